@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+namespace springwater {
+
+struct Vec2 {
+  double x = 0;
+  double y = 0;
+};
+
+/// Unique within a pool. 0 is no body.
+using BodyId = std::uint32_t;
+
+/// A polygon of either winding or, with no points, a circle.
+struct Part {
+  std::span<const Vec2> points;  ///< px
+  Vec2 centre;                   ///< px, of the circle
+  double radius = 0;             ///< px, of the circle
+};
+
+struct Motion {
+  Vec2 position;     ///< px, of the centre of mass
+  double angle = 0;  ///< rad, clockwise on screen
+  Vec2 velocity;     ///< px/s
+  double spin = 0;   ///< rad/s
+};
+
+struct BodyDef {
+  Part shape;  ///< shifted so that its centroid lies on the position
+  Motion motion;
+  double density = 0.5;  ///< relative to water
+};
+
+struct BodyState {
+  BodyId id = 0;
+  Motion motion;
+  double submerged = 0;  ///< share of the area, 0 to 1
+  double opacity = 1;    ///< falls to 0 as a rock on the floor goes
+};
+
+enum class Direction : std::uint8_t { none, enter, exit };
+
+/// A body passing through the surface.
+struct Crossing {
+  BodyId body = 0;
+  Direction direction = Direction::none;
+  Vec2 place;        ///< px, on the surface
+  double speed = 0;  ///< px/s
+};
+
+/// A body that another physics engine moves, just before that engine's step.
+struct GuestState {
+  Motion motion;
+  double mass = 1;     ///< px²: the area of water that weighs as much
+  double inertia = 1;  ///< px⁴, in the same measure; infinite if the body cannot turn
+  double gravity = 0;  ///< px/s², downward
+  bool asleep = false;
+};
+
+/// What the water does to a guest over one step of its engine.
+struct GuestResponse {
+  Vec2 velocity_change;    ///< px/s
+  double spin_change = 0;  ///< rad/s
+  double submerged = 0;    ///< share of the area, 0 to 1
+  bool wake = false;       ///< the water has moved around a sleeping guest
+  Crossing crossing;
+};
+
+struct Droplet {
+  float x, y;    ///< px
+  float vx, vy;  ///< px/s
+  float radius;  ///< px
+};
+
+}  // namespace springwater

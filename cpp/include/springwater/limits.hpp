@@ -1,0 +1,36 @@
+#pragma once
+
+namespace springwater {
+
+/// A closed interval. NaN is in none.
+struct Range {
+  double min;
+  double max;
+
+  [[nodiscard]] constexpr bool holds(double value) const { return value >= min && value <= max; }
+};
+
+namespace limits {
+
+inline constexpr Range kPosition{-4194304, 4194304};  ///< px; float32 still resolves 0.5 px there
+inline constexpr Range kNodes{3, 1048577};
+inline constexpr Range kCurveSteps{1, 64};
+inline constexpr Range kBodySize{0.01, 1048576};  ///< px: a radius, width or height
+inline constexpr Range kDensity{0.001, 1000};     ///< relative to water
+inline constexpr Range kPolygonPoints{3, 64};
+inline constexpr int kBodies = 4096;
+inline constexpr int kDroplets = 1024;
+inline constexpr int kSubsteps = 256;  ///< inner steps of a spring model in one tick
+
+// Larger values than these are capped, not refused.
+inline constexpr double kCatchUp = 0.25;      ///< s, in one call of step
+inline constexpr double kSplashSpeed = 5000;  ///< px/s
+inline constexpr double kBodySpeed = 10000;   ///< px/s
+inline constexpr double kBodySpin = 100;      ///< rad/s
+inline constexpr float kWaveHeight = 2000;    ///< px, either side of the rest level
+
+}  // namespace limits
+
+inline constexpr double kTick = 1.0 / 60;  ///< s
+
+}  // namespace springwater

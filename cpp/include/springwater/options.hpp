@@ -1,0 +1,71 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "springwater/limits.hpp"
+#include "springwater/status.hpp"
+
+namespace springwater {
+
+enum class Model : std::uint8_t { springs, columns, chain, dispersive };
+enum class Ends : std::uint8_t { reflect, fixed, absorb };
+/// What a body does to the surface it hits: dig a crater of its own size, or kick the two nearest nodes.
+enum class Impact : std::uint8_t { crater, kick };
+
+/// Canvas units throughout: pixels, y pointing down, seconds, radians.
+struct Options {
+  double x = 0;                   ///< px, the left end
+  double y = 0;                   ///< px, the rest level
+  double width = 800;             ///< px
+  double depth = 200;             ///< px
+  double wave_speed = 250;        ///< px/s; springs, columns
+  double stiffness = 8;           ///< 1/s², of the vertical springs; springs, columns
+  double tension = 0.25;          ///< 1 - rest length / spacing, of the horizontal springs
+  double damping = 0.8;           ///< 1/s; not chain
+  double viscosity = 60;          ///< px²/s; not chain
+  double propagation = 0.1;       ///< per tick; chain
+  double attenuation = 0.985;     ///< per tick; chain
+  double restore = 0.01;          ///< per tick; chain
+  double gravity = 1960;          ///< px/s²
+  double swell_height = 0;        ///< px, crest to trough; 0 is off
+  double swell_wavelength = 400;  ///< px
+  double rain = 0;                ///< drops a second per 1,000 px
+  int nodes = 0;                  ///< 0 follows the width
+  std::uint32_t seed = 1;
+  Model model = Model::springs;
+  Ends ends = Ends::reflect;
+  Impact impact = Impact::crater;
+  bool spray = true;
+};
+
+struct OptionRule {
+  const char* name;  ///< as JavaScript spells it
+  double Options::* field;
+  Range range;
+};
+
+/// The range of every real-valued option. The web side's table is generated from this one.
+inline constexpr std::array<OptionRule, 16> kOptionRules{{
+    {"x", &Options::x, {-1048576, 1048576}},
+    {"y", &Options::y, {-1048576, 1048576}},
+    {"width", &Options::width, {1, 1048576}},
+    {"depth", &Options::depth, {1, 1048576}},
+    {"waveSpeed", &Options::wave_speed, {1, 10000}},
+    {"stiffness", &Options::stiffness, {0, 10000}},
+    {"tension", &Options::tension, {0.01, 1}},
+    {"damping", &Options::damping, {0, 100}},
+    {"viscosity", &Options::viscosity, {0, 100000}},
+    {"propagation", &Options::propagation, {0, 1}},
+    {"attenuation", &Options::attenuation, {0.1, 1}},
+    {"restore", &Options::restore, {0, 1}},
+    {"gravity", &Options::gravity, {1, 100000}},
+    {"swell.height", &Options::swell_height, {0, 1000}},
+    {"swell.wavelength", &Options::swell_wavelength, {1, 1048576}},
+    {"rain", &Options::rain, {0, 1000}},
+}};
+
+/// Whether a pool would accept these options, memory allowing.
+Status check(const Options& options);
+
+}  // namespace springwater

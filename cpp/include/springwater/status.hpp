@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+
+namespace springwater {
+
+enum class Error : std::uint8_t {
+  none,
+  out_of_range,
+  too_many_substeps,
+  unstable_chain,
+  pinned_dispersive,
+  empty_shape,
+  crossed_shape,
+  too_many_bodies,
+  no_such_body,
+  out_of_memory,
+};
+
+/// The outcome of a call that can be refused. A refused call changes nothing.
+struct [[nodiscard]] Status {
+  Error error = Error::none;
+  const char* subject = "";  ///< the option or argument at fault
+
+  [[nodiscard]] constexpr bool ok() const { return error == Error::none; }
+};
+
+/// What is wrong with a Status's subject, in words that follow its name.
+constexpr const char* explain(Error error) {
+  switch (error) {
+    case Error::none:
+      return "is fine";
+    case Error::out_of_range:
+      return "is not finite or is out of range";
+    case Error::too_many_substeps:
+      return "are too close for this wave speed, tension and viscosity";
+    case Error::unstable_chain:
+      return "must be below (1 + attenuation) / (2 attenuation) - restore / 4";
+    case Error::pinned_dispersive:
+      return "cannot be fixed on the dispersive model";
+    case Error::empty_shape:
+      return "must enclose an area";
+    case Error::crossed_shape:
+      return "must not cross or touch their own outline";
+    case Error::too_many_bodies:
+      return "are at their limit";
+    case Error::no_such_body:
+      return "is not in this pool";
+    case Error::out_of_memory:
+      return "cannot be had: out of memory";
+  }
+  return "";
+}
+
+}  // namespace springwater

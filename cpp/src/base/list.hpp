@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdlib>
+#include <memory>
+#include <utility>
+
+namespace springwater {
+
+/// A vector that reports a failed allocation, which std::vector cannot do without exceptions.
+template <typename T>
+class List {
+ public:
+  List() = default;
+  List(List&& other) noexcept { swap(other); }
+  List& operator=(List&& other) noexcept {
+    swap(other);
+    return *this;
+  }
+  List(const List&) = delete;
+  List& operator=(const List&) = delete;
+  ~List() {
+    clear();
+    std::free(items_);
+  }
+
+  /// Grows by half at least, so that reserving one more at a time stays cheap.
+  [[nodiscard]] bool reserve(std::size_t wanted) {
+    if (wanted <= capacity_) return true;
+    List larger;
+    larger.capacity_ = wanted > capacity_ * 3 / 2 ? wanted : capacity_ * 3 / 2;
+    larger.items_ = static_cast<T*>(std::malloc(larger.capacity_ * sizeof(T)));
+    if (larger.items_ == nullptr) return false;
+    for (T& item : *this) larger.push(std::move(item));
+    swap(larger);
+    return true;
+  }
+
+  /// Makes an empty list hold `count` zeroed items.
+  [[nodiscard]] bool allocate(std::size_t count) {
+    if (!reserve(count)) return false;
+    std::uninitialized_value_construct_n(items_, count);
+    size_ = count;
+    return true;
+  }
+
+  /// Room must have been reserved.
+  void push(T item) { std::construct_at(items_ + size_++, std::move(item)); }
+
+  void erase(T* item) {
+    for (; item + 1 != end(); ++item) *item = std::move(item[1]);
+    std::destroy_at(items_ + --size_);
+  }
+
+  void clear() { std::destroy_n(items_, std::exchange(size_, 0)); }
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] bool empty() const { return size_ == 0; }
+  [[nodiscard]] T* begin() const { return items_; }
+  [[nodiscard]] T* end() const { return items_ + size_; }
+  T& operator[](std::size_t index) const { return items_[index]; }
+
+ private:
+  void swap(List& other) noexcept {
+    std::swap(items_, other.items_);
+    std::swap(size_, other.size_);
+    std::swap(capacity_, other.capacity_);
+  }
+
+  T* items_ = nullptr;
+  std::size_t size_ = 0;
+  std::size_t capacity_ = 0;
+};
+
+}  // namespace springwater

@@ -1,0 +1,39 @@
+// The C library's sin, cos and exp differ between platforms in their last bit. These do not.
+#pragma once
+
+#include <cmath>
+#include <numbers>
+
+#include "springwater/body.hpp"
+
+namespace springwater {
+
+inline constexpr double kTau = 2 * std::numbers::pi;
+
+constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
+constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
+constexpr Vec2 operator*(Vec2 a, double scale) { return {a.x * scale, a.y * scale}; }
+constexpr double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
+constexpr double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
+constexpr Vec2 rotate(Vec2 a, Vec2 unit) { return {a.x * unit.x - a.y * unit.y, a.x * unit.y + a.y * unit.x}; }
+inline double length(Vec2 a) { return std::sqrt(dot(a, a)); }
+
+// By value, unlike std::min and its kin, which keeps the module small.
+constexpr double min(double a, double b) { return b < a ? b : a; }
+constexpr double max(double a, double b) { return a < b ? b : a; }
+/// NaN gives `low`.
+constexpr double clamp(double value, double low, double high) { return min(max(low, value), high); }
+constexpr double cap(double value, double limit) { return clamp(value, -limit, limit); }
+constexpr double mix(double a, double b, double share) { return a + (b - a) * share; }
+constexpr float narrow(double value) { return static_cast<float>(value); }
+
+/// The whole part of `value` once it is clamped.
+int whole(double value, int low, int high);
+
+/// (cos, sin) of an angle in turns.
+Vec2 unit(double turns);
+
+/// e^-x, for x >= 0.
+double decay(double x);
+
+}  // namespace springwater

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "base/math.hpp"
+#include "bodies/shape.hpp"
+
+namespace springwater {
+
+/// One value for each way a body can move: velocities, accelerations or impulses.
+struct Twist {
+  double x = 0;
+  double y = 0;
+  double spin = 0;
+};
+
+constexpr Twist operator+(Twist a, Twist b) { return {a.x + b.x, a.y + b.y, a.spin + b.spin}; }
+constexpr Twist operator*(Twist a, double scale) { return {a.x * scale, a.y * scale, a.spin * scale}; }
+constexpr Twist operator-(Twist a, Twist b) { return a + b * -1; }
+constexpr double dot(Twist a, Twist b) { return a.x * b.x + a.y * b.y + a.spin * b.spin; }
+constexpr Twist velocity_of(const Motion& motion) { return {motion.velocity.x, motion.velocity.y, motion.spin}; }
+
+/// A body's resistance to an impulse over one step: its mass, with the water's drag and lift
+/// folded in. A symmetric matrix, in which only heave and spin are coupled.
+struct Resistance {
+  double x;
+  double y;
+  double coupling;
+  double spin;
+
+  [[nodiscard]] Twist solve(Twist impulse) const;
+};
+
+enum class Kind : std::uint8_t { free, rock, stray_rock, guest };
+
+struct Body {
+  BodyId id = 0;
+  Kind kind = Kind::free;
+  Shape shape;
+  Motion motion;
+  double mass = 0;     ///< px² of water
+  double inertia = 0;  ///< px⁴ of water
+
+  double submerged = 0;
+  bool wet = false;       ///< lags `submerged`, so that bobbing makes no events
+  bool grounded = false;  ///< touched the floor in its last step
+  bool tippy = false;     ///< floats in a balance that any nudge would upset
+
+  // Bodies of the pool's own.
+  Motion last;  ///< a tick ago
+  int calm_ticks = 0;
+  double opacity = 1;
+
+  // Guests.
+  bool expecting = false;
+  Twist expected;             ///< velocity after the engine's step, if only gravity and water act
+  Twist last_push;            ///< velocity a second that other things added in the step before
+  double last_dt = 0;         ///< s
+  double resting_share = -1;  ///< `submerged` on falling asleep
+};
+
+/// Sets a motion's velocities, within the limits.
+void set_velocity(Motion& motion, Twist velocity);
+
+}  // namespace springwater

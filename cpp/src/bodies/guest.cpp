@@ -1,0 +1,56 @@
+// A guest takes the same step as any body, and its engine is handed the water's share of the result.
+//
+// An implicit step must know every force, or a loaded raft would float at the wrong draft. What
+// contacts and joints did is read from how the engine's last steps differed from what was expected.
+#include "bodies/guest.hpp"
+
+namespace springwater {
+namespace {
+
+constexpr double kWakingShare = 0.004;  // of the area, gained or lost while asleep
+
+/// The part of a push that two steps agree on. A single knock is over, and must not be foreseen.
+double lasting(double a, double b) { return a * b <= 0 ? 0 : a > 0 ? min(a, b) : max(a, b); }
+
+}  // namespace
+
+GuestResponse respond(Body& guest, const GuestState& state, Surroundings around, double dt) {
+  const bool first = guest.mass == 0;
+  guest.motion = state.motion;
+  set_velocity(guest.motion, velocity_of(state.motion));
+  guest.mass = clamp(state.mass, 1e-9, 1e30);
+  guest.inertia = clamp(state.inertia, 1e-12, 1e60);
+  around.gravity = cap(state.gravity, 1e9);
+  if (first || state.asleep) place(guest, around);
+  if (first) guest.wet = guest.submerged > 0;
+
+  GuestResponse response;
+  if (state.asleep) {
+    if (guest.resting_share < 0 && !first) guest.resting_share = guest.submerged;
+    response.submerged = guest.submerged;
+    response.wake = std::abs(guest.submerged - max(guest.resting_share, 0)) > kWakingShare;
+    guest.expecting = false;
+    if (!response.wake) return response;
+  }
+  guest.resting_share = -1;
+
+  const Twist velocity = velocity_of(guest.motion);
+  const Twist seen = guest.expecting ? (velocity - guest.expected) * (1 / guest.last_dt) : guest.last_push;
+  const Twist push{lasting(seen.x, guest.last_push.x), lasting(seen.y, guest.last_push.y),
+                   lasting(seen.spin, guest.last_push.spin)};
+  const bool was_dry = guest.submerged == 0;
+  advance(guest, around, dt, push, response.crossing);
+
+  const Twist falling = velocity + Twist{0, around.gravity * dt, 0};
+  const Twist change = was_dry && guest.submerged == 0 ? Twist{} : velocity_of(guest.motion) - falling - push * dt;
+  guest.expecting = true;
+  guest.expected = falling + change;
+  guest.last_push = seen;
+  guest.last_dt = dt;
+  response.velocity_change = {change.x, change.y};
+  response.spin_change = change.spin;
+  response.submerged = guest.submerged;
+  return response;
+}
+
+}  // namespace springwater

@@ -1,0 +1,100 @@
+// The submerged area is the sum, over the edges, of the water above each: added for an underside
+// and taken away for a top side. That holds for concave outlines too.
+#include "bodies/immersion.hpp"
+
+#include <algorithm>
+
+#include "base/math.hpp"
+
+namespace springwater {
+namespace {
+
+constexpr double kFinestCell = 6;  // px
+constexpr double kFar = 1e9;       // px
+
+}  // namespace
+
+// NOLINTNEXTLINE(*-member-init): zeroing the unused cells would cost more than the rest
+Strip::Strip(const Profile& profile, double from, double to) : left(max(from, profile.left)), cell(1) {
+  const double width = min(to, profile.right) - left;
+  if (width < 1e-6) return;
+  cells = static_cast<std::size_t>(whole(width / max(profile.nodes->spacing, kFinestCell) + 1, 2, kMostCells));
+  cell = width / static_cast<double>(cells);
+  for (std::size_t i = 0; i <= cells; ++i) {
+    const SurfacePoint point = profile.at(left + cell * static_cast<double>(i));
+    y[i] = point.y;
+    index[i] = point.index;
+  }
+}
+
+void Immersion::add_piece(std::size_t cell, Vec2 start, Vec2 finish, double start_depth, double finish_depth,
+                          double sign) {
+  clearance = min(clearance, -max(start_depth, finish_depth));
+  if (start_depth <= 0 && finish_depth <= 0) return;
+  if (start_depth < 0 || finish_depth < 0) {
+    const Vec2 meeting = start + (finish - start) * (start_depth / (start_depth - finish_depth));
+    (start_depth < 0 ? start : finish) = meeting;
+    (start_depth < 0 ? start_depth : finish_depth) = 0;
+  }
+  const double width = (finish.x - start.x) * sign;
+  const double piece = width * (start_depth + finish_depth) / 2;
+  const Vec2 start_middle{start.x, start.y - start_depth / 2};
+  const Vec2 finish_middle{finish.x, finish.y - finish_depth / 2};
+  cell_area[cell] += piece;
+  area += piece;
+  moment =
+      moment + (start_middle * (2 * start_depth + finish_depth) + finish_middle * (start_depth + 2 * finish_depth)) *
+                   (width * (1. / 6));
+  waterline[0] += width;
+  waterline[1] += width * (start.x + finish.x) / 2;
+  waterline[2] += width * (start.x * start.x + start.x * finish.x + finish.x * finish.x) * (1. / 3);
+}
+
+void Immersion::measure(const Shape& shape, Vec2 position, double angle, const Strip& strip) {
+  area = 0;
+  moment = {};
+  waterline = {};
+  low = {kFar, kFar};
+  high = low * -1;
+  clearance = kFar;
+  std::fill_n(cell_area.begin(), strip.cells, 0.0);
+
+  const Vec2 turn = unit(shape.round ? 0 : angle / kTau);
+  const double left = strip.left - position.x;
+  const double per_cell = 1 / strip.cell;
+  for (const Edge& edge : shape.edges) {
+    Vec2 a = rotate(edge.from, turn);
+    Vec2 b = rotate(edge.to, turn);
+    low = {min(low.x, a.x), min(low.y, a.y)};
+    high = {max(high.x, a.x), max(high.y, a.y)};
+    const double sign = a.x > b.x ? 1 : -1;
+    if (a.x > b.x) std::swap(a, b);
+    if (b.x - a.x < 1e-12) continue;
+
+    const double slope = (b.y - a.y) / (b.x - a.x);
+    for (auto i = static_cast<std::size_t>(clamp((a.x - left) * per_cell, 0, Strip::kMostCells)); i < strip.cells;
+         ++i) {
+      const double cell_left = left + strip.cell * static_cast<double>(i);
+      const double x0 = max(a.x, cell_left);
+      const double x1 = min(b.x, cell_left + strip.cell);
+      if (cell_left >= b.x) break;
+      if (x1 <= x0) continue;
+      const Vec2 start{x0, a.y + (x0 - a.x) * slope};
+      const Vec2 finish{x1, a.y + (x1 - a.x) * slope};
+      const double surface = strip.y[i] - position.y;
+      const double tilt = (strip.y[i + 1] - strip.y[i]) * per_cell;
+      add_piece(i, start, finish, start.y - surface - (x0 - cell_left) * tilt,
+                finish.y - surface - (x1 - cell_left) * tilt, sign);
+    }
+  }
+  area = clamp(area, 0, shape.area);
+  waterline[0] = max(waterline[0], 0);
+  waterline[2] = max(waterline[2], 0);
+  if (shape.round) {
+    // Pressure on a circle passes through its centre.
+    moment = {};
+    waterline[1] = waterline[2] = 0;
+  }
+}
+
+}  // namespace springwater

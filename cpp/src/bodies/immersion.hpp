@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+
+#include "bodies/shape.hpp"
+#include "curve/profile.hpp"
+
+namespace springwater {
+
+/// The surface over one body, as straight pieces of equal width. Only `cells` of each array is set.
+struct Strip {
+  static constexpr std::size_t kMostCells = 64;
+  using Cells = std::array<double, kMostCells>;
+
+  Strip(const Profile& profile, double from, double to);
+
+  double left;            ///< px
+  double cell;            ///< px
+  std::size_t cells = 0;  ///< 0 beside the pool
+  std::array<double, kMostCells + 1> y;
+  std::array<double, kMostCells + 1> index;  ///< fractional node
+};
+
+/// The part of a body that is under a strip. Lengths are from its centre of mass.
+struct Immersion {
+  /// Takes the place of what this held.
+  void measure(const Shape& shape, Vec2 position, double angle, const Strip& strip);
+
+  double area;                      ///< px²
+  Vec2 moment;                      ///< px³: the area times its centroid
+  std::array<double, 3> waterline;  ///< the integrals of 1, x and x² along it
+  Vec2 low;                         ///< px, a corner of the whole body's bounding box
+  Vec2 high;                        ///< px, the opposite one
+  double clearance;                 ///< px above the surface where it is nearest; negative under it
+  Strip::Cells cell_area;           ///< px²
+
+ private:
+  void add_piece(std::size_t cell, Vec2 start, Vec2 finish, double start_depth, double finish_depth, double sign);
+};
+
+}  // namespace springwater

@@ -1,0 +1,122 @@
+#include "bodies/shape.hpp"
+
+#include "base/math.hpp"
+#include "springwater/limits.hpp"
+
+namespace springwater {
+namespace {
+
+constexpr std::size_t kCircleEdges = 24;
+/// Gives that polygon the circle's area: sqrt(a / sin a), with a = 2 pi / 24.
+constexpr double kCircleSwell = 1.005742;
+/// px²; a smaller area is rounding error.
+constexpr double kLeastArea = limits::kBodySize.min * limits::kBodySize.min / 4;
+
+bool in_world(Vec2 point) { return limits::kPosition.holds(point.x) && limits::kPosition.holds(point.y); }
+
+Status check(const Part& part) {
+  if (part.points.empty() && !limits::kBodySize.holds(part.radius)) return {Error::out_of_range, "radius"};
+  bool sound = in_world(part.centre);
+  for (const Vec2 point : part.points) sound = sound && in_world(point);
+  return sound ? Status{} : Status{Error::out_of_range, "points"};
+}
+
+std::size_t corners(const Part& part) { return part.points.empty() ? kCircleEdges : part.points.size(); }
+
+Vec2 corner(const Part& part, std::size_t index) {
+  index %= corners(part);
+  if (!part.points.empty()) return part.points[index];
+  return part.centre + unit(static_cast<double>(index) / kCircleEdges) * (part.radius * kCircleSwell);
+}
+
+void add_edges(const Part& part, List<Edge>& edges) {
+  Edge* const first = edges.end();
+  const Vec2 origin = corner(part, 0);
+  double winding = 0;
+  for (std::size_t i = 0; i < corners(part); ++i) {
+    const Edge edge{corner(part, i), corner(part, i + 1)};
+    winding += cross(edge.from - origin, edge.to - origin);
+    // A repeated point, such as one that closes the loop, makes no edge.
+    if (length(edge.to - edge.from) > 0) edges.push(edge);
+  }
+  for (Edge* edge = first; edge != edges.end() && winding < 0; ++edge) std::swap(edge->from, edge->to);
+}
+
+/// Fills in the shape's measures about the origin, and returns its centroid.
+Vec2 measure(Shape& shape) {
+  Vec2 moment;
+  double inertia = 0;
+  shape.area = shape.reach = 0;
+  for (const auto& [a, b] : shape.edges) {
+    const double triangle = cross(a, b) / 2;
+    shape.area += triangle;
+    moment = moment + (a + b) * (triangle / 3);
+    inertia += triangle * (dot(a, a) + dot(a, b) + dot(b, b)) / 6;
+    shape.reach = max(shape.reach, length(a));
+  }
+  shape.gyration = inertia / shape.area;
+  return moment * (1 / shape.area);
+}
+
+void shift(Shape& shape, Vec2 origin) {
+  for (Edge& edge : shape.edges) edge = {edge.from - origin, edge.to - origin};
+}
+
+/// Whether `b` reaches the line through `a`, and is not merely farther along it.
+bool reaches(const Edge& a, const Edge& b) {
+  const Vec2 along = a.to - a.from;
+  const Vec2 start = b.from - a.from;
+  const Vec2 finish = b.to - a.from;
+  if (cross(along, start) != 0 || cross(along, finish) != 0) return cross(along, start) * cross(along, finish) <= 0;
+  return max(dot(along, start), dot(along, finish)) >= 0 &&
+         min(dot(along, start), dot(along, finish)) <= dot(along, along);
+}
+
+bool crosses_itself(const List<Edge>& edges) {
+  for (std::size_t i = 0; i < edges.size(); ++i) {
+    for (std::size_t j = i + 2; j < edges.size() - (i == 0 ? 1 : 0); ++j) {
+      if (reaches(edges[i], edges[j]) && reaches(edges[j], edges[i])) return true;
+    }
+  }
+  return false;
+}
+
+Status outline(std::span<const Part> parts, Shape& shape) {
+  std::size_t edges = 0;
+  for (const Part& part : parts) {
+    if (const Status status = check(part); !status.ok()) return status;
+    edges += corners(part);
+  }
+  if (!shape.edges.reserve(edges)) return {Error::out_of_memory, "body"};
+  for (const Part& part : parts) add_edges(part, shape.edges);
+  shape.round = parts.size() == 1 && parts[0].points.empty();
+  return {};
+}
+
+Status check_area(const Shape& shape) {
+  return shape.area >= kLeastArea ? Status{} : Status{Error::empty_shape, "points"};
+}
+
+}  // namespace
+
+Status make_shape(const Part& part, Shape& shape) {
+  if (!part.points.empty() && !limits::kPolygonPoints.holds(static_cast<double>(part.points.size()))) {
+    return {Error::out_of_range, "points"};
+  }
+  if (const Status status = outline({&part, 1}, shape); !status.ok()) return status;
+  if (crosses_itself(shape.edges)) return {Error::crossed_shape, "points"};
+  // Measured from one of its own corners, an outline far from the origin loses no precision.
+  shift(shape, corner(part, 0));
+  shift(shape, measure(shape));
+  measure(shape);
+  return check_area(shape);
+}
+
+Status make_compound(std::span<const Part> parts, Shape& shape) {
+  if (const Status status = outline(parts, shape); !status.ok()) return status;
+  measure(shape);
+  shape.round = shape.round && length(parts[0].centre) < 1e-6 * shape.reach;
+  return check_area(shape);
+}
+
+}  // namespace springwater

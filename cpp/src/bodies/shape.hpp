@@ -1,0 +1,32 @@
+#pragma once
+
+#include <span>
+
+#include "base/list.hpp"
+#include "springwater/body.hpp"
+#include "springwater/status.hpp"
+
+namespace springwater {
+
+struct Edge {
+  Vec2 from;
+  Vec2 to;
+};
+
+/// An outline around a centre of mass. Edges are all wound one way but need not form one loop,
+/// so a compound body is no special case.
+struct Shape {
+  List<Edge> edges;
+  double area = 0;      ///< px²
+  double gyration = 0;  ///< px², inertia over mass
+  double reach = 0;     ///< px, to the farthest point
+  bool round = false;   ///< one circle, on the centre: the same at any angle
+};
+
+/// A body of the pool's own: checked in full, and shifted onto its centroid.
+Status make_shape(const Part& part, Shape& shape);
+
+/// A guest: taken as its engine has it.
+Status make_compound(std::span<const Part> parts, Shape& shape);
+
+}  // namespace springwater

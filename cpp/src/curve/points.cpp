@@ -1,0 +1,129 @@
+#include <limits>
+
+#include "base/math.hpp"
+#include "base/simd.hpp"
+#include "curve/profile.hpp"
+#include "curve/spline.hpp"
+
+namespace springwater {
+namespace {
+
+constexpr int kBatch = 256;  // segments whose nodes are placed at a time, on the stack
+
+/// Writes nodes as x, y pairs, up to three more than asked.
+void place_nodes(const Profile& profile, int first, int count, float* out) {
+  const Nodes n = *profile.nodes;
+  const float back = profile.back;
+  const float spacing = narrow(n.spacing);
+  const float per_spacing = narrow(1 / n.spacing);
+  const float left = narrow(profile.left);
+  const float right = narrow(profile.right);
+  const float level = narrow(profile.level);
+  F4 index = F4{0, 1, 2, 3} + static_cast<float>(first);
+  float* to = out;
+  for (int i = first; i < first + count; i += 4, to += 8, index += 4) {
+    F4 u = load(n.u + i);
+    F4 y = load(n.y + i) + load(n.swell + i);
+    if (back > 0) {
+      u += (load(n.last_u + i) - u) * back;
+      y += (load(n.last_y + i) - y) * back;
+    }
+    // In this order each rounding is monotone, so x stays sorted however far from the origin.
+    const F4 x = min((index + u * per_spacing) * spacing + left, splat(right));
+    y += level;
+    store(to, shuffle<0, 4, 1, 5>(x, y));
+    store(to + 4, shuffle<2, 6, 3, 7>(x, y));
+  }
+  if (first + count == n.count) out[2 * count - 2] = right;
+}
+
+/// (x, y, x, y) of one node.
+SPRINGWATER_INLINE F4 twice(const float* pair) {
+  using D2 = double __attribute__((vector_size(16)));
+  double bits = 0;
+  std::memcpy(&bits, pair, sizeof bits);
+  return __builtin_bit_cast(F4, D2{bits, bits});
+}
+
+struct Weights {
+  const float* before;
+  const float* across;
+  const float* after;
+};
+
+/// Two points at a time, so an odd `steps` writes one point too many. `Steps` 0 is any count.
+template <int Steps>
+void trace(const float* node, int segments, int steps, Weights weights, F4 widest, F4 slack, float* __restrict out) {
+  const int floats = 2 * (Steps > 0 ? Steps : steps);
+  F4 start = twice(node);
+  F4 finish = twice(node + 2);
+  F4 gap_before = start - twice(node - 2);
+  F4 across = finish - start;
+  for (; segments > 0; --segments, node += 2, out += floats) {
+    const F4 next = twice(node + 4);
+    const F4 gap_after = next - finish;
+    const F4 limit = across * widest + slack;
+    const F4 before = min(gap_before, limit);
+    const F4 after = min(gap_after, limit);
+#pragma GCC unroll 4
+    for (int j = 0; j < floats; j += 4) {
+      store(out + j, start + (before * load(weights.before + j) + across * load(weights.across + j) +
+                              after * load(weights.after + j)));
+    }
+    start = finish;
+    finish = next;
+    gap_before = across;
+    across = gap_after;
+  }
+}
+
+/// Continues the row past its end in a straight line.
+void extend(float* end, std::ptrdiff_t side) {
+  for (const int axis : {0, 1}) end[2 * side + axis] = end[axis] + (end[axis] - end[axis - 2 * side]);
+}
+
+}  // namespace
+
+void CurveWriter::weigh(CurveStyle style) {
+  style_ = style;
+  for (int i = 0; i < 2 * style.steps; ++i) {
+    const int step = i / 2;
+    const Gaps share = shares(style.curve, static_cast<double>(step) / style.steps);
+    const auto slot = static_cast<std::size_t>(i);
+    weights_[0][slot] = narrow(share.before);
+    weights_[1][slot] = narrow(share.across);
+    weights_[2][slot] = narrow(share.after);
+  }
+}
+
+void CurveWriter::write(const Profile& profile, Segments segments, CurveStyle style, float* out) {
+  if (style.curve != style_.curve || style.steps != style_.steps) weigh(style);
+  const Weights weights{weights_[0].data(), weights_[1].data(), weights_[2].data()};
+  constexpr float kNoLimit = std::numeric_limits<float>::infinity();
+  const float x_slack = style.curve == Curve::catmull_rom ? 0 : kNoLimit;
+  const F4 widest{kWidestNeighbour, 0, kWidestNeighbour, 0};
+  const F4 slack{x_slack, kNoLimit, x_slack, kNoLimit};
+  const int last_node = profile.nodes->count - 1;
+
+  std::array<float, 2UL * (kBatch + 8)> placed;  // NOLINT(*-member-init): each batch fills what it reads
+  float* const start = placed.data() + 2;
+  const int end = segments.first + segments.count;
+  for (int first = segments.first; first < end; first += kBatch) {
+    const int count = std::min(kBatch, end - first);
+    float* const finish = start + count + count;
+    const int from = std::max(first - 1, 0);
+    place_nodes(profile, from, std::min(first + count + 1, last_node) - from + 1, first > 0 ? placed.data() : start);
+    if (first == 0) extend(start, -1);
+    if (first + count == last_node) extend(finish, 1);
+
+    (style.steps == 8 ? trace<8> : trace<0>)(start, count, style.steps, weights, widest, slack, out);
+    out += 2L * count * style.steps;
+    // The closing point is the next segment's first. Only a quadratic's is off its node.
+    for (const int axis : {0, 1}) {
+      const float* const node = finish + axis;
+      out[axis] = node[0] + ((node[0] - node[-2]) * weights.before[0] + (node[2] - node[0]) * weights.across[0]);
+    }
+  }
+}
+
+}  // namespace springwater

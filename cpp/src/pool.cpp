@@ -1,0 +1,150 @@
+#include "pool.hpp"
+
+#include "surface/splash.hpp"
+
+namespace springwater {
+namespace {
+
+constexpr double kOnTheTick = 1e-6;    // ticks; absorbs the rounding in a sum of frame times
+constexpr double kFaintest = 1e-3;     // px² a step: a guest that displaces less lets the pool sleep
+constexpr double kCraterDepth = 0.62;  // share of a body's speed that the water takes
+constexpr double kCraterWidth = 1.7;   // radii
+
+}  // namespace
+
+Status Pool::configure(const Options& wanted) {
+  if (const Status status = check(wanted); !status.ok()) return status;
+  const bool first = surface.layout().count == 0;
+  if (const Layout layout = layout_of(wanted); layout != surface.layout()) {
+    Surface fresh;
+    if (!fresh.allocate(layout)) return {Error::out_of_memory, "nodes"};
+    if (!asleep) resample(fresh.nodes());
+    surface = std::move(fresh);
+    lead_ = 0;
+  }
+  if (first || wanted.seed != options.seed) {
+    spray.seed(wanted.seed);
+    rock_spins = Random(wanted.seed + 1);
+  }
+  options = wanted;
+  if (first) swell_.start(options, surface.nodes());
+  swell_.write(options, surface.nodes());
+  surface.tune(options);
+
+  for (Body& body : fleet.bodies()) {
+    const Motion last = body.last;
+    place(body, surroundings());
+    if (length(body.motion.position - last.position) < limits::kBodySpeed * kTick) body.last = last;
+    body.calm_ticks = 0;
+  }
+  if (asleep && options.swell_height == 0) surface.calm();
+  asleep = asleep && options.swell_height == 0 && options.rain == 0 && fleet.bodies().empty();
+  return {};
+}
+
+/// Stretches the waves onto another row. The swell is left behind, since it is laid over them anew.
+void Pool::resample(const Nodes& target) const {
+  const Profile from = latest();
+  for (int i = 0; i < target.count; ++i) {
+    const double index = from.at(mix(from.left, from.right, static_cast<double>(i) / (target.count - 1))).index;
+    target.y[i] = narrow(cap(from.interpolate(from.nodes->y, index), limits::kWaveHeight));
+    target.v[i] = narrow(from.interpolate(from.nodes->v, index));
+  }
+  // Carried on into the margins, the waves meet no cliff at the ends.
+  for (int i = 1; i <= target.margin; ++i) {
+    const float share = narrow(decay(i * target.spacing / 30));
+    target.y[-i] = target.y[0] * share;
+    target.y[target.count - 1 + i] = target.y[target.count - 1] * share;
+  }
+}
+
+void Pool::step(double dt) {
+  fleet.clear_crossings();
+  if (asleep) return;
+  // The simulation runs ahead to the next whole tick, and output looks back from there.
+  lead_ -= clamp(dt, 0, limits::kCatchUp) * (1 / kTick);
+  while (lead_ < -kOnTheTick) {
+    lead_ += 1;
+    if (lead_ > kOnTheTick) surface.remember();
+    tick();
+  }
+}
+
+void Pool::tick() {
+  swell_.tick(options, surface.nodes());
+  surface.tick();
+  if (!fleet.bodies().empty()) fleet.tick(surroundings());
+  if (options.rain > 0 || !spray.droplets().empty()) move_droplets();
+  if (surface.at_rest()) sleep_if_calm();
+}
+
+void Pool::sleep_if_calm() {
+  if (swell_.moving() || options.rain > 0 || !spray.droplets().empty() || !fleet.at_rest()) return;
+  surface.calm();
+  fleet.halt();
+  asleep = true;
+  lead_ = 0;
+}
+
+void Pool::reset() {
+  surface.calm();
+  spray.clear();
+  swell_ = {};
+  lead_ = 0;
+  for (Body& body : fleet.bodies()) body.calm_ticks = asleep ? body.calm_ticks : 0;
+  asleep = options.swell_height == 0 && options.rain == 0 && fleet.at_rest();
+}
+
+void Pool::move_droplets() {
+  spray.gather_rain(options);
+  for (Droplet drop{}; spray.next_raindrop(options, drop);) {
+    if (!spray.add_raindrop(drop)) ripple(drop);
+  }
+  spray.fly(options.gravity);
+  const Profile profile = latest();
+  for (std::size_t i = spray.droplets().size(); i-- > 0;) {
+    const Droplet drop = spray.droplets()[i];
+    if (drop.vy < 0 || drop.y < profile.at(drop.x).y) continue;
+    ripple(drop);
+    spray.remove(i);
+  }
+}
+
+void Pool::ripple(const Droplet& drop) { splash(drop.x, 0.05 * drop.vy * min(drop.radius, 1.5), 4 + 2 * drop.radius); }
+
+void Pool::splash(double x, double speed, double radius) {
+  const Profile profile = latest();
+  if (x < profile.left || x > profile.right || speed == 0) return;
+  surface.splash(profile.index_at(x), cap(speed, limits::kSplashSpeed), radius);
+  asleep = false;
+}
+
+void Pool::displace(double index, double reach, double area, double covered) {
+  if (asleep && std::abs(area) < kFaintest) return;
+  surface.displace(index, reach, area, covered);
+  asleep = false;
+}
+
+void Pool::strike(double x, double speed, double radius) {
+  const double crater = kCraterWidth * radius;
+  // The grid widens a small crater, so it is made that much gentler. So is a very wide one, which
+  // would otherwise dig deeper than the body that made it.
+  const double gentler = min(1, crater / (kNarrowestSplash * surface.nodes().spacing)) / std::sqrt(1 + crater / 150);
+  const bool kick = options.impact == Impact::kick;
+  splash(x, (kick ? 1 : kCraterDepth * gentler) * speed / (1 + std::abs(speed) / 3000), kick ? 0 : crater);
+  if (options.spray) spray.burst({x, latest().at(x).y}, speed, radius);
+}
+
+Profile Pool::latest() const { return {&surface.nodes(), options.x, options.x + options.width, options.y}; }
+
+Profile Pool::shown() const {
+  Profile profile = latest();
+  profile.back = lead_ > kOnTheTick ? narrow(lead_) : 0;
+  return profile;
+}
+
+Surroundings Pool::surroundings() {
+  return {latest(), {options.x, options.x + options.width, options.y + options.depth}, options.gravity, this};
+}
+
+}  // namespace springwater

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "bodies/fleet.hpp"
+#include "curve/profile.hpp"
+#include "spray/spray.hpp"
+#include "surface/surface.hpp"
+#include "surface/swell.hpp"
+
+namespace springwater {
+
+/// Ties surface, swell, bodies and spray together in time. Water checks the arguments first.
+class Pool final : public Wake {
+ public:
+  Status configure(const Options& wanted);
+  void step(double dt);
+  void reset();
+  void splash(double x, double speed, double radius);
+
+  /// The surface at the caller's time, which is up to a tick behind the simulation.
+  [[nodiscard]] Profile shown() const;
+  /// The surface as simulated.
+  [[nodiscard]] Profile latest() const;
+  [[nodiscard]] double swell_at(double x) const { return swell_.at(options, x - options.x, shown().back); }
+  Surroundings surroundings();
+
+  Options options;
+  Surface surface;
+  Fleet fleet;
+  Spray spray;
+  Random rock_spins;
+  CurveWriter curve_writer;
+  bool asleep = true;
+
+ private:
+  void displace(double index, double reach, double area, double covered) override;
+  void strike(double x, double speed, double radius) override;
+
+  void resample(const Nodes& target) const;
+  void tick();
+  void move_droplets();
+  void ripple(const Droplet& drop);
+  void sleep_if_calm();
+
+  Swell swell_;
+  double lead_ = 0;  // ticks by which the simulation is ahead of the caller's time
+};
+
+}  // namespace springwater

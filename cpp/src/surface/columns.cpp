@@ -1,0 +1,26 @@
+// y'' = c² y_xx + ν y'_xx - k y - γ y'
+#include "surface/models.hpp"
+
+namespace springwater {
+
+void step_columns(const Nodes& nodes, const Coefficients& k) {
+  float* const y = nodes.y;
+  float* const v = nodes.v;
+  const int end = nodes.end();
+  const auto [step, pull, viscous, restore, keep, rest_length] = k;
+  mirror_end(y, end);
+  mirror_end(v, end);
+
+  F4 carried = mirrored(rise(y + nodes.begin()) * pull + rise(v + nodes.begin()) * viscous);
+  for (int i = nodes.begin(); i < end; i += 4) {
+    const F4 height = load(y + i);
+    const F4 force = net(carried, rise(y + i) * pull + rise(v + i) * viscous) - height * restore;
+    const F4 speed = flushed((load(v + i) + force) * keep);
+    store(v + i, speed);
+    store(y + i, bounded(height + speed * step));
+  }
+  store(y + end, F4{});
+  store(v + end, F4{});
+}
+
+}  // namespace springwater

@@ -1,0 +1,15 @@
+// Keeps nodes that move sideways in order, so that the surface has one height at each x.
+#pragma once
+
+#include "base/nodes.hpp"
+
+namespace springwater {
+
+/// Pins the ends in x, then parts any neighbours that came too close during a step of `step` seconds.
+/// `scratch` holds `nodes.count` floats.
+void keep_order(const Nodes& nodes, float step, float* scratch);
+
+/// Moves one node sideways as far towards `offset` px as there is room, pushing others ahead of it.
+void shove(const Nodes& nodes, int index, float offset);
+
+}  // namespace springwater
