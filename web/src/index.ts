@@ -1,0 +1,11 @@
+/**
+ * The simulation. It needs no DOM.
+ * @packageDocumentation
+ */
+export type { Body } from './sim/body.js';
+export type { Curve, CurveOptions } from './sim/curve.js';
+export type { CrossingEvent } from './sim/events.js';
+export type { Model, Swell, WaterOptions, WaterSettings } from './sim/options.js';
+export { type Preset, type PresetName, presets } from './sim/presets.js';
+export type { BodyOptions, BodyStart, BoxOptions, CircleOptions, Point, PolygonOptions } from './sim/shapes.js';
+export { createWater, type Water } from './sim/water.js';

@@ -1,0 +1,119 @@
+import { DEFAULT_SEED, NODES, OPTION_RULES } from '../generated/rules.js';
+import { checkChoice, checkKeys, checkNumber, checkType, checkWhole, defined, type Range } from './check.js';
+
+/** How the surface moves. */
+export type Model = 'springs' | 'columns' | 'chain' | 'dispersive';
+
+/** Idle motion laid over the waves. */
+export interface Swell {
+  /** Typical height from trough to crest, px. 0 is off. */
+  height: number;
+  /** Typical distance between crests, px. @defaultValue 400 */
+  wavelength: number;
+}
+
+/** Every option of a pool, as `water.options` reads them back. Pixels, y down, seconds. */
+export interface WaterSettings {
+  /** The left end, px. @defaultValue 0 */
+  x: number;
+  /** The rest level, px. @defaultValue 0 */
+  y: number;
+  /** Width, px. @defaultValue 800 */
+  width: number;
+  /** From the rest level to the floor, px. @defaultValue 200 */
+  depth: number;
+  /** How the surface moves. @defaultValue 'springs' */
+  model: Model;
+  /** How many nodes. `'auto'` is one per 8 px plus one; `dispersive` takes more. @defaultValue 'auto' */
+  nodes: number | 'auto';
+  /** What a wave meets at an end: a wall, a pinned node, or open water. @defaultValue 'reflect' */
+  ends: 'reflect' | 'fixed' | 'absorb';
+  /** Wave speed of `springs` and `columns`, px/s. @defaultValue 250 */
+  waveSpeed: number;
+  /** Of the vertical springs of `springs` and `columns`, 1/s². @defaultValue 8 */
+  stiffness: number;
+  /** Pre-tension of the horizontal springs of `springs`, 0.01 to 1. @defaultValue 0.25 */
+  tension: number;
+  /** Decay of all waves, 1/s. Not `chain`. @defaultValue 0.8 */
+  damping: number;
+  /** Decay of short waves, px²/s. Not `chain`. @defaultValue 60 */
+  viscosity: number;
+  /** The pull of a `chain` node's neighbours, per 1/60 s tick. @defaultValue 0.1 */
+  propagation: number;
+  /** The share of its speed that a `chain` node keeps, per tick. @defaultValue 0.985 */
+  attenuation: number;
+  /** The pull of a `chain` node towards its rest place, per tick. @defaultValue 0.01 */
+  restore: number;
+  /** For bodies, droplets, swell and `dispersive` waves, px/s². @defaultValue 1960 */
+  gravity: number;
+  /** What a body does to the surface it hits: dig a crater, or kick the two nearest nodes. @defaultValue 'crater' */
+  impact: 'crater' | 'kick';
+  /** Whether bodies that enter the water throw droplets. @defaultValue true */
+  spray: boolean;
+  /** Idle motion. Off by default. */
+  swell: Readonly<Swell>;
+  /** Drops a second per 1,000 px. @defaultValue 0 */
+  rain: number;
+  /** Seeds all randomness: a whole number from 0 to 2³² - 1. @defaultValue 1 */
+  seed: number;
+}
+
+/** The options to set. One that is left out or undefined stays as it is. */
+export interface WaterOptions extends Partial<Omit<WaterSettings, 'swell' | 'rain'>> {
+  /** Idle motion, px. `null` or `false` turns it off. */
+  swell?: Partial<Swell> | null | false;
+  /** Drops a second per 1,000 px. `null` or `false` turns it off. */
+  rain?: number | null | false;
+}
+
+/** In the order of the C++ enums. */
+const CHOICES = {
+  model: ['springs', 'columns', 'chain', 'dispersive'],
+  ends: ['reflect', 'fixed', 'absorb'],
+  impact: ['crater', 'kick'],
+};
+
+const rules = Object.entries(OPTION_RULES);
+
+export const DEFAULTS = Object.freeze({
+  ...Object.fromEntries(rules.filter(([name]) => !name.includes('.')).map(([name, rule]) => [name, rule[2]])),
+  swell: Object.freeze({ height: OPTION_RULES['swell.height'][2], wavelength: OPTION_RULES['swell.wavelength'][2] }),
+  nodes: 'auto',
+  seed: DEFAULT_SEED,
+  model: 'springs',
+  ends: 'reflect',
+  impact: 'crater',
+  spray: true,
+}) as Readonly<WaterSettings>;
+
+export const OPTION_NAMES = Object.keys(DEFAULTS);
+
+/** Lays `options` over `base`. `encode` checks the values. */
+export function merge(base: WaterSettings, options: WaterOptions): Readonly<WaterSettings> {
+  checkKeys('the options', options, OPTION_NAMES);
+  const { swell, rain, ...rest } = { ...base, ...defined(options) };
+  const waves = swell === null || swell === false ? { height: 0 } : swell;
+  checkKeys('swell', waves, ['height', 'wavelength']);
+  return Object.freeze({
+    ...rest,
+    swell: Object.freeze({ ...base.swell, ...defined(waves) }),
+    rain: rain === null || rain === false ? 0 : rain,
+  });
+}
+
+/** Checks each value alone, and lists them as the embind `configure` reads them. */
+export function encode(settings: WaterSettings): number[] {
+  const values = settings as unknown as Record<string, unknown>;
+  const number = ([name, range]: [string, Range]): number => {
+    const part = name.split('.')[1] as keyof Swell | undefined;
+    return checkNumber(name, part ? settings.swell[part] : values[name], range);
+  };
+  checkType('spray', settings.spray, 'boolean');
+  return [
+    ...rules.map(number),
+    settings.nodes === 'auto' ? 0 : checkWhole('nodes', settings.nodes, NODES),
+    checkWhole('seed', settings.seed, [0, 2 ** 32 - 1]),
+    ...Object.entries(CHOICES).map(([name, choices]) => checkChoice(name, values[name], choices)),
+    +settings.spray,
+  ];
+}
