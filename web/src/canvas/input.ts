@@ -1,0 +1,125 @@
+// Pointers and keys. Offsets are in the canvas's own coordinates, so they hold under any CSS transform.
+import { CORE } from '../sim/core.js';
+import type { Point } from '../sim/shapes.js';
+import type { Water } from '../sim/water.js';
+
+const TAP_SLOP = 10; // px that a tap may wander
+const GRAB_REACH = 16; // px
+const STIR = 0.12; // share of the pointer's speed that the water takes
+const MOST_STIR = 140; // px/s
+const STIR_BAND = 14; // px each side of the surface
+const AIM_STEP = 0.05; // of the width
+
+export interface Controls {
+  /** The water, while it may be touched. */
+  water(): Water | null;
+  draggable(): boolean;
+  still(): boolean;
+  /** The user has acted. */
+  asked(): void;
+  tap(place: Point): void;
+}
+
+function nearestNode(water: Water, { x, y }: Point): number {
+  const nodes = water.getNodes();
+  let nearest = -1;
+  let least = GRAB_REACH;
+  for (let i = 0; i < nodes.length; i += 2) {
+    const distance = Math.hypot(nodes[i] - x, nodes[i + 1] - y);
+    if (distance < least) [nearest, least] = [i / 2, distance];
+  }
+  return nearest;
+}
+
+/** Pushes the water where a pointer passes through the surface, or sweeps along it. */
+function stir(water: Water, from: PointerEvent, start: Point, to: PointerEvent): void {
+  const { offsetX: x, offsetY: y } = to;
+  const before = start.y - water.surfaceAt(start.x);
+  const after = y - water.surfaceAt(x);
+  const crossed = before * after < 0;
+  if (!crossed && Math.abs(after) > STIR_BAND) return;
+  const seconds = Math.max(to.timeStamp - from.timeStamp, 8) / 1000;
+  const push = crossed ? (STIR * (y - start.y)) / seconds : 2 * Math.abs(x - start.x);
+  water.splash(
+    crossed ? start.x + ((x - start.x) * before) / (before - after) : x,
+    Math.max(-MOST_STIR, Math.min(push, MOST_STIR)),
+  );
+}
+
+const placeOf = (event: MouseEvent): Point => ({ x: event.offsetX, y: event.offsetY });
+
+/** Returns a function that gives the place where a key would drop a rock, while the keyboard is in use. */
+export function listen(canvas: HTMLCanvasElement, signal: AbortSignal, controls: Controls): () => Point | undefined {
+  const held = new Map<number, number>();
+  let pressed: Point | undefined;
+  let dragged = false;
+  let last: [PointerEvent, Point] | undefined;
+  let aim = 0.5;
+  const aimed = ({ options }: Water): Point => ({
+    x: aim * options.width,
+    y: Math.max(options.y - 160, Math.min(16, options.y - 30)),
+  });
+  const on = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    handler: (event: HTMLElementEventMap[Type], water: Water) => void,
+  ): void => {
+    const listener = (event: HTMLElementEventMap[Type]): void => {
+      const water = controls.water();
+      if (water) handler(event, water);
+    };
+    canvas.addEventListener(type, listener, { signal });
+  };
+
+  on('pointerdown', (event, water) => {
+    pressed = placeOf(event);
+    const node = controls.draggable() && !event.button ? nearestNode(water, pressed) : -1;
+    dragged = node >= 0;
+    if (!dragged) return;
+    held.set(event.pointerId, node);
+    canvas.setPointerCapture(event.pointerId);
+    // Not through `on`: a node must be let go even if interaction has been switched off meanwhile.
+    const release = ({ pointerId }: PointerEvent): void => {
+      if (pointerId !== event.pointerId) return;
+      canvas.removeEventListener('lostpointercapture', release);
+      held.delete(pointerId);
+      if (water[CORE].pool) water.releaseNode(Math.min(node, water.nodes - 1));
+    };
+    canvas.addEventListener('lostpointercapture', release);
+  });
+  on('pointermove', (event, water) => {
+    const place = placeOf(event);
+    const node = held.get(event.pointerId);
+    if (pressed && Math.hypot(place.x - pressed.x, place.y - pressed.y) > TAP_SLOP) dragged = true;
+    if (node !== undefined) {
+      water.holdNode(Math.min(node, water.nodes - 1), place.x, place.y);
+      controls.asked();
+    } else if (last?.[0].pointerId === event.pointerId && !controls.still() && !controls.draggable()) {
+      stir(water, ...last, event);
+    }
+    last = [event, place];
+  });
+  on('pointerleave', () => {
+    last = undefined;
+  });
+  // The browser has already told a tap from a scroll, and sends one click for it.
+  on('click', (event, water) => {
+    if (!(dragged && event.detail)) controls.tap(event.detail ? placeOf(event) : aimed(water));
+    pressed = undefined;
+    dragged = false;
+  });
+  on('keydown', (event, water) => {
+    const side = { ArrowLeft: -1, ArrowRight: 1, Enter: 0, ' ': 0 }[event.key];
+    if (side === undefined || event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
+    event.preventDefault();
+    aim = Math.max(AIM_STEP, Math.min(aim + side * AIM_STEP, 1 - AIM_STEP));
+    if (side) controls.asked();
+    else if (!event.repeat) controls.tap(aimed(water));
+  });
+  on('focus', controls.asked);
+  on('blur', controls.asked);
+
+  return () => {
+    const water = controls.water();
+    return water && canvas.matches(':focus-visible') ? aimed(water) : undefined;
+  };
+}

@@ -1,0 +1,48 @@
+import { refuse } from '../sim/check.js';
+import type { Context, FullStyle } from './style.js';
+
+export interface Palette {
+  shallow: string;
+  middle: string;
+  deep: string;
+  line: string;
+}
+
+/** The colour as the context spells it. A context ignores what is no colour, so two starts then disagree. */
+function parse(context: Context, name: string, color: string): string {
+  const [first, second] = ['#000', '#fff'].map((start) => {
+    context.fillStyle = start;
+    context.fillStyle = color;
+    return context.fillStyle;
+  });
+  return first === second ? first : refuse(RangeError, name, 'a CSS colour', color);
+}
+
+/** Mixes in a `share` of the grey `level`. Only browsers that have `color-mix` give a colour that is not hex or rgba. */
+function shade(color: string, level: number, share: number): string {
+  const channels =
+    color[0] === '#' ? color.match(/\w\w/g)?.map((hex) => +`0x${hex}`) : /^rgba?\((.*)\)/.exec(color)?.[1].split(',');
+  return channels
+    ? `rgba(${[0, 1, 2].map((i) => Math.round(+channels[i] + (level - +channels[i]) * share))},${channels[3] ?? 1})`
+    : `color-mix(in srgb,rgb(${level} ${level} ${level}) ${100 * share}%,${color})`;
+}
+
+const palettes = new Map<string, Palette>();
+
+export function paletteOf(context: Context, { color, deepColor, lineColor }: FullStyle): Palette {
+  const key = [color, deepColor, lineColor].join('|');
+  let palette = palettes.get(key);
+  if (!palette) {
+    const middle = parse(context, 'color', color);
+    palette = {
+      shallow: shade(middle, 255, 0.2),
+      middle,
+      deep: deepColor === undefined ? shade(middle, 0, 0.55) : parse(context, 'deepColor', deepColor),
+      line: lineColor === undefined ? shade(middle, 255, 0.62) : parse(context, 'lineColor', lineColor),
+    };
+    // An animated colour must not fill the memory.
+    if (palettes.size > 99) palettes.clear();
+    palettes.set(key, palette);
+  }
+  return palette;
+}

@@ -1,0 +1,101 @@
+// The canvas: its size, its pixel ratio, whether it can be seen, and the colours that CSS gives it.
+import { COLOR_NAMES, DEFAULT_STYLE, type FullStyle } from './style.js';
+
+const MOST_SIDE = 16384; // device px
+const MOST_AREA = 4096 * 4096; // device px², the limit on iOS
+/** The canvas has no border, so these are free to carry colours that CSS works out. */
+const CARRIERS = ['border-top-color', 'border-left-color', 'border-right-color'];
+
+export class Screen {
+  readonly canvas: HTMLCanvasElement;
+  /** CSS px; 0 while it has no box. */
+  width = 0;
+  height = 0;
+  #intersecting = false;
+
+  /** `resized` also hears of a new pixel ratio or colour, and `shown` of coming into or out of sight. */
+  constructor(container: ParentNode & Node, signal: AbortSignal, resized: () => void, shown: () => void) {
+    const canvas = document.createElement('canvas');
+    this.canvas = canvas;
+    // Size containment keeps the bitmap's size out of the layout, where it would feed back.
+    canvas.style.cssText =
+      'display:block;width:100%;height:100%;contain:size;contain-intrinsic-size:300px 240px;aspect-ratio:auto;' +
+      'outline-offset:-3px;forced-color-adjust:none;-webkit-tap-highlight-color:transparent';
+    container.prepend(canvas);
+
+    const sizes = new ResizeObserver(([{ contentRect }]) => {
+      this.width = contentRect.width;
+      this.height = contentRect.height;
+      resized();
+    });
+    const sight = new IntersectionObserver((entries) => {
+      this.#intersecting = entries[entries.length - 1].isIntersecting;
+      shown();
+    });
+    sizes.observe(canvas);
+    sight.observe(canvas);
+    this.width = canvas.clientWidth;
+    this.height = canvas.clientHeight;
+
+    const watchRatio = (): void => {
+      const changed = (): void => {
+        watchRatio();
+        resized();
+      };
+      matchMedia(`(resolution:${devicePixelRatio}dppx)`).addEventListener('change', changed, { signal, once: true });
+    };
+    watchRatio();
+    document.addEventListener('visibilitychange', shown, { signal });
+    canvas.addEventListener('transitionend', resized, { signal });
+    canvas.addEventListener('contextrestored', resized, { signal });
+    signal.addEventListener('abort', () => {
+      sizes.disconnect();
+      sight.disconnect();
+      canvas.remove();
+      // Frees the bitmap now, which Safari would otherwise count against the page.
+      canvas.width = 0;
+    });
+  }
+
+  get visible(): boolean {
+    return this.#intersecting && !document.hidden && this.width * this.height > 0;
+  }
+
+  /** A blank context in CSS px, unless there is nothing to paint on. */
+  clear(): CanvasRenderingContext2D | null {
+    const { canvas, width, height } = this;
+    const context = width * height > 0 ? canvas.getContext('2d') : null;
+    if (!context) return null;
+    const ratio = Math.min(
+      devicePixelRatio,
+      MOST_SIDE / Math.max(width, height),
+      Math.sqrt(MOST_AREA / width / height),
+    );
+    const across = Math.round(width * ratio) || 1;
+    const down = Math.round(height * ratio) || 1;
+    if (canvas.width !== across) canvas.width = across;
+    if (canvas.height !== down) canvas.height = down;
+    context.setTransform(across / width, 0, 0, down / height, 0, 0);
+    context.clearRect(0, 0, width, height);
+    return context;
+  }
+
+  /** Works out `var()` and `currentColor`. A transition on each reports when the page changes them. */
+  resolveColors(style: FullStyle): FullStyle {
+    const inline = this.canvas.style;
+    const computed = getComputedStyle(this.canvas);
+    const resolved: Partial<FullStyle> = { ...style };
+    inline.transition = 'none';
+    COLOR_NAMES.forEach((name, i) => {
+      const color = style[name] ?? '';
+      inline.setProperty(CARRIERS[i], color);
+      inline.setProperty('--springwater', color);
+      // A variable that is not set gives way to the default.
+      const known = color && (!color.includes('var(') || computed.getPropertyValue('--springwater'));
+      resolved[name] = (known && computed.getPropertyValue(CARRIERS[i])) || undefined;
+      if (!resolved[name]) delete resolved[name];
+    });
+    inline.transition = ['color', ...CARRIERS].map((property) => `${property} 1ms`).join();
+    return { ...DEFAULT_STYLE, ...resolved };
+  }
+}
