@@ -1,0 +1,53 @@
+// The pond's settings are its tag's attributes, so the address, the controls and the snippet cannot disagree.
+// Shared links hold these names and the two defaults: they are a stored format.
+import type { SpringWaterElement } from 'springwater/element';
+import { query, remember } from './page.js';
+
+const DEFAULTS: Record<string, string> = { preset: 'pond', level: '42%' };
+
+export const NAMES = [
+  ...[
+    'preset',
+    'level',
+    'model',
+    'nodes',
+    'ends',
+    'impact',
+    'waveSpeed',
+    'stiffness',
+    'tension',
+    'damping',
+    'viscosity',
+  ],
+  ...['propagation', 'attenuation', 'restore', 'gravity', 'spray', 'swell', 'rain', 'seed'],
+  ...['curve', 'steps', 'color', 'layers', 'debug'],
+];
+
+const attributeOf = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
+
+/** Null goes back to the preset's value. */
+export function setSetting(tag: SpringWaterElement, name: string, value: string | null): void {
+  const text = value ?? DEFAULTS[name];
+  if (text === undefined) tag.removeAttribute(attributeOf(name));
+  else tag.setAttribute(attributeOf(name), text);
+  remember(attributeOf(name), value === DEFAULTS[name] ? null : value);
+}
+
+export function restoreSettings(tag: SpringWaterElement): void {
+  const stored = NAMES.map((name) => query.get(attributeOf(name)));
+  for (const [i, name] of NAMES.entries()) {
+    setSetting(tag, name, null);
+    setSetting(tag, name, stored[i]);
+    // The tag has warned of a value it refuses.
+    if (Reflect.get(tag, name) === undefined) setSetting(tag, name, null);
+  }
+}
+
+export function snippet(tag: SpringWaterElement): string {
+  const quoted = (text: string): string => `"${text.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`)}"`;
+  const attributes = NAMES.map(attributeOf)
+    .filter((name) => tag.hasAttribute(name))
+    .map((name) => ` ${name}=${quoted(tag.getAttribute(name) ?? '')}`);
+  const script = new URL('springwater.min.js', location.href).href;
+  return `<script src=${quoted(script)}></script>\n<spring-water style="height: ${tag.clientHeight}px"${attributes.join('')}></spring-water>`;
+}
