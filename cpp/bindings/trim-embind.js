@@ -1,6 +1,8 @@
 // Embind brings strings, values, big integers, smart pointers, inheritance and overloads whether they
 // are used or not. This module has one plain class that passes only numbers, so they are left out.
 const nothing = () => {};
+// The wrapper never calls a deleted pool, and never passes anything else as `this`.
+const pointerOf = (_destructors, handle) => handle.$$.ptr;
 const replacements = {
   _embind_register_std_string: nothing,
   _embind_register_std_wstring: nothing,
@@ -11,17 +13,24 @@ const replacements = {
   $genericPointerToWireType: nothing,
   $ensureOverloadTable: nothing,
   $throwUnboundTypeError: nothing,
-  $getInheritedInstance: nothing,
-  $downcastPointer: nothing,
-  $detachFinalizer: nothing,
   $integerReadValueFromPointer: nothing,
   $floatReadValueFromPointer: nothing,
-  $attachFinalizer: (handle) => handle,
-  $upcastPointer: (pointer) => pointer,
-  // The wrapper never calls a deleted pool, and never passes anything else as `this`.
-  $constNoSmartPtrRawPointerToWireType: (_destructors, handle) => handle.$$.ptr,
-  $nonConstNoSmartPtrRawPointerToWireType: (_destructors, handle) => handle.$$.ptr,
+  $constNoSmartPtrRawPointerToWireType: pointerOf,
+  $nonConstNoSmartPtrRawPointerToWireType: pointerOf,
+  $RegisteredPointer_fromWireType: function (ptr) {
+    const record = { ptr, ptrType: this };
+    return ptr ? Object.create(this.registeredClass.instancePrototype, { $$: { value: record } }) : null;
+  },
+  $init_ClassHandle: () => {
+    // By a string, which Closure Compiler does not rename.
+    Object.defineProperty(ClassHandle.prototype, 'delete', {
+      value() {
+        this.$$.ptrType.registeredClass.rawDestructor(this.$$.ptr);
+      },
+    });
+  },
 };
+const annotation = '/** @suppress {checkTypes,globalThis} */';
 for (const [name, replacement] of Object.entries(replacements)) {
-  addToLibrary({ [name]: replacement, [`${name}__deps`]: [], [`${name}__docs`]: '/** @suppress {checkTypes} */' });
+  addToLibrary({ [name]: replacement, [`${name}__deps`]: [], [`${name}__docs`]: annotation });
 }

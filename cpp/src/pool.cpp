@@ -5,10 +5,11 @@
 namespace springwater {
 namespace {
 
-constexpr double kOnTheTick = 1e-6;    // ticks; absorbs the rounding in a sum of frame times
-constexpr double kFaintest = 1e-3;     // px² a step: a guest that displaces less lets the pool sleep
-constexpr double kCraterDepth = 0.62;  // share of a body's speed that the water takes
-constexpr double kCraterWidth = 1.7;   // radii
+constexpr double kOnTheTick = 1e-6;     // ticks; absorbs the rounding in a sum of frame times
+constexpr double kFaintest = 1e-3;      // px² a step: a guest that displaces less lets the pool sleep
+constexpr double kFarthestDrop = 5000;  // px; one left behind by a pool that moved would keep it awake
+constexpr double kCraterDepth = 0.62;   // share of a body's speed that the water takes
+constexpr double kCraterWidth = 1.7;    // radii
 
 }  // namespace
 
@@ -104,9 +105,9 @@ void Pool::move_droplets() {
   const Profile profile = latest();
   for (std::size_t i = spray.droplets().size(); i-- > 0;) {
     const Droplet drop = spray.droplets()[i];
-    if (drop.vy < 0 || drop.y < profile.at(drop.x).y) continue;
-    ripple(drop);
-    spray.remove(i);
+    const bool landed = drop.vy >= 0 && drop.y >= profile.at(drop.x).y;
+    if (landed) ripple(drop);
+    if (landed || std::abs(drop.y - options.y) > kFarthestDrop) spray.remove(i);
   }
 }
 

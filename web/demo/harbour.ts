@@ -52,7 +52,8 @@ export const harbour: View = async (signal) => {
   let frame = 0;
   let simulated = 0; // s, on the frames' clock
   function run(): void {
-    frame ||= requestAnimationFrame((time) => {
+    if (frame) return;
+    frame = requestAnimationFrame((time) => {
       frame = 0;
       if (signal.aborted) return;
       for (

@@ -11,8 +11,9 @@ namespace {
 constexpr double kDragPerRootGravity = 0.12;  // 5.3 /s at the default gravity
 constexpr double kSidewaysDrag = 0.25;        // shares of that
 constexpr double kSpinDrag = 0.6;
-constexpr double kFormDrag = 0.4;    // half a drag coefficient
+constexpr double kFormDrag = 0.6;    // half a drag coefficient
 constexpr double kSlopePush = 0.35;  // share of the sideways pressure gradient that is applied
+constexpr double kSwellGrip = 0.8;   // share of the swell's slope that is left out of it
 constexpr double kWaveGain = 0.5;    // share of displaced water that becomes waves
 constexpr double kPlunge = 150;      // px/s above which a splash takes over from displacement
 constexpr double kWaveReach = 14;    // px
@@ -67,6 +68,10 @@ Balance balance(const Body& body, const Surroundings& around, const Strip& strip
   double downhill = 0;
   for (std::size_t i = 0; i < strip.cells; ++i)
     downhill += under.cell_area[i] * cap((strip.y[i + 1] - strip.y[i]) / strip.cell, 1);
+  // The swell moves slowly for its slope, and would otherwise carry every body off like a surfer.
+  const double swell_rise = around.profile.interpolate(around.profile.nodes->swell, strip.index[strip.cells]) -
+                            around.profile.interpolate(around.profile.nodes->swell, strip.index[0]);
+  downhill -= kSwellGrip * under.area * cap(swell_rise / (strip.cell * static_cast<double>(strip.cells)), 1);
   result.impulse = result.impulse + Twist{kSlopePush * near * downhill, -under.area, -under.moment.x} * (g * dt) +
                    Twist{0, 1, lever} * (heave * flow);
   return result;

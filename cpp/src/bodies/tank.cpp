@@ -7,6 +7,7 @@ namespace {
 
 constexpr double kFloorFriction = 0.6;  // the walls have none, so a body against one keeps its draft
 constexpr double kRollingLoss = 4;      // 1/s
+constexpr double kCreep = 1.5;          // px/s
 constexpr int kRounds = 20;
 
 struct Contact {
@@ -33,7 +34,8 @@ bool Tank::block(const Body& body, const Immersion& bounds, const Resistance& re
                  Twist& velocity) const {
   const Vec2 centre = body.motion.position;
   const double reach = body.shape.reach;
-  const double travel = 2 * dt * (std::abs(velocity.x) + std::abs(velocity.y) + std::abs(velocity.spin) * reach);
+  const auto speed_of = [reach](Twist v) { return std::abs(v.x) + std::abs(v.y) + std::abs(v.spin) * reach; };
+  const double travel = 2 * dt * speed_of(velocity);
   const bool fits = bounds.high.x - bounds.low.x < right - left;
   if (!fits) velocity.x = 0;
 
@@ -56,17 +58,22 @@ bool Tank::block(const Body& body, const Immersion& bounds, const Resistance& re
   }
 
   const std::span<Contact> near(contacts.data(), count);
+  int supports = 0;
   bool grounded = false;
   for (int round = 0; round < kRounds && count > 0; ++round) {
+    supports = 0;
     grounded = false;
     for (Contact& contact : near) {
       const double grip = contact.normal.y < 0 && fits ? kFloorFriction * contact.pushed : 0;
       nudge(resistance, {1, 0, -contact.lever}, 0, contact.rubbed, {-grip, grip}, velocity);
       nudge(resistance, contact.normal, contact.least, contact.pushed, {0, 1e300}, velocity);
+      supports += contact.pushed > 0 ? 1 : 0;
       grounded = grounded || (contact.normal.y < 0 && contact.pushed > 0);
     }
   }
-  if (grounded) velocity = velocity * (1 / (1 + kRollingLoss * dt));
+  // The rounds leave a little error, on which a body that stands firm would creep for ever.
+  const bool stands = supports > 1 && speed_of(velocity) < kCreep;
+  if (grounded) velocity = velocity * (stands ? 0 : 1 / (1 + kRollingLoss * dt));
   return grounded;
 }
 

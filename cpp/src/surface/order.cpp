@@ -44,6 +44,7 @@ void keep_order(const Nodes& nodes, float step, float* scratch) {
 }
 
 void shove(const Nodes& nodes, int index, float offset) {
+  if (index == 0 || index == nodes.count - 1) return;
   nodes.u[index] = narrow(with_room(nodes, index, offset));
   for (const int side : {-1, 1}) {
     for (int i = index + side; i > 0 && i < nodes.count - 1; i += side) {

@@ -10,6 +10,7 @@ namespace springwater {
 void keep_order(const Nodes& nodes, float step, float* scratch);
 
 /// Moves one node sideways as far towards `offset` px as there is room, pushing others ahead of it.
+/// The end nodes stay on their walls.
 void shove(const Nodes& nodes, int index, float offset);
 
 }  // namespace springwater

@@ -7,6 +7,7 @@
 namespace springwater {
 namespace {
 
+constexpr double kTypicalWave = 0.07;  // rad/px
 constexpr int kTicksPerCheck = 15;
 constexpr float kStillSpeed = 0.02F;   // px/s
 constexpr float kFlatHeight = 0.002F;  // px
@@ -39,8 +40,8 @@ void Surface::tune(const Options& options) {
   const double spacing = layout_.spacing;
   pinned_ends_ = options.ends == Ends::fixed;
   substeps_ = static_cast<int>(substeps_of(options, spacing));
-  // A loss that rises as distance² leaves e^-8 of a wave that crosses the margin and comes back.
-  absorption_ = 12 * kTick * travel_speed(options, spacing) / (max(layout_.margin, 1) * spacing);
+  // A loss that rises as distance² leaves e^-4 of a wave that crosses the margin and comes back.
+  absorption_ = 6 * kTick * travel_speed(options, spacing) / (max(layout_.margin, 1) * spacing);
   sideways_ = sideways_ || layout_.model == Model::springs;
 
   const double step = kTick / substeps_;
@@ -53,8 +54,10 @@ void Surface::tune(const Options& options) {
   } else {
     const double tension = layout_.model == Model::springs ? options.tension : 1;
     const double per_area = step / (spacing * spacing);
+    // A grid slows a wave by (k dx)² / 24. That is made good, up to 1%, for the waves of a typical splash.
+    const double speed = options.wave_speed * (1 + min(kTypicalWave * kTypicalWave * spacing * spacing / 24, 0.01));
     coefficients_ = {narrow(step),
-                     narrow(options.wave_speed * options.wave_speed / tension * per_area),
+                     narrow(speed * speed / tension * per_area),
                      narrow(options.viscosity * per_area),
                      narrow(options.stiffness * step),
                      narrow(decay(options.damping * step)),

@@ -50,16 +50,12 @@ export function drawLiquid(
   context.globalAlpha = alpha * style.opacity;
   traceDown(context, surface, y + depth);
   fill(context, gradient);
-  if (style.lineWidth) {
-    // A glow under the line, as light that has just entered.
-    context.globalAlpha = alpha * 0.2;
-    context.translate(0, 1.5 * style.lineWidth);
-    trace(context, surface);
-    stroke(context, palette.line, 3 * style.lineWidth);
-    context.translate(0, -1.5 * style.lineWidth);
-    context.globalAlpha = alpha;
-    trace(context, surface);
-    stroke(context, palette.line, style.lineWidth);
+  // A wide glow, then the line. Both lie just under the surface, which keeps its edge sharp against a pale sky.
+  for (const spread of style.lineWidth ? [4, 1] : []) {
+    const width = spread * style.lineWidth;
+    context.globalAlpha = alpha * (spread > 1 ? 0.16 : 0.9);
+    trace(context, surface, width / 2 + 1);
+    stroke(context, palette.line, width);
   }
   context.globalAlpha = alpha;
 }

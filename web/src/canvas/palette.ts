@@ -8,6 +8,9 @@ export interface Palette {
   line: string;
 }
 
+const WHITE = [255, 255, 255];
+const NIGHT = [0, 10, 50];
+
 /** The colour as the context spells it. A context ignores what is no colour, so two starts then disagree. */
 function parse(context: Context, name: string, color: string): string {
   const [first, second] = ['#000', '#fff'].map((start) => {
@@ -18,13 +21,13 @@ function parse(context: Context, name: string, color: string): string {
   return first === second ? first : refuse(RangeError, name, 'a CSS colour', color);
 }
 
-/** Mixes in a `share` of the grey `level`. Only browsers that have `color-mix` give a colour that is not hex or rgba. */
-function shade(color: string, level: number, share: number): string {
+/** Mixes in a `share` of `tint`. Only browsers that have `color-mix` give a colour that is not hex or rgba. */
+function shade(color: string, tint: number[], share: number): string {
   const channels =
     color[0] === '#' ? color.match(/\w\w/g)?.map((hex) => +`0x${hex}`) : /^rgba?\((.*)\)/.exec(color)?.[1].split(',');
   return channels
-    ? `rgba(${[0, 1, 2].map((i) => Math.round(+channels[i] + (level - +channels[i]) * share))},${channels[3] ?? 1})`
-    : `color-mix(in srgb,rgb(${level} ${level} ${level}) ${100 * share}%,${color})`;
+    ? `rgba(${[0, 1, 2].map((i) => Math.round(+channels[i] + (tint[i] - +channels[i]) * share))},${channels[3] ?? 1})`
+    : `color-mix(in srgb,rgb(${tint}) ${100 * share}%,${color})`;
 }
 
 const palettes = new Map<string, Palette>();
@@ -35,10 +38,10 @@ export function paletteOf(context: Context, { color, deepColor, lineColor }: Ful
   if (!palette) {
     const middle = parse(context, 'color', color);
     palette = {
-      shallow: shade(middle, 255, 0.2),
+      shallow: shade(middle, WHITE, 0.2),
       middle,
-      deep: deepColor === undefined ? shade(middle, 0, 0.55) : parse(context, 'deepColor', deepColor),
-      line: lineColor === undefined ? shade(middle, 255, 0.62) : parse(context, 'lineColor', lineColor),
+      deep: deepColor === undefined ? shade(middle, NIGHT, 0.66) : parse(context, 'deepColor', deepColor),
+      line: lineColor === undefined ? shade(middle, WHITE, 0.62) : parse(context, 'lineColor', lineColor),
     };
     // An animated colour must not fill the memory.
     if (palettes.size > 99) palettes.clear();

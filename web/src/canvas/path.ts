@@ -1,9 +1,9 @@
 import type { Context } from './style.js';
 
-/** Starts a path through x, y pairs. */
-export function trace(context: Context, points: ArrayLike<number>): void {
+/** Starts a path through x, y pairs, `down` px lower. */
+export function trace(context: Context, points: ArrayLike<number>, down = 0): void {
   context.beginPath();
-  for (let i = 0; i < points.length; i += 2) context.lineTo(points[i], points[i + 1]);
+  for (let i = 0; i < points.length; i += 2) context.lineTo(points[i], points[i + 1] + down);
 }
 
 export function addDisc(context: Context, x: number, y: number, radius: number): void {

@@ -17,7 +17,7 @@ export interface WaterStyle {
   lineColor?: string;
   /** Of the surface line, px. 0 leaves it out. @defaultValue 2 */
   lineWidth?: number;
-  /** Of the water, 0 to 1. @defaultValue 0.9 */
+  /** Of the water, 0 to 1. @defaultValue 0.94 */
   opacity?: number;
   /** Translucent waves behind the surface, 0 to 4. @defaultValue 0 */
   layers?: number;
@@ -38,7 +38,7 @@ export const COLOR_NAMES = ['color', 'deepColor', 'lineColor'] as const;
 export const DEFAULT_STYLE = {
   color: '#2a8fd0',
   lineWidth: 2,
-  opacity: 0.9,
+  opacity: 0.94,
   layers: 0,
   curve: 'catmull-rom' as Curve,
   steps: DEFAULT_STEPS as number,

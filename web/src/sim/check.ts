@@ -52,7 +52,7 @@ function distance(a: string, b: string): number {
     for (let j = 0; j < b.length; j++) next.push(Math.min(next[j] + 1, row[j + 1] + 1, row[j] + +(a[i] !== b[j])));
     row = next;
   }
-  return row[b.length] * (b.length > 2 && (a.includes(b) || b.includes(a)) ? 0.3 : 1);
+  return row[b.length] * (b.length > 2 && (a.includes(b) || b.includes(a)) ? 0.2 : 1);
 }
 
 function refuseKey(name: string, key: string, known: readonly string[]): never {

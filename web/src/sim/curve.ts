@@ -1,6 +1,7 @@
 import { CHUNK_POINTS, CURVE_STEPS, DEFAULT_STEPS } from '../generated/rules.js';
 import { checkChoice, checkInto, checkKeys, checkNumber, checkWhole, refuse } from './check.js';
-import { exchange, type Pool } from './module.js';
+import type { Core } from './core.js';
+import { exchange } from './module.js';
 
 /** How nodes are joined: through each one, around them as control points, or by straight lines. */
 export type Curve = 'catmull-rom' | 'quadratic' | 'linear';
@@ -43,7 +44,7 @@ export class CurveReader {
   readonly #lastChunk = new Start();
   readonly #result = new Start();
 
-  read(pool: Pool, options: CurveOptions): Float32Array {
+  read(core: Core, options: CurveOptions): Float32Array {
     checkKeys('getCurvePoints', options, KEYS);
     const { curve, steps = DEFAULT_STEPS, from, to, into } = options;
     const kind = curve === undefined ? 0 : checkChoice('curve', curve, CURVES);
@@ -52,6 +53,8 @@ export class CurveReader {
     checkWhole('steps', steps, CURVE_STEPS);
     if ((from as number) > (to as number)) refuse(RangeError, 'from', `at most to, ${to}`, from);
 
+    // Only now: a getter among the options could have disposed of it.
+    const pool = core.open();
     const segments = pool.getCurvePoints(kind, steps, left, right, 0);
     const length = 2 * (segments * steps + 1);
     const out = checkInto(into, length);

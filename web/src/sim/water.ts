@@ -99,7 +99,7 @@ export class Water {
 
   /** The surface as x, y pairs, px: a new array, or the filled part of `into`. */
   getCurvePoints(options: CurveOptions = {}): Float32Array {
-    return this.#curve.read(this.#core.open(), options);
+    return this.#curve.read(this.#core, options);
   }
 
   /** The nodes as x, y pairs, px. */

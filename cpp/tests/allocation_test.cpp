@@ -1,0 +1,49 @@
+// Counts allocations through the address sanitizer's hooks, so it is part of sanitized builds only.
+#include <gtest/gtest.h>
+
+#include "support.hpp"
+
+#ifdef SPRINGWATER_SANITIZED
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" int __sanitizer_install_malloc_and_free_hooks(void (*)(const volatile void*, std::size_t),
+                                                         void (*)(const volatile void*));
+
+namespace springwater::testing {
+namespace {
+
+std::size_t bytes = 0;
+
+class Allocation : public ::testing::Test {
+ public:
+  static void SetUpTestSuite() {  // NOLINT(readability-identifier-naming)
+    __sanitizer_install_malloc_and_free_hooks([](const volatile void*, std::size_t size) { bytes += size; },
+                                              [](const volatile void*) {});
+  }
+};
+
+TEST_F(Allocation, IsNoneInATick) {
+  for (const Model model : kModels) {
+    Water water = make({.swell_height = 10, .rain = 200, .model = model, .ends = Ends::absorb});
+    for (int i = 0; i < 30; ++i) ASSERT_TRUE(water.drop_rock({25.0 * i, -10.0 * i}).ok());
+    std::vector<float> points = curve(water);
+    const std::size_t before = bytes;
+    for (int i = 0; i < 30; ++i) water.step(0.25);
+    const Status status = water.curve_points({0, water.nodes() - 1}, {}, points);
+    EXPECT_EQ(bytes, before);
+    EXPECT_TRUE(status.ok());
+    EXPECT_EQ(water.body_count(), 0U);
+  }
+}
+
+TEST_F(Allocation, IsAtMost64BytesANode) {
+  for (const Model model : {Model::springs, Model::columns, Model::chain}) {
+    const std::size_t before = bytes;
+    const Water water = make({.width = 80000, .model = model, .ends = Ends::absorb});
+    EXPECT_GT(bytes - before, 8U * 10001);
+    EXPECT_LE(bytes - before, 64U * 10001);
+  }
+}
+
+}  // namespace
+}  // namespace springwater::testing
+#endif
