@@ -21,7 +21,7 @@ target_link_options(springwater_module PRIVATE
 if(EMSCRIPTEN_VERSION VERSION_EQUAL 4.0.9)
   target_sources(springwater_module PRIVATE trim-embind.cpp)
   target_link_options(springwater_module PRIVATE
-    "SHELL:--js-library \"${here}/trim-embind.js\"" -Wl,--allow-multiple-definition
+    "SHELL:--js-library \"${here}/trim-embind.js\""
     # The tool that writes the glue ahead of time expects it.
     -sEXPORTED_FUNCTIONS=_free)
 endif()

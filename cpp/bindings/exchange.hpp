@@ -10,7 +10,8 @@ inline constexpr int kBodyStride = 9;    ///< id, x, y, angle, vx, vy, spin, sub
 inline constexpr int kGuestStride = 11;  ///< see floatGuests
 inline constexpr int kNumbers = limits::kBodies * kGuestStride;
 inline constexpr int kGuestParts = 256;
-/// A long curve crosses in chunks of this many points, which stay in the cache.
-inline constexpr int kChunkPoints = 4096;
+/// A long curve crosses in chunks of this many points, which stay in the cache. It is no whole number
+/// of pages: copying between like page offsets is ten times slower on some processors.
+inline constexpr int kChunkPoints = 4080;
 
 }  // namespace springwater::exchange

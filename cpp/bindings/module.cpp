@@ -13,7 +13,7 @@ namespace springwater {
 namespace {
 
 std::array<double, exchange::kNumbers> numbers;
-std::array<float, 2UL * (exchange::kChunkPoints + 1)> points;
+alignas(64) std::array<float, 2UL * (exchange::kChunkPoints + 1)> points;
 std::array<Droplet, limits::kDroplets> droplets;
 std::array<Vec2, exchange::kNumbers / 2> corners;
 

@@ -1,3 +1,2 @@
-// Embind's own version, which only words an error about an unbound type, brings in all of printf.
-// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
-extern "C" const char* __getTypeName(const void* /*type*/) { return nullptr; }
+// Embind calls this only to word an error about an unbound type. The real one brings in all of printf.
+extern "C" int siprintf(char* /*out*/, const char* /*format*/, ...) { return 0; }

@@ -19,6 +19,13 @@ SPRINGWATER_INLINE F4 load(const float* from) {
 
 SPRINGWATER_INLINE void store(float* to, F4 value) { std::memcpy(to, &value, sizeof value); }
 SPRINGWATER_INLINE F4 splat(float value) { return F4{value, value, value, value}; }
+
+/// Hides a constant's value, so that it is made once before a loop. Browsers would build it anew on every turn.
+SPRINGWATER_INLINE F4 hoisted(F4 constant) {
+  const volatile F4 hidden = constant;
+  return hidden;
+}
+
 SPRINGWATER_INLINE F4 min(F4 a, F4 b) { return b < a ? b : a; }
 SPRINGWATER_INLINE F4 max(F4 a, F4 b) { return a < b ? b : a; }
 SPRINGWATER_INLINE F4 abs(F4 a) { return max(a, -a); }

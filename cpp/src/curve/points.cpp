@@ -1,4 +1,5 @@
 #include <limits>
+#include <utility>
 
 #include "base/math.hpp"
 #include "base/simd.hpp"
@@ -8,6 +9,7 @@
 namespace springwater {
 namespace {
 
+constexpr float kNoLimit = std::numeric_limits<float>::infinity();
 constexpr int kBatch = 256;  // segments whose nodes are placed at a time, on the stack
 
 /// Writes nodes as x, y pairs, up to three more than asked.
@@ -51,10 +53,9 @@ struct Weights {
   const float* after;
 };
 
-/// Two points at a time, so an odd `steps` writes one point too many. `Steps` 0 is any count.
-template <int Steps>
+/// Two points at a time, so an odd `steps` writes one point too many.
 void trace(const float* node, int segments, int steps, Weights weights, F4 widest, F4 slack, float* __restrict out) {
-  const int floats = 2 * (Steps > 0 ? Steps : steps);
+  const int floats = 2 * steps;
   F4 start = twice(node);
   F4 finish = twice(node + 2);
   F4 gap_before = start - twice(node - 2);
@@ -65,7 +66,6 @@ void trace(const float* node, int segments, int steps, Weights weights, F4 wides
     const F4 limit = across * widest + slack;
     const F4 before = min(gap_before, limit);
     const F4 after = min(gap_after, limit);
-#pragma GCC unroll 4
     for (int j = 0; j < floats; j += 4) {
       store(out + j, start + (before * load(weights.before + j) + across * load(weights.across + j) +
                               after * load(weights.after + j)));
@@ -74,6 +74,58 @@ void trace(const float* node, int segments, int steps, Weights weights, F4 wides
     finish = next;
     gap_before = across;
     across = gap_after;
+  }
+}
+
+/// The gap across two segments, and the difference and sum of the gaps either side of each.
+struct Span {
+  F4 across;
+  F4 bend;
+  F4 lean;
+};
+
+SPRINGWATER_INLINE Span span_at(const float* node, F4 widest, F4 slack) {
+  const F4 across = load(node + 2) - load(node);
+  const F4 limit = across * widest + slack;
+  const F4 before = min(load(node) - load(node - 2), limit);
+  const F4 after = min(load(node + 4) - load(node + 2), limit);
+  return {across, before - after, before + after};
+}
+
+/// How much of each part of a span the point at `t` takes.
+SPRINGWATER_INLINE Span shares_at(double t) {
+  const auto [before, across, after] = catmull_rom(t);
+  return {hoisted(splat(narrow(across))), hoisted(splat(narrow((before - after) / 2))),
+          hoisted(splat(narrow((before + after) / 2)))};
+}
+
+/// The default curve, two segments at a time. The points at t and 1 - t share their products.
+void trace_eighths(const float* node, int segments, F4 widest, F4 slack, float* out) {
+  const std::array<Span, 4> share{shares_at(1. / 8), shares_at(2. / 8), shares_at(3. / 8), shares_at(4. / 8)};
+  std::array<float, 16> spare;  // NOLINT(*-member-init): takes the missing half of a last pair, and is never read
+  Span coming = span_at(node, widest, slack);
+  for (; segments > 0; segments -= 2, node += 4, out += 32) {
+    float* const second_out = segments > 1 ? out + 16 : spare.data();
+    const F4 start = load(node);
+    const F4 finish = load(node + 2);
+    // Worked out a turn ahead, so that the processor need not wait for it.
+    const Span span = std::exchange(coming, span_at(node + 4, widest, slack));
+    const auto mirrored_points = [&](const Span& of) {
+      const F4 even = span.bend * of.bend;
+      const F4 odd = span.across * of.across + span.lean * of.lean;
+      return std::array{start + (even + odd), finish + (even - odd)};
+    };
+    const auto put = [&](int at, F4 point, F4 next) {
+      store(out + at, shuffle<0, 1, 4, 5>(point, next));
+      store(second_out + at, shuffle<2, 3, 6, 7>(point, next));
+    };
+    const auto [first, seventh] = mirrored_points(share[0]);
+    put(0, start, first);
+    const auto [second, sixth] = mirrored_points(share[1]);
+    put(12, sixth, seventh);
+    const auto [third, fifth] = mirrored_points(share[2]);
+    put(4, second, third);
+    put(8, start + (span.across * share[3].across + span.bend * share[3].bend), fifth);
   }
 }
 
@@ -99,9 +151,8 @@ void CurveWriter::weigh(CurveStyle style) {
 void CurveWriter::write(const Profile& profile, Segments segments, CurveStyle style, float* out) {
   if (style.curve != style_.curve || style.steps != style_.steps) weigh(style);
   const Weights weights{weights_[0].data(), weights_[1].data(), weights_[2].data()};
-  constexpr float kNoLimit = std::numeric_limits<float>::infinity();
   const float x_slack = style.curve == Curve::catmull_rom ? 0 : kNoLimit;
-  const F4 widest{kWidestNeighbour, 0, kWidestNeighbour, 0};
+  const F4 widest = hoisted(F4{kWidestNeighbour, 0, kWidestNeighbour, 0});
   const F4 slack{x_slack, kNoLimit, x_slack, kNoLimit};
   const int last_node = profile.nodes->count - 1;
 
@@ -116,7 +167,11 @@ void CurveWriter::write(const Profile& profile, Segments segments, CurveStyle st
     if (first == 0) extend(start, -1);
     if (first + count == last_node) extend(finish, 1);
 
-    (style.steps == 8 ? trace<8> : trace<0>)(start, count, style.steps, weights, widest, slack, out);
+    if (style.curve == Curve::catmull_rom && style.steps == 8) {
+      trace_eighths(start, count, widest, slack, out);
+    } else {
+      trace(start, count, style.steps, weights, widest, slack, out);
+    }
     out += 2L * count * style.steps;
     // The closing point is the next segment's first. Only a quadratic's is off its node.
     for (const int axis : {0, 1}) {

@@ -9,10 +9,11 @@ void step_chain(const Nodes& nodes, const Coefficients& k, float* position, floa
   const auto [step, pull, viscous, restore, keep, rest_length] = k;
   mirror_end(position, end);
 
+  const Guard guard;
   F4 carried = mirrored(rise(position + nodes.begin()));
   for (int i = nodes.begin(); i < end; i += 4) {
-    const F4 speed = flushed((load(velocity + i) + net(carried, rise(position + i)) * pull) * keep);
-    const F4 moved = bounded(load(position + i) + speed * step);
+    const F4 speed = guard.flushed((load(velocity + i) + net(carried, rise(position + i)) * pull) * keep);
+    const F4 moved = guard.bounded(load(position + i) + speed * step);
     store(position + i, moved);
     store(velocity + i, speed - moved * restore);
   }

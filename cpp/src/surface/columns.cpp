@@ -11,13 +11,14 @@ void step_columns(const Nodes& nodes, const Coefficients& k) {
   mirror_end(y, end);
   mirror_end(v, end);
 
+  const Guard guard;
   F4 carried = mirrored(rise(y + nodes.begin()) * pull + rise(v + nodes.begin()) * viscous);
   for (int i = nodes.begin(); i < end; i += 4) {
     const F4 height = load(y + i);
     const F4 force = net(carried, rise(y + i) * pull + rise(v + i) * viscous) - height * restore;
-    const F4 speed = flushed((load(v + i) + force) * keep);
+    const F4 speed = guard.flushed((load(v + i) + force) * keep);
     store(v + i, speed);
-    store(y + i, bounded(height + speed * step));
+    store(y + i, guard.bounded(height + speed * step));
   }
   store(y + end, F4{});
   store(v + end, F4{});

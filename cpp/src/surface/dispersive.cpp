@@ -65,9 +65,10 @@ void Dispersive::tick(const Nodes& nodes) {
     store(speeds + i, speed * load(kept + i) + height * load(to_speed + i));
   }
   fourier_.inverse(heights, speeds);
+  const Guard guard;
   for (int i = 0; i <= segments; i += 4) {
-    store(y + i, bounded(flushed(load(heights + i))));
-    store(v + i, flushed(load(speeds + i)));
+    store(y + i, guard.bounded(guard.flushed(load(heights + i))));
+    store(v + i, guard.flushed(load(speeds + i)));
   }
   store(y + segments + 1, F4{});
   store(v + segments + 1, F4{});

@@ -38,12 +38,16 @@ SPRINGWATER_INLINE F4 net(F4& carried, F4 pull) {
 /// A wall is a mirror: the segment beyond it pulls as the first one does.
 SPRINGWATER_INLINE F4 mirrored(F4 first_pull) { return splat(-first_pull[0]); }
 
-/// Rounds away what is below 1e-13, which would otherwise decay into slow denormals.
-SPRINGWATER_INLINE F4 flushed(F4 value) { return (value + 0x1p-20F) - 0x1p-20F; }
+/// Keeps a loop's results in range.
+struct Guard {
+  F4 tiny = hoisted(splat(0x1p-20F));
+  F4 highest = hoisted(splat(limits::kWaveHeight));
+  F4 lowest = -highest;
 
-SPRINGWATER_INLINE F4 bounded(F4 height) {
-  return min(max(height, splat(-limits::kWaveHeight)), splat(limits::kWaveHeight));
-}
+  /// Rounds away what is below 1e-13, which would otherwise decay into slow denormals.
+  [[nodiscard]] SPRINGWATER_INLINE F4 flushed(F4 value) const { return (value + tiny) - tiny; }
+  [[nodiscard]] SPRINGWATER_INLINE F4 bounded(F4 height) const { return min(max(height, lowest), highest); }
+};
 
 /// Puts the mirror image of the last segment past the right wall.
 SPRINGWATER_INLINE void mirror_end(float* values, int end) { values[end] = values[end - 2]; }

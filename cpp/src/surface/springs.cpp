@@ -33,15 +33,16 @@ void step_springs(const Nodes& nodes, const Coefficients& k) {
   mirror_end(n.v, end);
   n.u[end] = -n.u[end - 2];
 
+  const Guard guard;
   Pull carried{F4{}, mirrored(pull_at(n, c, spacing, n.begin()).y)};
   for (int i = n.begin(); i < end; i += 4) {
     const Pull pull = pull_at(n, c, spacing, i);
     const F4 height = load(n.y + i);
-    const F4 speed = flushed((load(n.v + i) + (net(carried.y, pull.y) - height * c.restore)) * c.keep);
-    const F4 drift = flushed((load(n.w + i) + net(carried.x, pull.x)) * c.keep);
+    const F4 speed = guard.flushed((load(n.v + i) + (net(carried.y, pull.y) - height * c.restore)) * c.keep);
+    const F4 drift = guard.flushed((load(n.w + i) + net(carried.x, pull.x)) * c.keep);
     store(n.v + i, speed);
     store(n.w + i, drift);
-    store(n.y + i, bounded(height + speed * c.step));
+    store(n.y + i, guard.bounded(height + speed * c.step));
     store(n.u + i, load(n.u + i) + drift * c.step);
   }
   store(n.y + end, F4{});

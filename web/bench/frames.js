@@ -1,0 +1,22 @@
+import { timed } from './timing.js';
+
+/**
+ * A contender that plays frames, with a kick now and then to keep the water moving. As `play` in cpp/bench/bench.cpp.
+ * Each is compiled apart, so that one kind of water does not spoil the inline caches of another.
+ */
+export function frames(water, nodes, range = {}) {
+  const options = { ...range, into: new Float32Array(2 * (8 * (nodes - 1) + 1)) };
+  const play = new Function(
+    'water',
+    'options',
+    `let frame = 0; // ${Math.random()}
+    return (count) => {
+      for (const end = frame + count; frame < end; frame++) {
+        if (frame % 64 === 0) water.splash(83, frame % 128 ? -300 : 300, 0);
+        water.step(1 / 60);
+        water.getCurvePoints(options);
+      }
+    };`,
+  )(water, options);
+  return Object.assign(timed(play), { points: options.into });
+}

@@ -1,0 +1,70 @@
+// The other libraries, each doing the job that it is compared on. `read` gives the bytes of a file in node_modules.
+import { timed } from './timing.js';
+
+async function loadCommonJs(read, path, globals) {
+  const module = { exports: {} };
+  const source = new TextDecoder().decode(await read(path));
+  new Function('module', 'exports', ...Object.keys(globals), source)(module, module.exports, ...Object.values(globals));
+  return module.exports;
+}
+
+/** Its solver alone: Phaser is stubbed, and so is its building of an outline, which costs far more. */
+export async function waterBodyPlugin(read, nodes) {
+  const stub = new Proxy(() => {}, { get: () => stub, apply: () => stub });
+  function BasePlugin() {}
+  class Line {
+    getPoints = () => Array.from({ length: nodes - 1 }, (_, i) => ({ x: 8 * i, y: 0 }));
+  }
+  const Phaser = { Plugins: { BasePlugin }, Geom: { Line, Polygon: class {} } };
+  const Plugin = await loadCommonJs(read, 'phaser-plugin-water-body/dist.js', { Phaser });
+  const water = Object.assign(new Plugin(stub), { scene: stub }).createWaterBody(0, 0, 8 * (nodes - 1), 200, 200, {
+    texture: 0,
+  });
+  Object.assign(water, { body: { geom: { setTo() {} }, updateData() {} }, debugGraphic: { clear() {} } });
+  water.columns.reduce = () => [];
+  return timed((count) => {
+    for (let frame = 0; frame < count; frame++) {
+      if (frame % 64 === 0) water.ripple(41, frame % 128 ? -5 : 5);
+      water.update();
+    }
+  });
+}
+
+/** 20 crates of 30 by 20 px on 800 by 200 px of particles, at 100 px a metre. */
+export async function liquidfun(read) {
+  const start = await loadCommonJs(read, 'liquidfun-wasm/dist/umd/Box2D.simd.js', {
+    process: undefined,
+    __filename: undefined,
+  });
+  const b2 = await start({ wasmBinary: await read('liquidfun-wasm/dist/umd/Box2D.simd.wasm') });
+  const vector = (x, y) => new b2.b2Vec2(x, y);
+  const box = (halfWidth, halfHeight, x, y) => {
+    const shape = new b2.b2PolygonShape();
+    shape.SetAsBox(halfWidth, halfHeight, vector(x, y), 0);
+    return shape;
+  };
+  const world = new b2.b2World(vector(0, -10));
+  const tank = world.CreateBody(new b2.b2BodyDef());
+  for (const wall of [box(5, 0.5, 4, -0.5), box(0.5, 5, -0.5, 4), box(0.5, 5, 8.5, 4)]) tank.CreateFixture(wall, 0);
+  const system = world.CreateParticleSystem(Object.assign(new b2.b2ParticleSystemDef(), { radius: 0.0485 }));
+  system.CreateParticleGroup(Object.assign(new b2.b2ParticleGroupDef(), { shape: box(4, 1, 4, 1) }));
+  const crates = Array.from({ length: 20 }, (_, i) => {
+    const crate = world.CreateBody(
+      Object.assign(new b2.b2BodyDef(), { type: b2.b2_dynamicBody, position: vector(0.2 + 0.38 * i, 2.2) }),
+    );
+    crate.CreateFixture(box(0.15, 0.1, 0, 0), 0.5);
+    return crate;
+  });
+  const knock = vector(0, -0.06);
+  let frame = 0;
+  const play = (count) => {
+    for (const end = frame + count; frame < end; frame++) {
+      if (frame % 16 === 0) crates[(frame / 16) % 20].ApplyLinearImpulseToCenter(knock, true);
+      // Three particle iterations, the fewest that LiquidFun's own formula advises at this radius and gravity.
+      world.Step(1 / 60, 8, 3, 3);
+    }
+  };
+  play(120);
+  if (crates.some((crate) => crate.GetPosition().y < 1)) throw new Error("liquidfun's crates have sunk");
+  return Object.assign(timed(play), { particles: system.GetParticleCount() });
+}
