@@ -34,10 +34,8 @@ export function setSetting(tag: SpringWaterElement, name: string, value: string 
 }
 
 export function restoreSettings(tag: SpringWaterElement): void {
-  const stored = NAMES.map((name) => query.get(attributeOf(name)));
-  for (const [i, name] of NAMES.entries()) {
-    setSetting(tag, name, null);
-    setSetting(tag, name, stored[i]);
+  for (const name of NAMES) {
+    setSetting(tag, name, query.get(attributeOf(name)));
     // The tag has warned of a value it refuses.
     if (Reflect.get(tag, name) === undefined) setSetting(tag, name, null);
   }

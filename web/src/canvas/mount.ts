@@ -3,6 +3,7 @@ import { CORE } from '../sim/core.js';
 import type { WaterOptions } from '../sim/options.js';
 import { createWater, type Water } from '../sim/water.js';
 import { drawLiquid, drawWater } from './draw.js';
+import { Feed } from './feed.js';
 import { listen } from './input.js';
 import { Loop } from './loop.js';
 import { fill, trace } from './path.js';
@@ -41,7 +42,7 @@ export function mountWater(container: Element | ShadowRoot, options: MountOption
   let given = { ...options };
   let style = settings.style;
   let water: Water | null = null;
-  let sent: Record<string, unknown> = {};
+  let feed: Feed;
 
   const life = new AbortController();
   const { signal } = life;
@@ -85,31 +86,6 @@ export function mountWater(container: Element | ShadowRoot, options: MountOption
     };
   }
 
-  /** Sends only what is new, so that a script's own `water.configure` stands. */
-  function send(next: WaterOptions): void {
-    const changes = Object.entries(next).filter(
-      ([name, value]) => JSON.stringify(value) !== JSON.stringify(sent[name]),
-    );
-    if (changes.length) live()?.configure(Object.fromEntries(changes));
-    sent = { ...sent, ...next };
-  }
-
-  /** Where there is no caller to throw to: takes the size, then what fits with it. */
-  function sendWhatFits(next: WaterOptions): void {
-    try {
-      send(next);
-    } catch (error) {
-      console.warn((error as Error).message);
-      for (const [name, value] of Object.entries({ nodes: 'auto', ...geometry(settings) }).concat(
-        Object.entries(next),
-      )) {
-        try {
-          send({ [name]: value });
-        } catch {}
-      }
-    }
-  }
-
   function paint(): void {
     const context = screen.clear();
     if (!context || signal.aborted) return;
@@ -135,23 +111,20 @@ export function mountWater(container: Element | ShadowRoot, options: MountOption
     if (interactive) canvas.tabIndex = 0;
     else canvas.removeAttribute('tabindex');
     canvas.style.touchAction = interactive && style.debug ? 'none' : 'manipulation';
-    if (water) sendWhatFits(wanted(settings));
+    if (live()) feed.follow(wanted(settings));
     paint();
     loop.wake();
   }
 
   async function start(): Promise<Water | null> {
-    sent = { ...wanted(settings) };
     // Made with its options, it opens on a full swell. If they clash, `refresh` takes those that fit.
-    const made = await createWater(sent).catch(() => {
-      sent = {};
-      return createWater();
-    });
+    const made = await createWater(wanted(settings)).catch(() => createWater());
     if (signal.aborted) {
       made.dispose();
       return null;
     }
     water = made;
+    feed = new Feed(made);
     made[CORE].watcher = () => {
       loop.asked ||= !made.asleep && navigator.userActivation?.isActive;
       loop.wake();
@@ -191,7 +164,7 @@ export function mountWater(container: Element | ShadowRoot, options: MountOption
       if (signal.aborted) throw new Error('springwater: this mount has been destroyed');
       checkKeys('the options', changes, MOUNT_NAMES);
       const next = resolveSettings({ ...given, ...changes });
-      if (water) send(wanted(next));
+      if (live()) feed.change(wanted(settings), wanted(next));
       given = { ...given, ...changes };
       settings = next;
       refresh();

@@ -1,0 +1,12 @@
+'use client';
+import { type ReactElement, useState } from 'react';
+import 'springwater/element';
+
+export function Pond(): ReactElement {
+  const [taps, setTaps] = useState(0);
+  return (
+    <spring-water preset="pond" level="60%" style={{ height: 300 }} onClick={() => setTaps(taps + 1)}>
+      Clicks: {taps}
+    </spring-water>
+  );
+}

@@ -1,0 +1,5 @@
+const canvas = document.querySelector('canvas') as HTMLCanvasElement;
+const offscreen = canvas.transferControlToOffscreen();
+const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+worker.postMessage(offscreen, [offscreen]);
+canvas.onclick = ({ offsetX, offsetY }) => worker.postMessage([offsetX, offsetY]);

@@ -1,0 +1,95 @@
+import axe from 'axe-core';
+import { expect, test } from 'vitest';
+import { expectRipple, SCRIPT, useChromium } from '../support/page.js';
+
+const { open } = useChromium();
+// So little gravity that a rock stays to be counted.
+const pond = (more = '') =>
+  `${SCRIPT}<spring-water gravity="1" ${more}></spring-water><div style="height: 3000px"></div>`;
+const rocks = (page) => page.evaluate(() => tag.water.bodies.map(({ x }) => Math.round(x)));
+const asleep = (page) => page.evaluate(() => tag.water.asleep);
+
+test('a click above the water drops a rock, which ripples it and fires enter', async () => {
+  const page = await open(`${SCRIPT}<spring-water></spring-water>`);
+  await page.evaluate(() =>
+    tag.addEventListener('enter', ({ detail }) => Object.assign(window, { entered: [detail.body.shape, detail.x] })),
+  );
+  await expectRipple(page);
+  expect(await page.evaluate(() => entered)).toEqual(['rock', 400]);
+});
+
+test('a click under the surface splashes, and a cancelled tap does nothing', async () => {
+  const page = await open(pond());
+  await page.evaluate(() => tag.addEventListener('tap', (event) => event.preventDefault(), { once: true }));
+  await page.mouse.click(300, 200);
+  expect(await asleep(page)).toBe(true);
+  await page.mouse.click(300, 200);
+  expect([await asleep(page), await rocks(page)]).toEqual([false, []]);
+});
+
+test('a tap drops one rock; a swipe scrolls and drops none', async () => {
+  const page = await open(pond('level="10%"'), { hasTouch: true });
+  await page.touchscreen.tap(200, 50);
+  await expect.poll(() => rocks(page)).toEqual([200]);
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, y) => session.send('Input.dispatchTouchEvent', { type, touchPoints: y ? [{ x: 500, y }] : [] });
+  await touch('touchStart', 180);
+  for (let y = 170; y > 20; y -= 10) await touch('touchMove', y);
+  await touch('touchEnd');
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+  expect(await rocks(page)).toEqual([200]);
+});
+
+test('a pointer stirs the water only where it meets the surface', async () => {
+  const page = await open(pond());
+  await page.mouse.move(100, 20);
+  await page.mouse.move(600, 60, { steps: 10 });
+  expect(await asleep(page)).toBe(true);
+  await page.mouse.move(600, 220, { steps: 2 });
+  expect([await asleep(page), await rocks(page)]).toEqual([false, []]);
+});
+
+test('it is right under CSS transforms', async () => {
+  const page = await open(
+    pond('style="width: 400px; transform-origin: 0 0; transform: translate(500px, 50px) rotate(90deg) scale(0.5)"'),
+  );
+  await page.mouse.click(500 - 40 / 2, 50 + 300 / 2);
+  expect(await page.evaluate(() => [tag.water.options.width, Math.round(tag.water.bodies[0].y)])).toEqual([400, 40]);
+  expect(await rocks(page)).toEqual([300]);
+});
+
+test('interaction can be switched off', async () => {
+  const page = await open(pond('interactive="false"'));
+  await page.mouse.click(300, 20);
+  await page.mouse.move(300, 220, { steps: 5 });
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  expect(await asleep(page)).toBe(true);
+  expect(await page.getByRole('img', { name: 'Water' }).count()).toBe(1);
+});
+
+test('the keyboard aims and drops, without scrolling', async () => {
+  const page = await open(pond());
+  for (const key of ['Tab', 'Enter', 'ArrowRight', 'ArrowRight', 'Space']) await page.keyboard.press(key);
+  expect([await rocks(page), await page.evaluate(() => scrollY)]).toEqual([[400, 480], 0]);
+});
+
+test('it has a name, and passes axe with content inside', async () => {
+  const tags =
+    '<spring-water label="Duck pond"><a href="/">Home</a></spring-water><spring-water interactive="no"></spring-water>';
+  const page = await open(`${SCRIPT}<main><h1>Water</h1>${tags}</main>`);
+  expect(await page.getByRole('button', { name: 'Duck pond' }).count()).toBe(1);
+  await page.evaluate(axe.source);
+  expect(await page.evaluate(async () => (await window.axe.run()).violations)).toEqual([]);
+});
+
+test('a dragged node is let go even if interaction ends meanwhile', async () => {
+  const page = await open(`${SCRIPT}<spring-water debug nodes="11" damping="6"></spring-water>`);
+  await page.mouse.move(400, 120);
+  await page.mouse.down();
+  await page.mouse.move(400, 40, { steps: 3 });
+  expect(await page.evaluate(() => tag.water.getNodes()[11])).toBe(40);
+  await page.evaluate(() => tag.setAttribute('interactive', 'off'));
+  await page.mouse.up();
+  await expect.poll(() => asleep(page)).toBe(true);
+});
