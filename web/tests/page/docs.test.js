@@ -1,0 +1,58 @@
+// Runs the code in the README and docs. slow/install.test.js builds the C++, and slow/consumers.test.js the examples.
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { build } from 'esbuild';
+import { expect, test } from 'vitest';
+import { root } from '../../scripts/shell.mjs';
+import { useChromium } from '../support/page.js';
+import { DOCS, read, snippets } from '../support/snippets.js';
+
+const site = useChromium();
+const own = (language) => snippets(language).filter(({ source }) => !source);
+
+test('every code block is of a kind that a test runs', () => {
+  expect([...new Set(own().map(({ kind }) => kind))].sort()).toEqual(['cmake', 'cpp', 'html', 'js', 'sh']);
+});
+
+test.each(snippets().filter(({ source }) => source))('$file shows $source as it is', ({ code, source }) => {
+  expect(code).toBe(read(source));
+});
+
+test.each(own('js'))('script %# in $file prints what it says', async ({ code }) => {
+  const { outputFiles } = await build({
+    stdin: { contents: code, resolveDir: root },
+    bundle: true,
+    format: 'esm',
+    write: false,
+  });
+  site.server.pages.set('/snippet.js', { body: outputFiles[0].text });
+  const page = await site.open('<canvas></canvas><spring-water></spring-water>');
+  const printed = await page.evaluate(async () => {
+    const lines = [];
+    console.log = (...values) => lines.push(values.join(' '));
+    await new Function('return import("/snippet.js")')();
+    return lines;
+  });
+  expect(printed).toEqual([...code.matchAll(/\/\/ → (.*)/g)].map(([, text]) => text));
+  expect(printed).not.toEqual([]);
+});
+
+test.each(own('html'))('page %# in $file shows water', async ({ code }) => {
+  site.server.pages.set('/springwater.min.js', { body: read('dist/springwater.min.js') });
+  const page = await site.open(code);
+  expect(await page.evaluate(() => [!!tag.water, ink(50, tag.clientHeight - 20)[3] > 200])).toEqual([true, true]);
+  expect(page.messages).toEqual([]);
+});
+
+test.each(DOCS)('the commands and links in %s exist', (file) => {
+  const { scripts } = JSON.parse(read('package.json'));
+  const commands = [...read(file).matchAll(/npm run ([\w:]+)/g)].map(([, name]) => name);
+  expect(commands.filter((name) => !(name in scripts))).toEqual([]);
+
+  const broken = [...read(file).matchAll(/\]\(([^)#]*)(?:#([^)]*))?\)/g)].filter(([, path, anchor]) => {
+    const target = path ? join(dirname(file), path) : file;
+    const heading = new RegExp(`^#+ ${anchor?.replaceAll('-', '.')}$`, 'im');
+    return !existsSync(join(root, target)) || (anchor && !heading.test(read(target)));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});

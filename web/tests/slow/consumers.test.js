@@ -1,0 +1,182 @@
+// The packed package, in a copy of web/examples outside the checkout.
+import { copyFileSync, cpSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { serve } from '../../scripts/serve.mjs';
+import { root } from '../../scripts/shell.mjs';
+import { expectRipple, useChromium } from '../support/page.js';
+import { makeFolder, pack, removeFolder, runIn, startServer } from '../support/scratch.js';
+
+const { visit } = useChromium(['--enable-unsafe-swiftshader']);
+const folder = makeFolder();
+const project = join(folder, 'project');
+const bin = (name) => join(project, 'node_modules/.bin', name);
+const VIEW = { viewport: { width: 900, height: 600 } };
+let tarball;
+let files;
+
+beforeAll(async () => {
+  tarball = pack(folder);
+  cpSync(join(root, 'web/examples'), project, { recursive: true, filter: (path) => !path.includes('node_modules') });
+  runIn(project, 'npm', 'ci', '--ignore-scripts');
+  runIn(project, 'npm', 'install', '--no-save', '--ignore-scripts', tarball);
+  files = await serve(project);
+});
+afterAll(() => {
+  files?.close();
+  removeFolder(folder);
+});
+
+async function expectWorks(url) {
+  const page = await visit(url, VIEW);
+  await expectRipple(page);
+  expect(page.messages.filter((text) => !/GL Driver|GPU stall|favicon|status of 404/.test(text))).toEqual([]);
+  return page;
+}
+
+function viteBuild(example) {
+  runIn(join(project, example), bin('vite'), 'build', '--base=./');
+  return `${files.url}/${example}/dist/`;
+}
+
+/** The bundler example's page, loading another file. */
+function bundlerPage(script) {
+  const body = readFileSync(join(project, 'bundler/index.html'), 'utf8')
+    .replace('./main.js', script)
+    .replace('height: 300px', 'height: 300px; margin-left: -160px');
+  files.pages.set('/bundled', { body });
+  return `${files.url}/bundled`;
+}
+
+test('publint and attw are clean', () => {
+  expect(runIn(root, 'npx', 'publint', 'run', tarball, '--strict')).toContain('All good');
+  // The package is ESM only, and the classic script is no module.
+  const report = runIn(
+    root,
+    'npx',
+    'attw',
+    tarball,
+    '--profile=esm-only',
+    '--no-definitely-typed',
+    '--exclude-entrypoints',
+    './dist/springwater.min.js',
+  );
+  expect(report).toContain('springwater/matter');
+});
+
+test('the examples pass a strict type check, and a wrong use does not', () => {
+  const wrong = [
+    "import 'springwater/element';",
+    "import { createWater } from 'springwater';",
+    '// @ts-expect-error\nexport const a = <spring-water damping={[]} />;',
+    "// @ts-expect-error\ncreateWater({ model: 'waves' });",
+    "export const b: number | undefined = document.querySelector('spring-water')?.water?.surfaceAt(1);",
+    "document.createElement('spring-water').addEventListener('enter', (event) => event.detail.body.remove());",
+  ];
+  writeFileSync(join(project, 'react/types.tsx'), wrong.join('\n'));
+  expect(runIn(project, bin('tsc'))).toBe('');
+});
+
+test('the types hold for someone with no React, planck or skipLibCheck', () => {
+  const bare = join(folder, 'bare');
+  cpSync(join(project, 'node_modules/springwater'), join(bare, 'node_modules/springwater'), { recursive: true });
+  writeFileSync(
+    join(bare, 'main.mts'),
+    ['', '/canvas', '/element', '/matter'].map((entry) => `import 'springwater${entry}';`).join('\n'),
+  );
+  expect(runIn(bare, bin('tsc'), '--strict', '--noEmit', '--module', 'nodenext', 'main.mts')).toBe('');
+});
+
+test('Node, by import and from CommonJS', () => {
+  writeFileSync(join(project, 'node/old.cjs'), "import('springwater').then(() => import('./main.js'));");
+  // A tick at 600 px/s, less what the neighbours hold back.
+  for (const file of ['main.js', 'old.cjs'])
+    expect(runIn(project, process.execPath, `node/${file}`)).toMatch(/^801 points; the dip is at y = 309\./);
+});
+
+test('Vite, in development', async () => {
+  const url = await startServer(project, bin('vite'), (port) => ['--host=127.0.0.1', `--port=${port}`]);
+  const page = await expectWorks(`${url}/react/`);
+  expect([await page.locator('canvas').count(), await page.textContent('spring-water')]).toEqual([
+    1,
+    expect.stringMatching(/Clicks: [1-9]/),
+  ]);
+});
+
+test.each(['react', 'worker', 'pixi'])('Vite builds the %s example', (example) => expectWorks(viteBuild(example)));
+
+test('webpack 5', async () => {
+  const build =
+    "require('webpack')({ entry: './bundler/main.js', mode: 'production' }, (error, stats) => console.log(error ?? stats.toString('errors-warnings')))";
+  expect(runIn(project, process.execPath, '--input-type=commonjs', '-e', build).trim()).toBe('');
+  await expectWorks(bundlerPage('/dist/main.js'));
+});
+
+test('esbuild', async () => {
+  runIn(project, bin('esbuild'), 'bundler/main.js', '--bundle', '--minify', '--format=esm', '--outfile=esbuilt.js');
+  await expectWorks(bundlerPage('/esbuilt.js'));
+});
+
+test('Next.js, with a splash on the server too', async () => {
+  runIn(project, bin('next'), 'build', 'next');
+  const url = await startServer(project, bin('next'), (port) => ['start', 'next', '-H', '127.0.0.1', '-p', port]);
+  expect(await (await fetch(url)).text()).toMatch(/<spring-water .*splash is (9|10) px deep/);
+  await expectWorks(url);
+});
+
+test('a bare module script', () => expectWorks(`${files.url}/module/`));
+
+test('the classic script, from a file: page', async () => {
+  copyFileSync(
+    join(project, 'node_modules/springwater/dist/springwater.min.js'),
+    join(project, 'script-tag/springwater.min.js'),
+  );
+  await expectWorks(pathToFileURL(join(project, 'script-tag/index.html')).href);
+});
+
+test.each(['4', '3.90'])('Phaser %s: the hero jumps in, swims, and rides the crate', async (version) => {
+  if (version === '3.90') {
+    removeFolder(join(project, 'node_modules/phaser'));
+    renameSync(join(project, 'node_modules/phaser3'), join(project, 'node_modules/phaser'));
+  }
+  const main = join(project, 'phaser/main.ts');
+  writeFileSync(main, `${readFileSync(main)}\nObject.assign(window, { game, version: Phaser.VERSION });`);
+  const page = await visit(viteBuild('phaser'), VIEW);
+  await page.waitForFunction(() => window.game?.scene.scenes[0]?.keys);
+  expect(await page.evaluate(() => window.version)).toMatch(new RegExp(`^${version}`));
+
+  // The test turns the game's clock, so that a slow machine plays the same game.
+  const play = (frames, until = 'false') =>
+    page.evaluate(`{
+      game.loop.stop();
+      const scene = game.scene.scenes[0];
+      const { hero, crate, water, floating } = scene;
+      let [frame, spray] = [0, 0];
+      for (; frame < ${frames} && !(${until}); frame++) {
+        game.headlessStep((window.clock = (window.clock ?? performance.now()) + 1000 / 60), 1000 / 60);
+        spray = Math.max(spray, water.getDroplets().length);
+      }
+      ({ ...hero.position, spray, wet: floating.submerged(hero), crate: crate.position, load: floating.submerged(crate) });
+    }`);
+  const hold = async (keys, frames, until) => {
+    for (const key of keys) await page.keyboard.down(key);
+    const state = await play(frames, until);
+    for (const key of keys) await page.keyboard.up(key);
+    return state;
+  };
+
+  const start = await play(300);
+  expect([start.wet, start.load]).toEqual([0, expect.closeTo(0.35, 1)]);
+  await hold(['ArrowRight', 'ArrowUp'], 10);
+  expect((await hold(['ArrowRight'], 200, 'floating.submerged(hero) > 0.9')).spray).toBeGreaterThan(0);
+  const swum = await hold(['ArrowRight'], 300, 'hero.position.x > crate.position.x - 110');
+  expect(swum.wet).toBeGreaterThan(0.4);
+  await play(120);
+  await hold(['ArrowUp'], 60, 'floating.submerged(hero) < 0.1');
+  await hold(['ArrowRight'], 120, 'hero.position.x > crate.position.x - 8');
+  const riding = await play(180);
+  expect(riding.y).toBeLessThan(riding.crate.y - 30);
+  // The hero weighs as 700 px² of water, and the crate's area is 4,420.
+  expect(riding.load).toBeCloseTo(0.35 + 680 / 4420, 1);
+});
