@@ -1,5 +1,5 @@
 // The browser's half of pictures.mjs. Each export paints one picture.
-import Chart from 'chart.js/auto';
+import Chart, { type ChartDataset } from 'chart.js/auto';
 import { createWater, type Point, presets, type Water } from 'springwater';
 import { drawWater, styles } from 'springwater/canvas';
 
@@ -52,7 +52,7 @@ export async function models(): Promise<void> {
 }
 
 export function dispersion(series: { depth: number; measured: Point[]; theory: Point[] }[]): void {
-  const datasets = series.flatMap(({ depth, measured, theory }, i) => [
+  const datasets: ChartDataset<'scatter'>[] = series.flatMap(({ depth, measured, theory }, i) => [
     {
       label: `theory, depth ${depth} px`,
       data: theory,
@@ -60,6 +60,7 @@ export function dispersion(series: { depth: number; measured: Point[]; theory: P
       borderWidth: 1.5,
       showLine: true,
       pointRadius: 0,
+      pointStyle: 'line',
     },
     { label: 'measured', data: measured, backgroundColor: COLORS[i], pointRadius: 4 },
   ]);
@@ -68,6 +69,6 @@ export function dispersion(series: { depth: number; measured: Point[]; theory: P
   new Chart(addCanvas(860, 440), {
     type: 'scatter',
     data: { datasets },
-    options: { responsive: false, animation: false, scales },
+    options: { responsive: false, animation: false, scales, plugins: { legend: { labels: { usePointStyle: true } } } },
   });
 }

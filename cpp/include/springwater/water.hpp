@@ -66,7 +66,7 @@ class Water {
   /// Those of the last `step`.
   [[nodiscard]] std::span<const Crossing> crossings() const;
   /// Fills `out` as far as it goes, and returns how many it wrote.
-  std::size_t droplets(std::span<Droplet> out) const;
+  [[nodiscard]] std::size_t droplets(std::span<Droplet> out) const;
 
   /// Registers a body of another engine. Its parts are given around its centre of mass.
   Status add_guest(std::span<const Part> parts, BodyId* id);

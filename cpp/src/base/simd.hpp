@@ -46,6 +46,9 @@ SPRINGWATER_INLINE F4 shuffle(F4 a, F4 b) {
   return __builtin_shufflevector(a, b, A, B, C, D);
 }
 
-inline float largest(F4 a) { return std::max(std::max(a[0], a[1]), std::max(a[2], a[3])); }
+inline float largest(F4 a) {
+  const F4 halves = max(a, shuffle<2, 3, 0, 1>(a, a));
+  return std::max(halves[0], halves[1]);
+}
 
 }  // namespace springwater

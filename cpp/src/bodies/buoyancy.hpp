@@ -23,9 +23,9 @@ class Wake {
 
 struct Surroundings {
   Profile profile;
-  Tank tank;
-  double gravity;  ///< px/s²
-  Wake* wake;
+  Tank tank{};
+  double gravity = 0;  ///< px/s²
+  Wake* wake = nullptr;
 };
 
 /// Moves a body through `dt` seconds of gravity, lift and drag, and of `push` px/s² from elsewhere.

@@ -43,7 +43,7 @@ Status Fleet::add(Body&& body, BodyId* id) {
 
 Body* Fleet::find(BodyId id, bool guest) const {
   const List<Body>& list = guest ? guests_ : own_;
-  Body* const body = std::partition_point(list.begin(), list.end(), [id](const Body& b) { return b.id < id; });
+  Body* const body = std::ranges::partition_point(list, [id](const Body& b) { return b.id < id; });
   return body != list.end() && body->id == id ? body : nullptr;
 }
 
@@ -78,7 +78,7 @@ void Fleet::tick(const Surroundings& around) {
 }
 
 bool Fleet::at_rest() const {
-  return std::all_of(own_.begin(), own_.end(), [](const Body& body) { return body.calm_ticks == kCalmTicks; });
+  return std::ranges::all_of(own_, [](const Body& body) { return body.calm_ticks == kCalmTicks; });
 }
 
 void Fleet::halt() {

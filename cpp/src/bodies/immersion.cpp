@@ -15,7 +15,7 @@ constexpr double kFar = 1e9;       // px
 }  // namespace
 
 // NOLINTNEXTLINE(*-member-init): zeroing the unused cells would cost more than the rest
-Strip::Strip(const Profile& profile, double from, double to) : left(max(from, profile.left)), cell(1) {
+Strip::Strip(const Profile& profile, double from, double to) : left(max(from, profile.left)) {
   const double width = min(to, profile.right) - left;
   if (width < 1e-6) return;
   cells = static_cast<std::size_t>(whole(width / max(profile.nodes->spacing, kFinestCell) + 1, 2, kMostCells));

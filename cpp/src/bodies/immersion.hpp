@@ -15,14 +15,14 @@ struct Strip {
   Strip(const Profile& profile, double from, double to);
 
   double left;            ///< px
-  double cell;            ///< px
+  double cell = 1;        ///< px
   std::size_t cells = 0;  ///< 0 beside the pool
   std::array<double, kMostCells + 1> y;
   std::array<double, kMostCells + 1> index;  ///< fractional node
 };
 
 /// The part of a body that is under a strip. Lengths are from its centre of mass.
-struct Immersion {
+struct Immersion {  // NOLINT(*-member-init): `measure` sets it
   /// Takes the place of what this held.
   void measure(const Shape& shape, Vec2 position, double angle, const Strip& strip);
 

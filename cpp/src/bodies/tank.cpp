@@ -10,13 +10,31 @@ constexpr double kRollingLoss = 4;      // 1/s
 constexpr double kCreep = 1.5;          // px/s
 constexpr int kRounds = 20;
 
+// NOLINTNEXTLINE(*-member-init): an array of these is on the stack at every step, and seldom used
 struct Contact {
-  Twist normal;
+  Vec2 normal;
+  Vec2 point;    // px from the centre of mass
   double least;  // px/s along the normal; negative while there is a gap to close
-  double lever;  // px from the centre down to a point on the floor; 0 on a wall
   double pushed;
   double rubbed;
 };
+
+double speed_of(Twist velocity, double reach) {
+  return std::abs(velocity.x) + std::abs(velocity.y) + std::abs(velocity.spin) * reach;
+}
+
+/// Writes a contact for each corner within `travel` px of a side that is `distance` px away. Returns their end.
+Contact* touch(const Body& body, Vec2 normal, double distance, double travel, double dt, Contact* out) {
+  if (distance > body.shape.reach + travel) return out;
+  const Vec2 turn = unit(body.motion.angle / kTau);
+  for (const Edge& edge : body.shape.edges) {
+    const Vec2 point = body.shape.round ? normal * -body.shape.reach : rotate(edge.from, turn);
+    const double gap = max(distance + dot(point, normal), 0);
+    if (gap <= travel) *out++ = {normal, point, -gap / dt, 0, 0};
+    if (body.shape.round) break;
+  }
+  return out;
+}
 
 /// Applies the impulse along `direction` that brings that speed to `wanted`, as far as its total may go.
 void nudge(const Resistance& resistance, Twist direction, double wanted, double& total, Range allowed,
@@ -33,46 +51,34 @@ void nudge(const Resistance& resistance, Twist direction, double wanted, double&
 bool Tank::block(const Body& body, const Immersion& bounds, const Resistance& resistance, double dt,
                  Twist& velocity) const {
   const Vec2 centre = body.motion.position;
-  const double reach = body.shape.reach;
-  const auto speed_of = [reach](Twist v) { return std::abs(v.x) + std::abs(v.y) + std::abs(v.spin) * reach; };
-  const double travel = 2 * dt * speed_of(velocity);
+  const double travel = 2 * dt * speed_of(velocity, body.shape.reach);
   const bool fits = bounds.high.x - bounds.low.x < right - left;
-  if (!fits) velocity.x = 0;
 
-  // NOLINTNEXTLINE(*-member-init): only `count` are read
+  // NOLINTNEXTLINE(*-member-init): only those up to `end` are read
   std::array<Contact, 3 * static_cast<std::size_t>(limits::kPolygonPoints.max)> contacts;
-  std::size_t count = 0;
-  const std::array<Vec2, 3> normals{{{0, -1}, {1, 0}, {-1, 0}}};
-  const std::array<double, 3> distances{floor - centre.y, centre.x - left, right - centre.x};
-  for (std::size_t side = 0; side < (fits ? 3 : 1); ++side) {
-    if (distances[side] > reach + travel) continue;
-    const Vec2 normal = normals[side];
-    const Vec2 turn = unit(body.motion.angle / kTau);
-    for (const Edge& edge : body.shape.edges) {
-      const Vec2 point = body.shape.round ? normal * -reach : rotate(edge.from, turn);
-      const double gap = max(distances[side] + dot(point, normal), 0);
-      if (gap <= travel)
-        contacts[count++] = {{normal.x, normal.y, cross(point, normal)}, -gap / dt, side == 0 ? point.y : 0, 0, 0};
-      if (body.shape.round) break;
-    }
+  Contact* end = touch(body, {0, -1}, floor - centre.y, travel, dt, contacts.data());
+  if (fits) {
+    end = touch(body, {1, 0}, centre.x - left, travel, dt, end);
+    end = touch(body, {-1, 0}, right - centre.x, travel, dt, end);
+  } else {
+    velocity.x = 0;
   }
 
-  const std::span<Contact> near(contacts.data(), count);
   int supports = 0;
   bool grounded = false;
-  for (int round = 0; round < kRounds && count > 0; ++round) {
+  for (int round = 0; round < kRounds && end != contacts.data(); ++round) {
     supports = 0;
     grounded = false;
-    for (Contact& contact : near) {
-      const double grip = contact.normal.y < 0 && fits ? kFloorFriction * contact.pushed : 0;
-      nudge(resistance, {1, 0, -contact.lever}, 0, contact.rubbed, {-grip, grip}, velocity);
-      nudge(resistance, contact.normal, contact.least, contact.pushed, {0, 1e300}, velocity);
-      supports += contact.pushed > 0 ? 1 : 0;
-      grounded = grounded || (contact.normal.y < 0 && contact.pushed > 0);
+    for (auto& [normal, point, least, pushed, rubbed] : std::span(contacts.data(), end)) {
+      const double grip = fits ? -normal.y * kFloorFriction * pushed : 0;
+      nudge(resistance, {1, 0, -point.y}, 0, rubbed, {-grip, grip}, velocity);
+      nudge(resistance, {normal.x, normal.y, cross(point, normal)}, least, pushed, {0, 1e300}, velocity);
+      supports += static_cast<int>(pushed > 0);
+      grounded = grounded || normal.y * pushed < 0;
     }
   }
   // The rounds leave a little error, on which a body that stands firm would creep for ever.
-  const bool stands = supports > 1 && speed_of(velocity) < kCreep;
+  const bool stands = supports > 1 && speed_of(velocity, body.shape.reach) < kCreep;
   if (grounded) velocity = velocity * (stands ? 0 : 1 / (1 + kRollingLoss * dt));
   return grounded;
 }

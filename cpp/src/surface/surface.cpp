@@ -145,7 +145,7 @@ void Surface::remember() const {
 }
 
 void Surface::calm() {
-  std::fill(storage_.begin(), storage_.end(), 0.0F);
+  std::ranges::fill(storage_, 0.0F);
   holds_.clear();
   sideways_ = layout_.model == Model::springs;
   any_displaced_ = false;
@@ -201,7 +201,7 @@ bool Surface::hold(int index, float u, float y) {
 }
 
 void Surface::release(int index) {
-  Hold* const hold = std::find_if(holds_.begin(), holds_.end(), [index](const Hold& h) { return h.index == index; });
+  Hold* const hold = std::ranges::find_if(holds_, [index](const Hold& h) { return h.index == index; });
   if (hold != holds_.end()) holds_.erase(hold);
 }
 

@@ -16,7 +16,7 @@ struct Wave {
 
 constexpr std::array<Wave, Swell::kWaves> kSpectrum{{
     {1, 0.84, 1},
-    {1.6180, 0.34, -1},
+    {std::numbers::phi, 0.34, -1},
     {0.7549, 0.35, 1},
     {0.5412, 0.2, -1},
     {0.3679, 0.13, 1},

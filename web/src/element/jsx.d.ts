@@ -5,7 +5,7 @@ type Kebab<Name> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Kebab<Rest>}`
   : '';
 
-type Attributes = {
+type SpringWaterAttributes = {
   [Name in keyof SpringWaterSettings as Name | Kebab<Name>]?: SpringWaterSettings[Name] | string;
 } & {
   [Type in keyof SpringWaterEventMap as `on${Type}`]?: (event: SpringWaterEventMap[Type]) => void;
@@ -26,7 +26,7 @@ type Attributes = {
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
-      'spring-water': Attributes;
+      'spring-water': SpringWaterAttributes;
     }
   }
 }
@@ -34,7 +34,7 @@ declare module 'react' {
 declare module 'preact' {
   namespace JSX {
     interface IntrinsicElements {
-      'spring-water': Attributes;
+      'spring-water': SpringWaterAttributes;
     }
   }
 }

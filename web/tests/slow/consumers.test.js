@@ -42,9 +42,7 @@ function viteBuild(example) {
 
 /** The bundler example's page, loading another file. */
 function bundlerPage(script) {
-  const body = readFileSync(join(project, 'bundler/index.html'), 'utf8')
-    .replace('./main.js', script)
-    .replace('height: 300px', 'height: 300px; margin-left: -160px');
+  const body = readFileSync(join(project, 'bundler/index.html'), 'utf8').replace('./main.js', script);
   files.pages.set('/bundled', { body });
   return `${files.url}/bundled`;
 }
@@ -109,7 +107,9 @@ test.each(['react', 'worker', 'pixi'])('Vite builds the %s example', (example) =
 test('webpack 5', async () => {
   const build =
     "require('webpack')({ entry: './bundler/main.js', mode: 'production' }, (error, stats) => console.log(error ?? stats.toString('errors-warnings')))";
-  expect(runIn(project, process.execPath, '--input-type=commonjs', '-e', build).trim()).toBe('');
+  expect(runIn(project, process.execPath, '--input-type=commonjs', '-e', build).trim()).toBe(
+    'webpack compiled successfully',
+  );
   await expectWorks(bundlerPage('/dist/main.js'));
 });
 
@@ -177,6 +177,6 @@ test.each(['4', '3.90'])('Phaser %s: the hero jumps in, swims, and rides the cra
   await hold(['ArrowRight'], 120, 'hero.position.x > crate.position.x - 8');
   const riding = await play(180);
   expect(riding.y).toBeLessThan(riding.crate.y - 30);
-  // The hero weighs as 700 px² of water, and the crate's area is 4,420.
+  // The hero weighs as 680 px² of water, and the crate's area is 4,420.
   expect(riding.load).toBeCloseTo(0.35 + 680 / 4420, 1);
 });
