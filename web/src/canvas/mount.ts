@@ -87,8 +87,8 @@ export function mountWater(container: Element | ShadowRoot, options: MountOption
   }
 
   function paint(): void {
-    const context = screen.clear();
-    if (!context || signal.aborted) return;
+    const context = !signal.aborted && screen.clear();
+    if (!context) return;
     const pool = live();
     const { y, width, depth } = geometry(settings);
     if (pool) drawWater(context, pool, style);
