@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
+#include <string>
 
 #include "support.hpp"
 
@@ -18,6 +19,11 @@ TEST(Water, NamesEachOptionThatItRefuses) {
       EXPECT_STREQ(status.subject, rule.name);
     }
   }
+}
+
+TEST(Water, ExplainsARefusalInASentence) {
+  const Status status = check({.model = Model::dispersive, .ends = Ends::fixed});
+  EXPECT_EQ(std::string(status.subject) + " " + explain(status.error), "ends cannot be fixed on the dispersive model");
 }
 
 TEST(Water, RefusesACurveThatDoesNotFit) {
