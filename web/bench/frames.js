@@ -3,9 +3,10 @@ import { timed } from './timing.js';
 /**
  * A contender that plays frames, with a kick now and then to keep the water moving. As `play` in cpp/bench/bench.cpp.
  * Each is compiled apart, so that one kind of water does not spoil the inline caches of another.
+ * @param {object} water ours, or the reference @param {number} nodes
  */
-export function frames(water, nodes, range = {}) {
-  const options = { ...range, into: new Float32Array(2 * (8 * (nodes - 1) + 1)) };
+export function frames(water, nodes) {
+  const options = { into: new Float32Array(2 * (8 * (nodes - 1) + 1)) };
   const play = new Function(
     'water',
     'options',

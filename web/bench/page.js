@@ -5,11 +5,22 @@ import { median } from './timing.js';
 
 const FRAMES = 600;
 
+/** Chromium's own measure. @returns {number} */
+const heapBytes = () => Reflect.get(performance, 'memory').usedJSHeapSize;
+
+/** @param {number} width @param {number} height @returns {CanvasRenderingContext2D} */
+function makeContext(width, height) {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+}
+
 /** The demo's pond, 1920 by 700 px, with a rock every half second. Median ms of each part. */
 export async function frameCost() {
-  const context = Object.assign(document.createElement('canvas'), { width: 1920, height: 700 }).getContext('2d');
+  const context = makeContext(1920, 700);
   const water = await createWater({ ...presets.pond, width: 1920, y: 400, depth: 300 });
+  /** @type {Record<string, number[]>} */
   const parts = { step: [], draw: [], rasterise: [] };
+  /** @type {(part: string, work: () => void) => void} */
   const time = (part, work) => {
     const start = performance.now();
     work();
@@ -25,22 +36,27 @@ export async function frameCost() {
     // Reading a pixel makes the browser carry the drawing out.
     time('rasterise', () => context.getImageData(0, 0, 1, 1));
   }
-  return Object.entries(parts).map(([part, times]) => `${part} ${median(times).toFixed(3)} ms`);
+  return Object.entries(parts)
+    .map(([part, times]) => `${part} ${median(times).toFixed(3)} ms`)
+    .join(', ');
 }
 
-/** Median bytes of JavaScript heap that one stepped and painted frame of a 1920 px pool takes. */
+/**
+ * Median bytes of JavaScript heap that one stepped and painted frame of a 1920 px pool takes.
+ * @param {number} nodes
+ */
 export async function garbage(nodes) {
-  const context = new OffscreenCanvas(64, 64).getContext('2d');
+  const context = makeContext(64, 64);
   const water = await createWater({ model: 'chain', nodes, width: 1920, swell: { height: 20 } });
   const growth = [];
   for (let batch = 0; batch < 200; batch++) {
-    const before = performance.memory.usedJSHeapSize;
+    const before = heapBytes();
     for (let frame = 0; frame < 20; frame++) {
       water.step(1 / 60);
       context.reset();
       drawWater(context, water);
     }
-    growth.push((performance.memory.usedJSHeapSize - before) / 20);
+    growth.push((heapBytes() - before) / 20);
   }
   // A batch in which the collector ran shows as a loss.
   return Math.round(median(growth.slice(100).filter((bytes) => bytes >= 0)));
@@ -54,6 +70,6 @@ export async function firstPaint() {
     document.head.append(Object.assign(document.createElement('script'), { src: '/dist/springwater.min.js', onload }));
   });
   const painted = performance.now() - start;
-  await tag.ready;
+  await Reflect.get(tag, 'ready');
   return [painted, performance.now() - start];
 }

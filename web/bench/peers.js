@@ -1,6 +1,9 @@
 // The other libraries, each doing the job that it is compared on. `read` gives the bytes of a file in node_modules.
 import { timed } from './timing.js';
 
+/** @typedef {(path: string) => Promise<Uint8Array>} Read */
+
+/** @param {Read} read @param {string} path @param {object} globals @returns {Promise<any>} it has no types */
 async function loadCommonJs(read, path, globals) {
   const module = { exports: {} };
   const source = new TextDecoder().decode(await read(path));
@@ -8,8 +11,12 @@ async function loadCommonJs(read, path, globals) {
   return module.exports;
 }
 
-/** Its solver alone: Phaser is stubbed, and so is its building of an outline, which costs far more. */
+/**
+ * Its solver alone: Phaser is stubbed, and so is its building of an outline, which costs far more.
+ * @param {Read} read @param {number} nodes
+ */
 export async function waterBodyPlugin(read, nodes) {
+  /** @type {unknown} */
   const stub = new Proxy(() => {}, { get: () => stub, apply: () => stub });
   function BasePlugin() {}
   class Line {
@@ -30,14 +37,19 @@ export async function waterBodyPlugin(read, nodes) {
   });
 }
 
-/** 20 crates of 30 by 20 px on 800 by 200 px of particles, at 100 px a metre. */
+/**
+ * 20 crates of 30 by 20 px on 800 by 200 px of particles, at 100 px a metre.
+ * @param {Read} read
+ */
 export async function liquidfun(read) {
   const start = await loadCommonJs(read, 'liquidfun-wasm/dist/umd/Box2D.simd.js', {
     process: undefined,
     __filename: undefined,
   });
   const b2 = await start({ wasmBinary: await read('liquidfun-wasm/dist/umd/Box2D.simd.wasm') });
+  /** @type {(x: number, y: number) => object} */
   const vector = (x, y) => new b2.b2Vec2(x, y);
+  /** @type {(halfWidth: number, halfHeight: number, x: number, y: number) => object} */
   const box = (halfWidth, halfHeight, x, y) => {
     const shape = new b2.b2PolygonShape();
     shape.SetAsBox(halfWidth, halfHeight, vector(x, y), 0);
@@ -57,6 +69,7 @@ export async function liquidfun(read) {
   });
   const knock = vector(0, -0.06);
   let frame = 0;
+  /** @param {number} count */
   const play = (count) => {
     for (const end = frame + count; frame < end; frame++) {
       if (frame % 16 === 0) crates[(frame / 16) % 20].ApplyLinearImpulseToCenter(knock, true);

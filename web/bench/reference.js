@@ -3,7 +3,12 @@
 const TICK = 1 / 60;
 const TINY = 2 ** -20;
 
-/** One axis of one segment in eight steps. As in the core, the points at t and 1 - t share their products. */
+/** @typedef {ReturnType<typeof coefficients> & Record<'y' | 'v' | 'u' | 'w', Float32Array> & Record<'last' | 'spacing', number>} State */
+
+/**
+ * One axis of one segment in eight steps. As in the core, the points at t and 1 - t share their products.
+ * @type {(into: Float32Array, at: number, start: number, before: number, across: number, after: number) => void}
+ */
 function traceAxis(into, at, start, before, across, after) {
   const bend = before - after;
   const lean = before + after;
@@ -24,6 +29,7 @@ function traceAxis(into, at, start, before, across, after) {
   into[at + 8] = start + (across * 0.5 + bend * 0.0625);
 }
 
+/** @param {State} state */
 function stepColumns({ y, v, last, h, pull, viscous, restore, keep }) {
   let left = -((y[1] - y[0]) * pull + (v[1] - v[0]) * viscous);
   for (let i = 0; i <= last; i++) {
@@ -37,6 +43,7 @@ function stepColumns({ y, v, last, h, pull, viscous, restore, keep }) {
   }
 }
 
+/** @param {State} state */
 function stepSprings({ y, v, u, w, last, h, pull, viscous, restore, keep, spacing, restLength }) {
   let leftX = 0;
   let leftY = 0;
@@ -67,6 +74,7 @@ function stepSprings({ y, v, u, w, last, h, pull, viscous, restore, keep, spacin
   y[last] += v[last] * h;
 }
 
+/** @param {State} state */
 function stepChain({ y, v, last, h, pull, restore, keep }) {
   let left = y[0] - y[1];
   for (let i = 0; i <= last; i++) {
@@ -79,6 +87,7 @@ function stepChain({ y, v, last, h, pull, restore, keep }) {
   }
 }
 
+/** @param {import('../../dist/index.js').WaterSettings} options @param {number} spacing */
 function coefficients(options, spacing) {
   const { model, waveSpeed, stiffness, viscosity } = options;
   if (model === 'chain') {
@@ -111,13 +120,15 @@ function coefficients(options, spacing) {
 }
 
 export class ReferenceWater {
+  /** @param {import('../../dist/index.js').Water} water */
   constructor({ options, nodes }) {
     const spacing = options.width / (nodes - 1);
     const [y, v, u, w] = [0, 0, 0, 0].map(() => new Float32Array(nodes));
     this.state = { y, v, u, w, last: nodes - 1, spacing, ...coefficients(options, spacing) };
-    this.advance = { springs: stepSprings, columns: stepColumns, chain: stepChain }[options.model];
+    this.advance = options.model === 'springs' ? stepSprings : options.model === 'columns' ? stepColumns : stepChain;
   }
 
+  /** @param {number} x @param {number} speed */
   splash(x, speed) {
     const { u, v, spacing } = this.state;
     let i = Math.floor(x / spacing);
@@ -132,6 +143,7 @@ export class ReferenceWater {
     for (let i = 0; i < this.state.substeps; i++) this.advance(this.state);
   }
 
+  /** @param {{ into: Float32Array }} options */
   getCurvePoints({ into }) {
     const { y, u, last, spacing } = this.state;
     let acrossX = spacing + u[1] - u[0];

@@ -5,11 +5,17 @@ import { liquidfun, waterBodyPlugin } from './peers.js';
 import { ReferenceWater } from './reference.js';
 import { race, ratio, timed } from './timing.js';
 
+/** @typedef {{ read: import('./peers.js').Read, native: (...numbers: number[]) => number[] | Promise<number[]> }} Machine */
+/** @typedef {import('./timing.js').Ratio & { name: string, least?: number, most?: number }} Row */
+
+/** @type {import('../../dist/index.js').Model[]} */
 const MODELS = ['springs', 'columns', 'chain', 'dispersive'];
 const WARM_UP = 200; // frames, as in cpp/bench/bench.cpp
 
+/** @type {(model: import('../../dist/index.js').Model, nodes: number, spacing?: number) => Promise<import('../../dist/index.js').Water>} */
 const pool = (model, nodes, spacing = 8) => createWater({ model, nodes, width: spacing * (nodes - 1) });
 
+/** @param {Machine} machine @returns {AsyncGenerator<Row>} */
 async function* likeForLike({ native }) {
   for (const [nodes, least] of [
     [101, 4],
@@ -32,6 +38,7 @@ async function* likeForLike({ native }) {
   }
 }
 
+/** @param {number} count */
 async function crates(count) {
   const water = await createWater({ width: 40 * count, spray: false });
   const bodies = Array.from({ length: count }, (_, i) =>
@@ -47,6 +54,7 @@ async function crates(count) {
   });
 }
 
+/** @param {Machine} machine @returns {AsyncGenerator<Row>} */
 async function* peers({ read }) {
   for (const nodes of [101, 4097]) {
     const water = await pool('columns', nodes);
@@ -57,14 +65,18 @@ async function* peers({ read }) {
       }
     });
     const times = await race(await waterBodyPlugin(read, nodes), ours);
-    yield { name: `surface, ${nodes} nodes: phaser-plugin-water-body / ours`, ...ratio(...times) };
+    yield { name: `surface, ${nodes} nodes: phaser-plugin-water-body / ours`, ...ratio(times[0], times[1]) };
   }
   const particles = await liquidfun(read);
   const name = `20 crates: liquidfun-wasm (${particles.particles} particles) / ours`;
-  yield { name, least: 30, ...ratio(...(await race(particles, await crates(20)))) };
+  const [theirs, ours] = await race(particles, await crates(20));
+  yield { name, least: 30, ...ratio(theirs, ours) };
 }
 
-/** The worst of the steps from each size to the next, scaled to a step of exactly ten times. */
+/**
+ * The worst of the steps from each size to the next, scaled to a step of exactly ten times.
+ * @param {number[]} sizes @param {number[][]} costs
+ */
 function worstStep(sizes, costs) {
   const steps = sizes
     .slice(1)
@@ -72,7 +84,9 @@ function worstStep(sizes, costs) {
   return steps.reduce((worst, step) => (step.ratio > worst.ratio ? step : worst));
 }
 
+/** @param {Machine} machine @returns {AsyncGenerator<Row>} */
 async function* scaling({ native }) {
+  /** @param {number[][]} runs */
   const memory = async (runs) => {
     const bytes = [];
     for (const run of runs) bytes.push([(await native(...run, 0))[1]]);
@@ -96,31 +110,35 @@ async function* scaling({ native }) {
   yield { name: 'ten times the bodies, native memory', most: 12, ...bytes, times: [] };
 }
 
+/** @returns {AsyncGenerator<Row>} */
 async function* overheads() {
   const into = new Float32Array(2000);
+  /** @param {number} width @param {import('../../dist/index.js').CurveOptions} options */
   const curve = async (width, options) => {
     const water = await createWater({ width });
-    water.splash(options.from + 400 || 400, 600);
+    water.splash((options.from ?? 0) + 400, 600);
     water.step(0.25);
     return timed((count) => {
       for (let i = 0; i < count; i++) water.getCurvePoints(options);
     });
   };
   const curves = await race(await curve(1e6, { from: 500000, to: 500800, into }), await curve(800, { into }));
-  yield { name: '800 px of a 1,000,000 px curve / an 800 px curve', most: 2, ...ratio(...curves) };
+  yield { name: '800 px of a 1,000,000 px curve / an 800 px curve', most: 2, ...ratio(curves[0], curves[1]) };
 
   const water = await createWater();
   // The embind method that does least: it returns one flag.
-  const bound = water[Symbol.for('springwater')].pool;
+  const bound = Reflect.get(water, Symbol.for('springwater')).pool;
   const steps = timed((count) => {
     for (let i = 0; i < count; i++) water.step(1 / 60);
   });
   const calls = timed((count) => {
     for (let i = 0; i < count; i++) bound.asleep();
   });
-  yield { name: 'step when asleep / an empty embind call', most: 2, ...ratio(...(await race(steps, calls))) };
+  const [asleep, empty] = await race(steps, calls);
+  yield { name: 'step when asleep / an empty embind call', most: 2, ...ratio(asleep, empty) };
 }
 
+/** @param {Machine} machine @param {(row: Row) => unknown} report @param {string[]} only */
 export async function measure(machine, report, only) {
   for (const [name, group] of Object.entries({ likeForLike, peers, scaling, overheads })) {
     if (only.length && !only.includes(name)) continue;

@@ -9,12 +9,15 @@ import { measure } from './rows.js';
 import { median } from './timing.js';
 
 const [program, ...only] = process.argv.slice(2);
-const native = (...numbers) => JSON.parse(execFileSync(program, numbers.map(String)));
+/** @type {(...numbers: number[]) => number[]} */
+const native = (...numbers) => JSON.parse(execFileSync(program, numbers.map(String), { encoding: 'utf8' }));
+/** @type {(value: number) => string} */
 const short = (value) => String(+value.toPrecision(3));
 
+/** @param {import('./rows.js').Row} row */
 function report({ name, ratio, spread, times, least, most }) {
   const target = least ? `at least ${least}` : most ? `at most ${most}` : '';
-  const verdict = ratio < least || ratio > most ? 'MISSED' : target && 'met';
+  const verdict = ratio < (least ?? 0) || ratio > (most ?? Infinity) ? 'MISSED' : target && 'met';
   const cells = [
     `${short(ratio)} (${spread.map(short).join(' to ')})`,
     times.length ? `${times.map(short).join(' / ')} µs` : '',
@@ -32,30 +35,28 @@ const headers = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-emb
 server.pages.set('/', { body: '<!doctype html><body>', headers });
 const browser = await launchChromium(['--enable-precise-memory-info']);
 
-async function inFreshPage(work, argument) {
+/** @template Result @param {string} module in web/bench @param {string} call @returns {Promise<Result>} */
+async function inFreshPage(module, call) {
   const page = await browser.newPage();
   await page.exposeFunction('native', native);
   await page.exposeFunction('report', report);
   await page.goto(server.url);
-  const result = await page.evaluate(work, argument);
+  const result = await page.evaluate(`import('/web/bench/${module}').then((module) => module.${call})`);
   await page.close();
-  return result;
+  return /** @type {Result} */ (result);
 }
-const fromPage = (name, argument) =>
-  inFreshPage(async ([call, value]) => (await import('/web/bench/page.js'))[call](value), [name, argument]);
 
 console.log(`\nChromium ${browser.version()}`);
-await inFreshPage(async (groups) => {
-  const read = async (path) => new Uint8Array(await (await fetch(`/web/bench/node_modules/${path}`)).arrayBuffer());
-  await (await import('/web/bench/rows.js')).measure({ native: window.native, read }, window.report, groups);
-}, only);
+const read = 'async (path) => new Uint8Array(await (await fetch("/web/bench/node_modules/" + path)).arrayBuffer())';
+await inFreshPage('rows.js', `measure({ native, read: ${read} }, report, ${JSON.stringify(only)})`);
 
 if (!only.length || only.includes('page')) {
-  console.log(`\nA frame of the demo at 1920 px: ${(await fromPage('frameCost')).join(', ')}`);
+  console.log(`\nA frame of the demo at 1920 px: ${await inFreshPage('page.js', 'frameCost()')}`);
   for (const nodes of [241, 2401, 24001])
-    console.log(`Garbage a frame at ${nodes} nodes: ${await fromPage('garbage', nodes)} bytes`);
+    console.log(`Garbage a frame at ${nodes} nodes: ${await inFreshPage('page.js', `garbage(${nodes})`)} bytes`);
+  /** @type {number[][]} */
   const waits = [];
-  for (let i = 0; i < 9; i++) waits.push(await fromPage('firstPaint'));
+  for (let i = 0; i < 9; i++) waits.push(await inFreshPage('page.js', 'firstPaint()'));
   const [painted, running] = [0, 1].map((i) => short(median(waits.map((wait) => wait[i]))));
   console.log(`From asking for the script: painted in ${painted} ms, running in ${running} ms`);
 }
