@@ -1,25 +1,35 @@
-// Installing from source: by npm from a git URL, and by CMake.
+// Starting from source: by npm start, by npm from a git URL, and by CMake.
 import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { root, run, which } from '../../scripts/shell.mjs';
 import { findToolchain } from '../../scripts/toolchain.mjs';
-import { makeFolder, removeFolder, runIn } from '../support/scratch.js';
+import { expectRipple, useChromium } from '../support/page.js';
+import { makeFolder, removeFolder, runIn, startServer } from '../support/scratch.js';
 import { snippets } from '../support/snippets.js';
 
+const { visit } = useChromium();
 const folder = makeFolder();
+const [repository, project] = ['repository', 'project'].map((name) => join(folder, name));
 afterAll(() => removeFolder(folder));
 
-test('npm installs it from a git URL, and the first snippet runs', () => {
-  const [repository, project] = ['repository', 'project'].map((name) => join(folder, name));
+// What a fresh clone holds.
+beforeAll(() => {
   const tracked = runIn(root, 'git', 'ls-files', '-zco', '--exclude-standard').split('\0');
   for (const file of tracked.filter((name) => name && existsSync(join(root, name))))
     cpSync(join(root, file), join(repository, file));
   runIn(repository, 'git', 'init');
   runIn(repository, 'git', 'add', '.');
   runIn(repository, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.invalid', 'commit', '-m', 'Copy');
+});
 
+test('npm start sets up a fresh clone, and serves a demo that ripples', async () => {
+  const url = await startServer(repository, 'env', (port) => [`PORT=${port}`, 'HOST=127.0.0.1', 'npm', 'start']);
+  await expectRipple(await visit(url, { viewport: { width: 1280, height: 800 } }));
+});
+
+test('npm installs it from a git URL, and the first snippet runs', () => {
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
   cpSync(join(root, 'web/examples/node/main.js'), join(project, 'main.js'));

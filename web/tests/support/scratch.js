@@ -55,7 +55,7 @@ export async function startServer(cwd, command, args, path = '/') {
           () => true,
           () => false,
         ),
-      { timeout: 120_000 },
+      { timeout: 600_000 },
     )
     .toBe(true);
   return url;
