@@ -1,5 +1,4 @@
-// Prints the hash of a scene with every model, bodies, spray, rain and swell.
-// web/tests/support/scene.js plays the same scene, and must get the same bits.
+// Prints the hash of each pinned scene, as JSON. web/tests/support/scene.js plays the same scenes.
 #include <cstdio>
 
 #include "support.hpp"
@@ -7,39 +6,100 @@
 namespace springwater::testing {
 namespace {
 
-/// FNV-1a
-template <typename T>
-void absorb(std::uint32_t& hash, std::span<T> values) {
-  for (const std::byte byte : std::as_bytes(values)) hash = (hash ^ static_cast<std::uint32_t>(byte)) * 16777619U;
-}
+/// FNV-1a over all that a program can see of a pool.
+class Hash {
+ public:
+  template <typename T>
+  void add(std::span<T> values) {
+    for (const std::byte byte : std::as_bytes(values)) value = (value ^ static_cast<std::uint32_t>(byte)) * 16777619U;
+  }
 
-bool play(Model model, std::uint32_t& hash) {
-  Water water = make({.y = 300, .swell_height = 12, .rain = 20, .seed = 7, .model = model});
-  const std::array<Vec2, 5> hull{{{-50, -12}, {0, -4}, {50, -12}, {35, 12}, {-35, 12}}};
-  const bool accepted = water.drop_rock({200, 50}).ok() && water.splash(700, 900).ok() &&
-                        water.add_body({{hull, {}, 0}, {{420, 150}, 0.4, {60, 0}, 0}, 0.4}).ok() &&
-                        water.add_body({{{}, {}, 15}, {{600, 100}, 0, {200, 0}, 3}, 1.5}).ok();
-  std::vector<Droplet> droplets(limits::kDroplets);
-  for (int frame = 0; frame < 450; ++frame) {
-    water.step(1.0 / 75);
+  void add(const Water& water) {
     const std::vector<float> points = curve(water);
-    absorb(hash, std::span(points));
-    absorb(hash, std::span(droplets).first(water.droplets(droplets)));
+    add(std::span(points));
+    std::vector<Droplet> droplets(limits::kDroplets);
+    add(std::span(droplets).first(water.droplets(droplets)));
     for (std::size_t i = 0; i < water.body_count(); ++i) {
       const Motion motion = water.body(i).motion;
-      absorb(hash, std::span(&motion, 1));
+      add(std::span(&motion, 1));
     }
   }
-  return accepted;
+
+  std::uint32_t value = 2166136261U;
+};
+
+void must(Status status) {
+  if (!status.ok()) std::abort();
+}
+
+std::uint32_t bare_surface(Model model) {
+  Hash hash;
+  Water water = make({.y = 300, .depth = 400, .swell_height = 12, .seed = 7, .model = model});
+  must(water.splash(700, 900));
+  for (int frame = 0; frame < 450; ++frame) {
+    if (frame == 100) must(water.splash(210, -400, 0));
+    water.step(1.0 / 75);
+    hash.add(water);
+  }
+  return hash.value;
+}
+
+/// A crate of the simplest engine there is: it falls, and meets nothing.
+class EngineCrate {
+ public:
+  explicit EngineCrate(Water& water) {
+    const std::array<Vec2, 4> corners{{{-32, -16}, {32, -16}, {32, 16}, {-32, 16}}};
+    must(water.add_guest(std::array{Part{corners, {}, 0}}, &id_));
+  }
+
+  void step(Water& water, double dt, Hash& hash) {
+    GuestResponse response;
+    must(water.float_guest(id_, {motion_, 1024, 524288, 1000, false}, dt, response));
+    motion_.velocity.x += response.velocity_change.x;
+    motion_.velocity.y = motion_.velocity.y + response.velocity_change.y + 1000 * dt;
+    motion_.spin += response.spin_change;
+    motion_.position.x += motion_.velocity.x * dt;
+    motion_.position.y += motion_.velocity.y * dt;
+    motion_.angle += motion_.spin * dt;
+    hash.add(std::span(&motion_, 1));
+  }
+
+ private:
+  BodyId id_ = 0;
+  Motion motion_{{300, 280}, 0.3, {20, 200}, 0};
+};
+
+void play_everything(Model model, Hash& hash) {
+  Options options{.y = 300, .swell_height = 12, .rain = 20, .seed = 7, .model = model, .ends = Ends::absorb};
+  Water water = make(options);
+  const std::array<Vec2, 5> hull{{{-50, -12}, {0, -4}, {50, -12}, {35, 12}, {-35, 12}}};
+  must(water.drop_rock({200, 50}));
+  must(water.add_body({{hull, {}, 0}, {{420, 150}, 0.4, {60, 0}, 0}, 0.4}));
+  must(water.add_body({{{}, {}, 15}, {{600, 100}, 0, {200, 0}, 3}, 1.5}));
+  EngineCrate crate(water);
+  for (int frame = 0; frame < 450; ++frame) {
+    if (frame == 60) must(water.hold_node(20, {170, 260}));
+    if (frame == 120) must(water.release_node(20));
+    if (frame == 200) options.width = 900;
+    if (frame == 300) options.model = model == Model::columns ? Model::dispersive : Model::columns;
+    if (frame % 100 == 0) must(water.configure(options));
+    crate.step(water, 1.0 / 75, hash);
+    water.step(1.0 / 75);
+    hash.add(water);
+  }
 }
 
 }  // namespace
 }  // namespace springwater::testing
 
 int main() {
-  std::uint32_t hash = 2166136261U;
-  for (const auto model : springwater::testing::kModels) {
-    if (!springwater::testing::play(model, hash)) return 1;
+  using namespace springwater::testing;
+  const std::array names{"springs", "columns", "chain", "dispersive"};
+  Hash everything;
+  std::printf("{");
+  for (std::size_t i = 0; i < kModels.size(); ++i) {
+    std::printf("\"%s\": %u, ", names.at(i), bare_surface(kModels.at(i)));
+    play_everything(kModels.at(i), everything);
   }
-  std::printf("%u\n", hash);
+  std::printf("\"everything\": %u}\n", everything.value);
 }

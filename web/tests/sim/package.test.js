@@ -2,11 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
-import { createWater } from 'springwater';
 import { expect, test } from 'vitest';
 import { compareApi } from '../../scripts/api.mjs';
-import { root, run } from '../../scripts/shell.mjs';
-import { sceneHash } from '../support/scene.js';
+import { root } from '../../scripts/shell.mjs';
 
 test('the classic script is at most 40,000 bytes gzipped, in plain ASCII', () => {
   const script = readFileSync(join(root, 'dist/springwater.min.js'));
@@ -33,11 +31,6 @@ test('importing createWater pulls in no canvas code, and nothing from outside th
 test('the canvas and element entries load with no DOM', async () => {
   expect(Object.keys(await import('springwater/element'))).toEqual([]);
   expect(Object.keys(await import('springwater/canvas')).sort()).toEqual(['drawWater', 'mountWater', 'styles']);
-});
-
-test('Node computes the same bits as the native build', async () => {
-  const native = Number(run(join(root, 'build/native/cpp/tests/springwater_scene'), [], { stdio: 'pipe' }));
-  expect(await sceneHash(createWater)).toBe(native);
 });
 
 test('the public API is as docs/api-report has it, and every member is documented', () => {

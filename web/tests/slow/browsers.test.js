@@ -1,10 +1,10 @@
-// Each engine computes the native build's bits, and shows a ripple for a click on the tag.
-import { join } from 'node:path';
+// Each engine computes the pinned bits, and shows a ripple for a click on the tag.
 import puppeteer from 'puppeteer-core';
 import { expect, onTestFinished, test } from 'vitest';
+import pinned from '../../../cpp/tests/hashes.json';
 import { findFirefox, launchChromium } from '../../scripts/browser.mjs';
 import { serve } from '../../scripts/serve.mjs';
-import { root, run } from '../../scripts/shell.mjs';
+import { root } from '../../scripts/shell.mjs';
 import { SCRIPT } from '../support/page.js';
 import { startServer } from '../support/scratch.js';
 
@@ -68,12 +68,8 @@ test.each([chromium, firefox, webkit].map((open) => [open.name, open]))('%s', as
   server.pages.set('/', { body: `<!doctype html>${SCRIPT}<spring-water color="teal"></spring-water>`, headers });
   const page = await open(server.url);
 
-  const native = Number(run(join(root, 'build/native/cpp/tests/springwater_scene'), [], { stdio: 'pipe' }));
-  expect(
-    await page.evaluate(
-      "import('/web/tests/support/scene.js').then((scene) => scene.sceneHash(Springwater.createWater))",
-    ),
-  ).toBe(native);
+  const hashes = "import('/web/tests/support/scene.js').then((scene) => scene.sceneHashes('/dist'))";
+  expect(await page.evaluate(hashes)).toEqual(pinned);
 
   expect(await page.evaluate(`(${watchPixels})()`)).toBe(0);
   await page.click(300, 20);
