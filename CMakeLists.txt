@@ -22,28 +22,8 @@ set(inner_loops
   cpp/src/surface/chain.cpp
   cpp/src/surface/columns.cpp
   cpp/src/surface/springs.cpp)
-add_library(springwater_core STATIC
-  ${inner_loops}
-  cpp/src/base/math.cpp
-  cpp/src/bodies/body.cpp
-  cpp/src/bodies/buoyancy.cpp
-  cpp/src/bodies/fleet.cpp
-  cpp/src/bodies/guest.cpp
-  cpp/src/bodies/immersion.cpp
-  cpp/src/bodies/shape.cpp
-  cpp/src/bodies/tank.cpp
-  cpp/src/curve/queries.cpp
-  cpp/src/options.cpp
-  cpp/src/pool.cpp
-  cpp/src/spray/spray.cpp
-  cpp/src/surface/dispersive.cpp
-  cpp/src/surface/fourier.cpp
-  cpp/src/surface/layout.cpp
-  cpp/src/surface/order.cpp
-  cpp/src/surface/splash.cpp
-  cpp/src/surface/surface.cpp
-  cpp/src/surface/swell.cpp
-  cpp/src/water.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS cpp/src/*.cpp)
+add_library(springwater_core STATIC ${sources})
 add_library(springwater::core ALIAS springwater_core)
 set_target_properties(springwater_core PROPERTIES EXPORT_NAME core)
 target_compile_features(springwater_core PUBLIC cxx_std_20)

@@ -1,24 +1,26 @@
 #include "springwater/options.hpp"
 
-#include "surface/layout.hpp"
+#include "surface/models.hpp"
 
 namespace springwater {
+namespace {
+
+template <typename Enum, typename Names>
+constexpr bool named(Enum value, const Names& names) {
+  return static_cast<std::size_t>(value) < names.size();
+}
+
+}  // namespace
 
 Status check(const Options& options) {
   for (const OptionRule& rule : kOptionRules) {
     if (!rule.range.holds(options.*rule.field)) return {Error::out_of_range, rule.name};
   }
   if (options.nodes != 0 && !limits::kNodes.holds(options.nodes)) return {Error::out_of_range, "nodes"};
-  if (options.model > Model::dispersive) return {Error::out_of_range, "model"};
-  if (options.ends > Ends::absorb) return {Error::out_of_range, "ends"};
-  if (options.impact > Impact::kick) return {Error::out_of_range, "impact"};
-  if (options.model == Model::dispersive && options.ends == Ends::fixed) return {Error::pinned_dispersive, "ends"};
-  if (options.model == Model::chain &&
-      options.propagation >= (1 + options.attenuation) / (2 * options.attenuation) - options.restore / 4) {
-    return {Error::unstable_chain, "propagation"};
-  }
-  if (substeps_of(options, layout_of(options).spacing) > limits::kSubsteps) return {Error::too_many_substeps, "nodes"};
-  return {};
+  if (!named(options.model, kModelNames)) return {Error::out_of_range, "model"};
+  if (!named(options.ends, kEndsNames)) return {Error::out_of_range, "ends"};
+  if (!named(options.impact, kImpactNames)) return {Error::out_of_range, "impact"};
+  return model_of(options).check(options);
 }
 
 }  // namespace springwater

@@ -1,18 +1,18 @@
 #include <gtest/gtest.h>
 
 #include "bodies/immersion.hpp"
-#include "pool.hpp"
+#include "simulation.hpp"
 #include "support.hpp"
 
 namespace springwater::testing {
 namespace {
 
 Immersion immerse(const Part& part, double y, double angle) {
-  Pool pool;
+  Simulation simulation;
   Shape shape;
   Immersion under{};
-  EXPECT_TRUE(pool.configure({}).ok() && make_shape(part, shape).ok());
-  under.measure(shape, {400, y}, angle, Strip(pool.latest(), 300, 500));
+  EXPECT_TRUE(simulation.configure({}).ok() && make_shape(part, shape).ok());
+  under.measure(shape, {400, y}, angle, Strip(simulation.latest(), 300, 500));
   return under;
 }
 

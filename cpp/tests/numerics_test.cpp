@@ -5,21 +5,21 @@
 
 #include "base/math.hpp"
 #include "base/random.hpp"
-#include "surface/fourier.hpp"
+#include "surface/dispersive/fourier.hpp"
 
 namespace springwater {
 namespace {
 
-TEST(Numerics, UnitMatchesTheCLibrary) {
+TEST(Numerics, CosSinMatchesTheCLibrary) {
   for (int i = -3000; i <= 3000; ++i) {
     const double turns = i * 0.00137;
-    EXPECT_NEAR(unit(turns).x, std::cos(kTau * turns), 1e-10);
-    EXPECT_NEAR(unit(turns).y, std::sin(kTau * turns), 1e-10);
+    EXPECT_NEAR(cos_sin(turns).x, std::cos(kTau * turns), 1e-10);
+    EXPECT_NEAR(cos_sin(turns).y, std::sin(kTau * turns), 1e-10);
   }
 }
 
-TEST(Numerics, DecayMatchesTheCLibrary) {
-  for (int i = 0; i < 1000; ++i) EXPECT_NEAR(decay(i * 0.07), std::exp(i * -0.07), 1e-12);
+TEST(Numerics, ExpMinusMatchesTheCLibrary) {
+  for (int i = 0; i < 1000; ++i) EXPECT_NEAR(exp_minus(i * 0.07), std::exp(i * -0.07), 1e-12);
 }
 
 class FourierOfSize : public ::testing::TestWithParam<int> {};

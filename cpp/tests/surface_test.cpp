@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <cmath>
 
-#include "pool.hpp"
+#include "simulation.hpp"
 #include "support.hpp"
 
 namespace springwater::testing {
 namespace {
 
 /// Kinetic energy, and that of the vertical and horizontal springs, from the models' equations.
-double energy(const Pool& pool) {
-  const Options& options = pool.options;
-  const Nodes& n = pool.surface.nodes();
+double energy(const Simulation& simulation) {
+  const Options& options = simulation.options;
+  const Nodes& n = simulation.surface->nodes();
   const double tension = options.model == Model::springs ? options.tension : 1;
   const double stiffness = std::pow(options.wave_speed / n.spacing, 2) / tension;
   const double rest = (1 - tension) * n.spacing;
@@ -32,27 +32,27 @@ INSTANTIATE_TEST_SUITE_P(Models, SpringModel, ::testing::Values(Model::springs, 
 
 TEST_P(SpringModel, EnergyNeverGrows) {
   for (const double speed : {100, 600, 5000}) {
-    Pool pool;
-    ASSERT_TRUE(pool.configure({.model = GetParam()}).ok());
-    pool.splash(333, speed, 24);
+    Simulation simulation;
+    ASSERT_TRUE(simulation.configure({.model = GetParam()}).ok());
+    simulation.splash(333, speed, 24);
     // Speeds are half an inner step out of date, so energy is compared a quarter second apart.
-    double before = energy(pool);
+    double before = energy(simulation);
     for (int i = 0; i < 32; ++i) {
-      pool.step(0.25);
-      EXPECT_LT(energy(pool), before) << speed << " px/s, at " << i;
-      before = energy(pool);
+      simulation.step(0.25);
+      EXPECT_LT(energy(simulation), before) << speed << " px/s, at " << i;
+      before = energy(simulation);
     }
   }
 }
 
 TEST_P(SpringModel, EnergyHoldsWithNoDamping) {
-  Pool pool;
-  ASSERT_TRUE(pool.configure({.damping = 0, .viscosity = 0, .model = GetParam()}).ok());
-  pool.splash(333, 200, 40);
-  const double start = energy(pool);
+  Simulation simulation;
+  ASSERT_TRUE(simulation.configure({.damping = 0, .viscosity = 0, .model = GetParam()}).ok());
+  simulation.splash(333, 200, 40);
+  const double start = energy(simulation);
   for (int i = 0; i < 4 * 120; ++i) {
-    pool.step(0.25);
-    ASSERT_NEAR(energy(pool) / start, 1, 0.1);
+    simulation.step(0.25);
+    ASSERT_NEAR(energy(simulation) / start, 1, 0.1);
   }
 }
 

@@ -3,12 +3,9 @@
 #include <cstdint>
 #include <span>
 
-namespace springwater {
+#include "springwater/vec2.hpp"
 
-struct Vec2 {
-  double x = 0;
-  double y = 0;
-};
+namespace springwater {
 
 /// Unique within a pool. 0 is no body.
 using BodyId = std::uint32_t;
@@ -18,6 +15,13 @@ struct Part {
   std::span<const Vec2> points;  ///< px
   Vec2 centre;                   ///< px, of the circle
   double radius = 0;             ///< px, of the circle
+};
+
+/// What a part amounts to.
+struct PartMeasures {
+  Vec2 centroid;     ///< px
+  double area = 0;   ///< px²
+  double reach = 0;  ///< px, from the centroid to the farthest point
 };
 
 struct Motion {

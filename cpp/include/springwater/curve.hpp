@@ -1,11 +1,13 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 
 namespace springwater {
 
 enum class Curve : std::uint8_t { catmull_rom, quadratic, linear };
+inline constexpr std::array kCurveNames{"catmull-rom", "quadratic", "linear"};
 
 /// A run of the surface. Segment i lies between nodes i and i + 1.
 struct Segments {

@@ -13,12 +13,14 @@ struct Range {
 namespace limits {
 
 inline constexpr Range kPosition{-4194304, 4194304};  ///< px; float32 still resolves 0.5 px there
+inline constexpr Range kSeed{0, 4294967295};
 inline constexpr Range kNodes{3, 1048577};
 inline constexpr Range kCurveSteps{1, 64};
 inline constexpr Range kBodySize{0.01, 1048576};  ///< px: a radius, width or height
 inline constexpr Range kDensity{0.001, 1000};     ///< relative to water
 inline constexpr Range kPolygonPoints{3, 64};
 inline constexpr int kBodies = 4096;
+inline constexpr int kGuestParts = 256;  ///< in one body of an engine
 inline constexpr int kDroplets = 1024;
 inline constexpr int kSubsteps = 256;  ///< inner steps of a spring model in one tick
 

@@ -13,6 +13,11 @@ enum class Ends : std::uint8_t { reflect, fixed, absorb };
 /// What a body does to the surface it hits: dig a crater of its own size, or kick the two nearest nodes.
 enum class Impact : std::uint8_t { crater, kick };
 
+// The enums' names, as JavaScript spells them.
+inline constexpr std::array kModelNames{"springs", "columns", "chain", "dispersive"};
+inline constexpr std::array kEndsNames{"reflect", "fixed", "absorb"};
+inline constexpr std::array kImpactNames{"crater", "kick"};
+
 /// Canvas units throughout: pixels, y pointing down, seconds, radians.
 struct Options {
   double x = 0;                   ///< px, the left end
@@ -24,9 +29,9 @@ struct Options {
   double tension = 0.25;          ///< 1 - rest length / spacing, of the horizontal springs
   double damping = 0.8;           ///< 1/s; not chain
   double viscosity = 60;          ///< px²/s; not chain
-  double propagation = 0.1;       ///< per tick; chain
-  double attenuation = 0.985;     ///< per tick; chain
-  double restore = 0.01;          ///< per tick; chain
+  double propagation = 0.1;       ///< the pull of a node's neighbours in a tick, per px of difference; chain
+  double attenuation = 0.985;     ///< the share of its speed that a node keeps in a tick; chain
+  double restore = 0.01;          ///< the pull towards the rest place in a tick, per px of distance; chain
   double gravity = 1960;          ///< px/s²
   double swell_height = 0;        ///< px, crest to trough; 0 is off
   double swell_wavelength = 400;  ///< px
@@ -64,6 +69,11 @@ inline constexpr std::array<OptionRule, 16> kOptionRules{{
     {"swell.wavelength", &Options::swell_wavelength, {1, 1048576}},
     {"rain", &Options::rain, {0, 1000}},
 }};
+
+/// A chain is stable while its propagation is below this.
+constexpr double propagation_limit(const Options& options) {
+  return (1 + options.attenuation) / (2 * options.attenuation) - options.restore / 4;
+}
 
 /// Whether a pool would accept these options, memory allowing.
 Status check(const Options& options);

@@ -16,7 +16,10 @@ inline constexpr double kDefaultSplashRadius = 24;  ///< px
 inline constexpr double kDefaultRockRadius = 12;    ///< px
 inline constexpr double kRockDensity = 2.6;         ///< relative to water: granite
 
-class Pool;
+/// Checks a part as `Water::add_body` would, and measures it.
+Status measure(const Part& part, PartMeasures& measures);
+
+class Simulation;
 
 /// One pool of water. Nothing throws, and `step` never allocates.
 class Water {
@@ -75,9 +78,9 @@ class Water {
   Status remove_guest(BodyId id);
 
  private:
-  explicit Water(std::unique_ptr<Pool> pool);
+  explicit Water(std::unique_ptr<Simulation> simulation);
 
-  std::unique_ptr<Pool> pool_;
+  std::unique_ptr<Simulation> simulation_;
 };
 
 }  // namespace springwater

@@ -56,9 +56,12 @@ class List {
 
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }
-  [[nodiscard]] T* begin() const { return items_; }
-  [[nodiscard]] T* end() const { return items_ + size_; }
-  T& operator[](std::size_t index) const { return items_[index]; }
+  [[nodiscard]] T* begin() { return items_; }
+  [[nodiscard]] T* end() { return items_ + size_; }
+  [[nodiscard]] const T* begin() const { return items_; }
+  [[nodiscard]] const T* end() const { return items_ + size_; }
+  T& operator[](std::size_t index) { return items_[index]; }
+  const T& operator[](std::size_t index) const { return items_[index]; }
 
  private:
   void swap(List& other) noexcept {

@@ -2,9 +2,9 @@
 
 namespace springwater {
 
-int whole(double value, int low, int high) { return static_cast<int>(std::floor(clamp(value, low, high))); }
+int floor_within(double value, int low, int high) { return static_cast<int>(std::floor(clamp(value, low, high))); }
 
-Vec2 unit(double turns) {
+Vec2 cos_sin(double turns) {
   const double quarters = std::floor((turns - std::floor(turns)) * 4 + 0.5);
   const double x = (turns - std::floor(turns) - quarters / 4) * kTau;
   const double q = x * x;
@@ -16,7 +16,7 @@ Vec2 unit(double turns) {
   return quadrant % 4 < 2 ? result : result * -1;
 }
 
-double decay(double x) {
+double exp_minus(double x) {
   if (x > 60) return 0;
   // A short series for e^(-x / 1024) - 1, then ten squarings that keep the 1 apart.
   const double t = x / -1024;

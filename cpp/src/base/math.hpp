@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "springwater/body.hpp"
+#include "springwater/vec2.hpp"
 
 namespace springwater {
 
@@ -15,7 +15,7 @@ constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
 constexpr Vec2 operator*(Vec2 a, double scale) { return {a.x * scale, a.y * scale}; }
 constexpr double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
 constexpr double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
-constexpr Vec2 rotate(Vec2 a, Vec2 unit) { return {a.x * unit.x - a.y * unit.y, a.x * unit.y + a.y * unit.x}; }
+constexpr Vec2 rotate(Vec2 a, Vec2 turn) { return {a.x * turn.x - a.y * turn.y, a.x * turn.y + a.y * turn.x}; }
 inline double length(Vec2 a) { return std::sqrt(dot(a, a)); }
 
 // By value, unlike std::min and its kin, which keeps the module small.
@@ -27,13 +27,13 @@ constexpr double cap(double value, double limit) { return clamp(value, -limit, l
 constexpr double mix(double a, double b, double share) { return a + (b - a) * share; }
 constexpr float narrow(double value) { return static_cast<float>(value); }
 
-/// The whole part of `value` once it is clamped.
-int whole(double value, int low, int high);
+/// `value`, clamped and rounded down.
+int floor_within(double value, int low, int high);
 
 /// (cos, sin) of an angle in turns.
-Vec2 unit(double turns);
+Vec2 cos_sin(double turns);
 
 /// e^-x, for x >= 0.
-double decay(double x);
+double exp_minus(double x);
 
 }  // namespace springwater

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <initializer_list>
+
+#include "base/list.hpp"
+
 namespace springwater {
 
 /// The row of nodes, one array a quantity. Index 0 is the pool's left end.
@@ -21,9 +25,22 @@ struct Nodes {
   float* swell_v = nullptr;  ///< px/s
   float* last_y = nullptr;   ///< px: y + swell a tick ago
   float* last_u = nullptr;   ///< px
+  float* scratch = nullptr;  ///< holds nothing between calls
 
   [[nodiscard]] int begin() const { return -margin; }
   [[nodiscard]] int end() const { return count + margin; }
+
+  /// Points each of `arrays` at its own zeroed part of `storage`, as long as this row with its margins.
+  [[nodiscard]] bool allocate(List<float>& storage, std::initializer_list<float**> arrays) const {
+    const int stride = (count + 2 * margin + kPadding + 3) / 4 * 4;
+    if (!storage.allocate(arrays.size() * static_cast<std::size_t>(stride))) return false;
+    std::ptrdiff_t start = margin;
+    for (float** array : arrays) {
+      *array = storage.begin() + start;
+      start += stride;
+    }
+    return true;
+  }
 };
 
 }  // namespace springwater

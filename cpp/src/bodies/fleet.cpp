@@ -12,6 +12,7 @@ constexpr int kMostStrides = 24;
 constexpr double kCalmSpeed = 0.1;  // px/s
 constexpr int kCalmTicks = 30;
 constexpr double kRockFade = 0.7;  // s
+constexpr double kNudge = 0.05;    // rad/s
 /// A body crosses once a tick at most, so this many fit any call of step.
 constexpr auto kCrossingsPerBody = static_cast<std::size_t>(limits::kCatchUp / kTick) + 2;
 
@@ -22,7 +23,7 @@ void note_calm(Body& body) {
   body.calm_ticks = calm ? std::min(body.calm_ticks + 1, kCalmTicks) : 0;
   if (body.calm_ticks == kCalmTicks && body.tippy) {
     // Exact symmetry could balance a post on its end. Real water would not.
-    body.motion.spin += 0.05;
+    body.motion.spin += kNudge;
     body.calm_ticks = 0;
   }
 }
@@ -41,8 +42,8 @@ Status Fleet::add(Body&& body, BodyId* id) {
   return {};
 }
 
-Body* Fleet::find(BodyId id, bool guest) const {
-  const List<Body>& list = guest ? guests_ : own_;
+Body* Fleet::find(BodyId id, bool guest) {
+  List<Body>& list = guest ? guests_ : own_;
   Body* const body = std::ranges::partition_point(list, [id](const Body& b) { return b.id < id; });
   return body != list.end() && body->id == id ? body : nullptr;
 }
@@ -60,14 +61,15 @@ void Fleet::tick(const Surroundings& around) {
     body.last = body.motion;
     const double speed =
         length(body.motion.velocity) + (body.shape.round ? 0 : std::abs(body.motion.spin) * body.shape.reach);
-    const int strides = whole(speed * kTick / kLongestStride + 1, 1, kMostStrides);
+    const int strides = floor_within(speed * kTick / kLongestStride + 1, 1, kMostStrides);
     Crossing crossing;
     for (int stride = 0; stride < strides; ++stride) advance(body, around, kTick / strides, {}, crossing);
     if (crossing.direction != Direction::none) crossings_.push(crossing);
     note_calm(body);
 
-    const bool landed = body.kind == Kind::stray_rock ? body.motion.position.y > around.tank.floor
-                                                      : body.kind == Kind::rock && body.grounded;
+    const bool landed = body.kind == Kind::stray_rock
+                            ? body.motion.position.y > around.basin().floor_at(body.motion.position.x)
+                            : body.kind == Kind::rock && body.grounded;
     if (landed || body.opacity < 1) body.opacity -= kTick / kRockFade;
     if (body.opacity > 0) {
       ++i;

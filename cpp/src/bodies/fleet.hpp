@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "bodies/buoyancy.hpp"
+#include "bodies/integration.hpp"
 
 namespace springwater {
 
@@ -12,13 +12,14 @@ class Fleet {
   /// Gives the body its id and keeps it.
   Status add(Body&& body, BodyId* id);
   Status remove(BodyId id, bool guest);
-  [[nodiscard]] Body* find(BodyId id, bool guest) const;
+  [[nodiscard]] Body* find(BodyId id, bool guest);
 
   /// Moves the pool's own bodies by one tick.
   void tick(const Surroundings& around);
   [[nodiscard]] bool at_rest() const;
   void halt();
 
+  [[nodiscard]] List<Body>& bodies() { return own_; }
   [[nodiscard]] const List<Body>& bodies() const { return own_; }
   [[nodiscard]] std::span<const Crossing> crossings() const { return {crossings_.begin(), crossings_.size()}; }
   void clear_crossings() { crossings_.clear(); }

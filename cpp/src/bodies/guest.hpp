@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bodies/buoyancy.hpp"
+#include "bodies/integration.hpp"
 
 namespace springwater {
 

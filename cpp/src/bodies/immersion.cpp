@@ -15,10 +15,10 @@ constexpr double kFar = 1e9;       // px
 }  // namespace
 
 // NOLINTNEXTLINE(*-member-init): zeroing the unused cells would cost more than the rest
-Strip::Strip(const Profile& profile, double from, double to) : left(max(from, profile.left)) {
-  const double width = min(to, profile.right) - left;
+Strip::Strip(const Profile& profile, double from, double to) : left(max(from, profile.basin->left)) {
+  const double width = min(to, profile.basin->right) - left;
   if (width < 1e-6) return;
-  cells = static_cast<std::size_t>(whole(width / max(profile.nodes->spacing, kFinestCell) + 1, 2, kMostCells));
+  cells = static_cast<std::size_t>(floor_within(width / max(profile.nodes->spacing, kFinestCell) + 1, 2, kMostCells));
   cell = width / static_cast<double>(cells);
   for (std::size_t i = 0; i <= cells; ++i) {
     const SurfacePoint point = profile.at(left + cell * static_cast<double>(i));
@@ -59,7 +59,7 @@ void Immersion::measure(const Shape& shape, Vec2 position, double angle, const S
   clearance = kFar;
   std::fill_n(cell_area.begin(), strip.cells, 0.0);
 
-  const Vec2 turn = unit(shape.round ? 0 : angle / kTau);
+  const Vec2 turn = cos_sin(shape.round ? 0 : angle / kTau);
   const double left = strip.left - position.x;
   const double per_cell = 1 / strip.cell;
   for (const Edge& edge : shape.edges) {
@@ -95,6 +95,11 @@ void Immersion::measure(const Shape& shape, Vec2 position, double angle, const S
     moment = {};
     waterline[1] = waterline[2] = 0;
   }
+}
+
+double Immersion::nearness(const Shape& shape) const {
+  const double cover = max(0, -clearance - (high.y - low.y)) / shape.reach;
+  return 1 / (1 + cover * cover);
 }
 
 }  // namespace springwater

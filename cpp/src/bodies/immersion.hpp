@@ -25,6 +25,8 @@ struct Strip {
 struct Immersion {  // NOLINT(*-member-init): `measure` sets it
   /// Takes the place of what this held.
   void measure(const Shape& shape, Vec2 position, double angle, const Strip& strip);
+  /// Waves die away with depth: 1 at the surface, 1/2 for a body under as much water as its reach.
+  [[nodiscard]] double nearness(const Shape& shape) const;
 
   double area;                      ///< px²
   Vec2 moment;                      ///< px³: the area times its centroid

@@ -1,18 +1,16 @@
 #include "bodies/shape.hpp"
 
 #include "base/math.hpp"
-#include "springwater/limits.hpp"
+#include "basin/basin.hpp"
 
 namespace springwater {
 namespace {
 
 constexpr std::size_t kCircleEdges = 24;
 /// Gives that polygon the circle's area: sqrt(a / sin a), with a = 2 pi / 24.
-constexpr double kCircleSwell = 1.005742;
+constexpr double kEqualAreaRadius = 1.005742;
 /// px²; a smaller area is rounding error.
 constexpr double kLeastArea = limits::kBodySize.min * limits::kBodySize.min / 4;
-
-bool in_world(Vec2 point) { return limits::kPosition.holds(point.x) && limits::kPosition.holds(point.y); }
 
 Status check(const Part& part) {
   if (part.points.empty() && !limits::kBodySize.holds(part.radius)) return {Error::out_of_range, "radius"};
@@ -26,7 +24,7 @@ std::size_t corners(const Part& part) { return part.points.empty() ? kCircleEdge
 Vec2 corner(const Part& part, std::size_t index) {
   index %= corners(part);
   if (!part.points.empty()) return part.points[index];
-  return part.centre + unit(static_cast<double>(index) / kCircleEdges) * (part.radius * kCircleSwell);
+  return part.centre + cos_sin(static_cast<double>(index) / kCircleEdges) * (part.radius * kEqualAreaRadius);
 }
 
 void add_edges(const Part& part, List<Edge>& edges) {
@@ -43,7 +41,7 @@ void add_edges(const Part& part, List<Edge>& edges) {
 }
 
 /// Fills in the shape's measures about the origin, and returns its centroid.
-Vec2 measure(Shape& shape) {
+Vec2 weigh(Shape& shape) {
   Vec2 moment;
   double inertia = 0;
   shape.area = shape.reach = 0;
@@ -107,14 +105,16 @@ Status make_shape(const Part& part, Shape& shape) {
   if (crosses_itself(shape.edges)) return {Error::crossed_shape, "points"};
   // Measured from one of its own corners, an outline far from the origin loses no precision.
   shift(shape, corner(part, 0));
-  shift(shape, measure(shape));
-  measure(shape);
+  const Vec2 centroid = weigh(shape);
+  shift(shape, centroid);
+  shape.origin = corner(part, 0) + centroid;
+  weigh(shape);
   return check_area(shape);
 }
 
 Status make_compound(std::span<const Part> parts, Shape& shape) {
   if (const Status status = outline(parts, shape); !status.ok()) return status;
-  measure(shape);
+  weigh(shape);
   shape.round = shape.round && length(parts[0].centre) < 1e-6 * shape.reach;
   return check_area(shape);
 }

@@ -17,6 +17,7 @@ struct Edge {
 /// so a compound body is no special case.
 struct Shape {
   List<Edge> edges;
+  Vec2 origin;          ///< px: where the centre of mass is among the points that were given
   double area = 0;      ///< px²
   double gyration = 0;  ///< px², inertia over mass
   double reach = 0;     ///< px, to the farthest point

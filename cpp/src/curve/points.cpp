@@ -18,9 +18,9 @@ void place_nodes(const Profile& profile, int first, int count, float* out) {
   const float back = profile.back;
   const float spacing = narrow(n.spacing);
   const float per_spacing = narrow(1 / n.spacing);
-  const float left = narrow(profile.left);
-  const float right = narrow(profile.right);
-  const float level = narrow(profile.level);
+  const float left = narrow(profile.basin->left);
+  const float right = narrow(profile.basin->right);
+  const float level = narrow(profile.basin->level);
   F4 index = F4{0, 1, 2, 3} + static_cast<float>(first);
   float* to = out;
   for (int i = first; i < first + count; i += 4, to += 8, index += 4) {

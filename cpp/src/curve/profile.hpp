@@ -3,7 +3,7 @@
 #include <array>
 
 #include "base/nodes.hpp"
-#include "springwater/body.hpp"
+#include "basin/basin.hpp"
 #include "springwater/curve.hpp"
 
 namespace springwater {
@@ -21,10 +21,8 @@ struct SurfacePoint {
 /// The surface as a curve in the plane, whatever model moves its nodes.
 struct Profile {
   const Nodes* nodes = nullptr;
-  double left = 0;   ///< px
-  double right = 0;  ///< px
-  double level = 0;  ///< px
-  float back = 0;    ///< how far towards the last tick to look, 0 to 1
+  const Basin* basin = nullptr;
+  float back = 0;  ///< how far towards the last tick to look, 0 to 1
 
   [[nodiscard]] Vec2 node(int index) const;
   [[nodiscard]] int segment_at(double x) const;
@@ -42,9 +40,9 @@ class CurveWriter {
   /// `out` holds `curve_floats(segments, style)` floats.
   void write(const Profile& profile, Segments segments, CurveStyle style, float* out);
 
-  static constexpr int kMostSteps = 64;
-
  private:
+  static constexpr auto kMostSteps = static_cast<std::size_t>(limits::kCurveSteps.max);
+
   void weigh(CurveStyle style);
 
   CurveStyle style_{Curve::linear, 0};

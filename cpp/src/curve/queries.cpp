@@ -11,13 +11,13 @@ Vec2 Profile::node(int index) const {
     u = mix(u, nodes->last_u[index], back);
     y = mix(y, nodes->last_y[index], back);
   }
-  return {left + index * nodes->spacing + u, level + y};
+  return {basin->left + index * nodes->spacing + u, basin->level + y};
 }
 
 int Profile::segment_at(double x) const {
   const int last = nodes->count - 2;
   // Nodes seldom stray far, so widen a bracket around the place at rest, then halve it.
-  int low = whole((x - left) / nodes->spacing, 0, last);
+  int low = floor_within((x - basin->left) / nodes->spacing, 0, last);
   int high = low + 1;
   for (int reach = 1; low > 0 && node(low).x > x; reach *= 2) {
     high = low;
@@ -69,7 +69,7 @@ SurfacePoint Profile::at(double x) const {
 }
 
 double Profile::interpolate(const float* values, double index) const {
-  const int segment = whole(index, 0, nodes->count - 2);
+  const int segment = floor_within(index, 0, nodes->count - 2);
   const float* const start = values + segment;
   const double across = start[1] - start[0];
   const Gaps gaps{segment > 0 ? start[0] - start[-1] : across, across,

@@ -15,7 +15,7 @@ constexpr double kRainSlant = 0.12;  // px sideways for each px down
 
 void Spray::burst(Vec2 place, double speed, double radius) {
   speed = min(speed, kHardestBurst);
-  const int wanted = whole((speed - kSoftestBurst) * std::sqrt(radius) / 60, 0, 64);
+  const int wanted = floor_within((speed - kSoftestBurst) * std::sqrt(radius) / 60, 0, 64);
   const double size = clamp(std::sqrt(radius) / 1.5, 1, 3.2);
   for (int i = 0; i < wanted && count_ < droplets_.size(); ++i) {
     // One draw a statement: the order in which operands are evaluated differs between compilers.
@@ -49,9 +49,9 @@ bool Spray::add_raindrop(const Droplet& drop) {
   return true;
 }
 
-void Spray::fly(double gravity) {
+void Spray::fly(const Basin& basin) {
   for (Droplet& drop : std::span(droplets_.data(), count_)) {
-    drop.vy = narrow(min(drop.vy + gravity * kTick, kFallSpeed));
+    drop.vy = narrow(min(drop.vy + basin.gravity * kTick, kFallSpeed));
     drop.x += drop.vx * narrow(kTick);
     drop.y += drop.vy * narrow(kTick);
   }

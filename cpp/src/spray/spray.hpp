@@ -4,8 +4,8 @@
 #include <span>
 
 #include "base/random.hpp"
+#include "basin/basin.hpp"
 #include "springwater/body.hpp"
-#include "springwater/options.hpp"
 
 namespace springwater {
 
@@ -24,7 +24,7 @@ class Spray {
   /// False if the air is too full for more rain. Part of it is kept for spray.
   [[nodiscard]] bool add_raindrop(const Droplet& drop);
 
-  void fly(double gravity);
+  void fly(const Basin& basin);
   /// The last droplet takes its place.
   void remove(std::size_t index) { droplets_[index] = droplets_[--count_]; }
   void clear() { count_ = 0; }

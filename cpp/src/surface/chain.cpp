@@ -1,10 +1,14 @@
-// Per tick and axis, with p the displacement:
+// Per tick and axis, with p the displacement, kp the propagation and ka the attenuation:
 //   v = (v + kp (p[n+1] + p[n-1] - 2 p[n])) ka;  p += v;  v -= restore p
+#include "base/math.hpp"
 #include "surface/models.hpp"
+#include "surface/tank/kernel.hpp"
+#include "surface/tank/tank.hpp"
 
 namespace springwater {
+namespace {
 
-void step_chain(const Nodes& nodes, const Coefficients& k, float* position, float* velocity) {
+void step_axis(const Nodes& nodes, const Coefficients& k, float* position, float* velocity) {
   const int end = nodes.end();
   const auto [step, pull, viscous, restore, keep, rest_length] = k;
   mirror_end(position, end);
@@ -20,5 +24,33 @@ void step_chain(const Nodes& nodes, const Coefficients& k, float* position, floa
   store(position + end, F4{});
   store(velocity + end, F4{});
 }
+
+class Chain final : public Tank {
+ public:
+  Chain() : Tank(Sideways::once_dragged) {}
+
+ private:
+  Pace tune_waves(const Options& options, const Basin& /*basin*/) override {
+    // The article counts speed in px a tick, the nodes in px/s.
+    coefficients_ = {narrow(kTick), narrow(options.propagation / kTick), 0, narrow(options.restore / kTick),
+                     narrow(options.attenuation)};
+    return {1, std::sqrt(options.propagation) * nodes().spacing / kTick};
+  }
+
+  void step_waves() override {
+    step_axis(nodes(), coefficients_, nodes().y, nodes().v);
+    if (strays()) step_axis(nodes(), coefficients_, nodes().u, nodes().w);
+  }
+
+  Coefficients coefficients_;
+};
+
+Status check_options(const Options& options) {
+  return options.propagation < propagation_limit(options) ? Status{} : Status{Error::unstable_chain, "propagation"};
+}
+
+}  // namespace
+
+const ModelDef kChain{spring_layout, check_options, make_surface<Chain>};
 
 }  // namespace springwater

@@ -1,7 +1,9 @@
 // y'' = c² y_xx + ν y'_xx - k y - γ y'
 #include "surface/models.hpp"
+#include "surface/tank/spring_constants.hpp"
 
 namespace springwater {
+namespace {
 
 void step_columns(const Nodes& nodes, const Coefficients& k) {
   float* const y = nodes.y;
@@ -23,5 +25,24 @@ void step_columns(const Nodes& nodes, const Coefficients& k) {
   store(y + end, F4{});
   store(v + end, F4{});
 }
+
+class Columns final : public Tank {
+ public:
+  Columns() : Tank(Sideways::never) {}
+
+ private:
+  Pace tune_waves(const Options& options, const Basin& /*basin*/) override {
+    return tune_springs(options, nodes().spacing, 1, coefficients_);
+  }
+  void step_waves() override { step_columns(nodes(), coefficients_); }
+
+  Coefficients coefficients_;
+};
+
+Status check_options(const Options& options) { return check_springs(options, 1); }
+
+}  // namespace
+
+const ModelDef kColumns{spring_layout, check_options, make_surface<Columns>};
 
 }  // namespace springwater

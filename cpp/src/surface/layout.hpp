@@ -14,12 +14,12 @@ struct Layout {
   bool operator==(const Layout&) const = default;
 };
 
-Layout layout_of(const Options& options);
+inline constexpr int kMostSegments = static_cast<int>(limits::kNodes.max) - 1;
 
-/// px/s, of the fastest waves that the margins must absorb.
-double travel_speed(const Options& options, double spacing);
+/// The segments that the options ask for: by their node count, or else one every `spacing` px.
+int segments_wanted(const Options& options, double spacing);
 
-/// Inner steps a tick. May exceed the limit, which `check` then reports.
-double substeps_of(const Options& options, double spacing);
+/// The layout of a model that takes any node count.
+Layout spring_layout(const Options& options);
 
 }  // namespace springwater

@@ -20,23 +20,23 @@ void add_splash(const Nodes& nodes, bool pinned_ends, double index, double speed
   const int low = pinned_ends ? 1 : nodes.begin();
   const int high = pinned_ends ? nodes.count - 2 : nodes.end() - 1;
   if (radius == 0) {
-    const int left = whole(index, 0, nodes.count - 2);
+    const int left = floor_within(index, 0, nodes.count - 2);
     if (left >= low) push(nodes.v[left], speed * (left + 1 - index));
     if (left < high) push(nodes.v[left + 1], speed * (index - left));
     return;
   }
 
   const double stride = 1 / clamp(radius / nodes.spacing, kNarrowestSplash, 1e9);
-  const int first = whole(std::ceil(index - kReach / stride), low, high);
-  const int last = whole(index + kReach / stride, low, high);
+  const int first = floor_within(std::ceil(index - kReach / stride), low, high);
+  const int last = floor_within(index + kReach / stride, low, high);
   const double start = (first - index) * stride;
   double sum = 0;
   double moment = 0;
   for (const bool measuring : {true, false}) {
     // The bell by recurrence: each value is the last times a ratio that itself shrinks evenly.
-    const double shrink = decay(stride * stride);
-    double bell = decay(start * start / 2);
-    double ratio = decay((start + kReach) * stride + stride * stride / 2) / decay(kReach * stride);
+    const double shrink = exp_minus(stride * stride);
+    double bell = exp_minus(start * start / 2);
+    double ratio = exp_minus((start + kReach) * stride + stride * stride / 2) / exp_minus(kReach * stride);
     const double peak = measuring ? 0 : moment / sum;
     for (int i = first; i <= last; ++i, bell *= ratio, ratio *= shrink) {
       const double r = (i - index) * stride;

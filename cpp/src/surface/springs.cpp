@@ -1,6 +1,7 @@
 // A segment d pulls its ends together with K (|d| - L) d / |d|, where L = (1 - tension) dx and
 // K = c² / (tension dx²). Each node also feels -k y, the damping -γ v and the viscosity ν v_xx.
 #include "surface/models.hpp"
+#include "surface/tank/spring_constants.hpp"
 
 namespace springwater {
 namespace {
@@ -20,8 +21,6 @@ SPRINGWATER_INLINE Pull pull_at(const Nodes& nodes, const Coefficients& k, float
   return {(stretch + (length - across) * slack) * k.pull + rise(nodes.w + i) * k.viscous,
           (down - down * slack) * k.pull + rise(nodes.v + i) * k.viscous};
 }
-
-}  // namespace
 
 void step_springs(const Nodes& nodes, const Coefficients& k) {
   // Local copies: the stores below could otherwise alias the constants.
@@ -50,5 +49,24 @@ void step_springs(const Nodes& nodes, const Coefficients& k) {
   store(n.u + end, F4{});
   store(n.w + end, F4{});
 }
+
+class Springs final : public Tank {
+ public:
+  Springs() : Tank(Sideways::always) {}
+
+ private:
+  Pace tune_waves(const Options& options, const Basin& /*basin*/) override {
+    return tune_springs(options, nodes().spacing, options.tension, coefficients_);
+  }
+  void step_waves() override { step_springs(nodes(), coefficients_); }
+
+  Coefficients coefficients_;
+};
+
+Status check_options(const Options& options) { return check_springs(options, options.tension); }
+
+}  // namespace
+
+const ModelDef kSprings{spring_layout, check_options, make_surface<Springs>};
 
 }  // namespace springwater

@@ -36,12 +36,12 @@ double turns_a_tick(const Options& options, double wavelength, const Wave& wave)
 }
 
 void add_sine(const Nodes& nodes, double amplitude, double phase, double turns_per_node) {
-  const Vec2 turn = unit(4 * turns_per_node);
+  const Vec2 turn = cos_sin(4 * turns_per_node);
   F4 sine{};
   F4 cosine{};
   for (int i = 0; i < nodes.count; i += 4) {
     for (int lane = 0; lane < 4 && i % kRestart == 0; ++lane) {
-      const Vec2 fresh = unit(phase + (i + lane) * turns_per_node) * amplitude;
+      const Vec2 fresh = cos_sin(phase + (i + lane) * turns_per_node) * amplitude;
       cosine[lane] = narrow(fresh.x);
       sine[lane] = narrow(fresh.y);
     }
@@ -98,7 +98,7 @@ double Swell::at(const Options& options, double distance, double back) const {
     for (std::size_t i = 0; i < kWaves && train.height > 0; ++i) {
       const Wave& wave = kSpectrum[i];
       const double phase = train.phases[i] + back * turns_a_tick(options, train.wavelength, wave);
-      sum += train.height / 2 * wave.amplitude * unit(phase + distance / (train.wavelength * wave.length)).y;
+      sum += train.height / 2 * wave.amplitude * cos_sin(phase + distance / (train.wavelength * wave.length)).y;
     }
   }
   return sum;
@@ -113,9 +113,9 @@ void Swell::write(const Options& options, const Nodes& nodes) const {
     }
   }
   if (options.ends != Ends::fixed) return;
-  const int taper = whole(wavelength_of(options, nodes) / (4 * nodes.spacing), 1, nodes.count / 2);
+  const int taper = floor_within(wavelength_of(options, nodes) / (4 * nodes.spacing), 1, nodes.count / 2);
   for (int i = 0; i < taper; ++i) {
-    const float share = narrow(unit(0.25 * i / taper).y);
+    const float share = narrow(cos_sin(0.25 * i / taper).y);
     nodes.swell[i] *= share;
     nodes.swell[nodes.count - 1 - i] *= share;
   }

@@ -1,4 +1,4 @@
-#include "bodies/tank.hpp"
+#include "bodies/contacts.hpp"
 
 #include "springwater/limits.hpp"
 
@@ -15,8 +15,8 @@ struct Contact {
   Vec2 normal;
   Vec2 point;    // px from the centre of mass
   double least;  // px/s along the normal; negative while there is a gap to close
-  double pushed;
-  double rubbed;
+  double normal_impulse;
+  double tangent_impulse;
 };
 
 double speed_of(Twist velocity, double reach) {
@@ -26,7 +26,7 @@ double speed_of(Twist velocity, double reach) {
 /// Writes a contact for each corner within `travel` px of a side that is `distance` px away. Returns their end.
 Contact* touch(const Body& body, Vec2 normal, double distance, double travel, double dt, Contact* out) {
   if (distance > body.shape.reach + travel) return out;
-  const Vec2 turn = unit(body.motion.angle / kTau);
+  const Vec2 turn = cos_sin(body.motion.angle / kTau);
   for (const Edge& edge : body.shape.edges) {
     const Vec2 point = body.shape.round ? normal * -body.shape.reach : rotate(edge.from, turn);
     const double gap = max(distance + dot(point, normal), 0);
@@ -48,18 +48,18 @@ void nudge(const Resistance& resistance, Twist direction, double wanted, double&
 
 }  // namespace
 
-bool Tank::block(const Body& body, const Immersion& bounds, const Resistance& resistance, double dt,
-                 Twist& velocity) const {
+bool block(const Basin& basin, const Body& body, const Immersion& bounds, const Resistance& resistance, double dt,
+           Twist& velocity) {
   const Vec2 centre = body.motion.position;
   const double travel = 2 * dt * speed_of(velocity, body.shape.reach);
-  const bool fits = bounds.high.x - bounds.low.x < right - left;
+  const bool fits = bounds.high.x - bounds.low.x < basin.right - basin.left;
 
   // NOLINTNEXTLINE(*-member-init): only those up to `end` are read
   std::array<Contact, 3 * static_cast<std::size_t>(limits::kPolygonPoints.max)> contacts;
-  Contact* end = touch(body, {0, -1}, floor - centre.y, travel, dt, contacts.data());
+  Contact* end = touch(body, {0, -1}, basin.floor_at(centre.x) - centre.y, travel, dt, contacts.data());
   if (fits) {
-    end = touch(body, {1, 0}, centre.x - left, travel, dt, end);
-    end = touch(body, {-1, 0}, right - centre.x, travel, dt, end);
+    end = touch(body, {1, 0}, centre.x - basin.left, travel, dt, end);
+    end = touch(body, {-1, 0}, basin.right - centre.x, travel, dt, end);
   } else {
     velocity.x = 0;
   }
@@ -69,12 +69,12 @@ bool Tank::block(const Body& body, const Immersion& bounds, const Resistance& re
   for (int round = 0; round < kRounds && end != contacts.data(); ++round) {
     supports = 0;
     grounded = false;
-    for (auto& [normal, point, least, pushed, rubbed] : std::span(contacts.data(), end)) {
-      const double grip = fits ? -normal.y * kFloorFriction * pushed : 0;
-      nudge(resistance, {1, 0, -point.y}, 0, rubbed, {-grip, grip}, velocity);
-      nudge(resistance, {normal.x, normal.y, cross(point, normal)}, least, pushed, {0, 1e300}, velocity);
-      supports += static_cast<int>(pushed > 0);
-      grounded = grounded || normal.y * pushed < 0;
+    for (auto& [normal, point, least, normal_impulse, tangent_impulse] : std::span(contacts.data(), end)) {
+      const double grip = fits ? -normal.y * kFloorFriction * normal_impulse : 0;
+      nudge(resistance, {1, 0, -point.y}, 0, tangent_impulse, {-grip, grip}, velocity);
+      nudge(resistance, {normal.x, normal.y, cross(point, normal)}, least, normal_impulse, {0, 1e300}, velocity);
+      supports += static_cast<int>(normal_impulse > 0);
+      grounded = grounded || normal.y * normal_impulse < 0;
     }
   }
   // The rounds leave a little error, on which a body that stands firm would creep for ever.
@@ -83,10 +83,11 @@ bool Tank::block(const Body& body, const Immersion& bounds, const Resistance& re
   return grounded;
 }
 
-Vec2 Tank::way_in(Vec2 position, const Immersion& bounds) const {
-  const double least = left - position.x - bounds.low.x;
-  const double most = right - position.x - bounds.high.x;
-  return {least < most ? clamp(0, least, most) : (least + most) / 2, min(0, floor - position.y - bounds.high.y)};
+Vec2 way_in(const Basin& basin, Vec2 position, const Immersion& bounds) {
+  const double least = basin.left - position.x - bounds.low.x;
+  const double most = basin.right - position.x - bounds.high.x;
+  return {least < most ? clamp(0, least, most) : (least + most) / 2,
+          min(0, basin.floor_at(position.x) - position.y - bounds.high.y)};
 }
 
 }  // namespace springwater

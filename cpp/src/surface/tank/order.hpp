@@ -6,8 +6,7 @@
 namespace springwater {
 
 /// Pins the ends in x, then parts any neighbours that came too close during a step of `step` seconds.
-/// `scratch` holds `nodes.count` floats.
-void keep_order(const Nodes& nodes, float step, float* scratch);
+void keep_order(const Nodes& nodes, float step);
 
 /// Moves one node sideways as far towards `offset` px as there is room, pushing others ahead of it.
 /// The end nodes stay on their walls.

@@ -1,7 +1,7 @@
-#include "surface/order.hpp"
+#include "surface/tank/order.hpp"
 
 #include "base/math.hpp"
-#include "surface/models.hpp"
+#include "surface/tank/kernel.hpp"
 
 namespace springwater {
 namespace {
@@ -23,21 +23,21 @@ bool crowded(const Nodes& nodes) {
 
 }  // namespace
 
-void keep_order(const Nodes& nodes, float step, float* scratch) {
+void keep_order(const Nodes& nodes, float step) {
   const int last = nodes.count - 1;
   for (int i = 0; i <= nodes.margin; ++i) nodes.u[-i] = nodes.w[-i] = nodes.u[last + i] = nodes.w[last + i] = 0;
   if (!crowded(nodes)) return;
 
   // Pushing right and pushing left each restore the order. So does their mean, and it favours no side.
-  double pushed = 0;
+  double bound = 0;
   for (int i = 1; i < last; ++i) {
-    pushed = max(with_room(nodes, i, nodes.u[i]), pushed - give(nodes));
-    scratch[i] = narrow(pushed);
+    bound = max(with_room(nodes, i, nodes.u[i]), bound - give(nodes));
+    nodes.scratch[i] = narrow(bound);
   }
-  pushed = 0;
+  bound = 0;
   for (int i = last - 1; i > 0; --i) {
-    pushed = min(with_room(nodes, i, nodes.u[i]), pushed + give(nodes));
-    const float parted = (scratch[i] + narrow(pushed)) / 2;
+    bound = min(with_room(nodes, i, nodes.u[i]), bound + give(nodes));
+    const float parted = (nodes.scratch[i] + narrow(bound)) / 2;
     nodes.w[i] += (parted - nodes.u[i]) / step;
     nodes.u[i] = parted;
   }

@@ -1,5 +1,6 @@
-#include "pool.hpp"
+#include "simulation.hpp"
 
+#include "surface/models.hpp"
 #include "surface/splash.hpp"
 
 namespace springwater {
@@ -10,16 +11,22 @@ constexpr double kFaintest = 1e-3;      // px² a step: a guest that displaces l
 constexpr double kFarthestDrop = 5000;  // px; one left behind by a pool that moved would keep it awake
 constexpr double kCraterDepth = 0.62;   // share of a body's speed that the water takes
 constexpr double kCraterWidth = 1.7;    // radii
+constexpr double kWideCrater = 150;     // px at which a crater is √2 gentler, or it would be deeper than its body
+constexpr double kHardStrike = 3000;    // px/s at which half of a strike goes into spray and noise, not the crater
+constexpr double kMarginRunOut = 30;    // px over which a resampled wave falls to 1/e in a margin
+constexpr double kRippleShare = 0.05;   // of a droplet's speed, per px of its radius, that the water takes
+constexpr double kLargestRipple = 1.5;  // px of radius that count for that
+constexpr float kRippleRadius = 4;      // px, and twice the droplet's besides
 
 }  // namespace
 
-Status Pool::configure(const Options& wanted) {
+Status Simulation::configure(const Options& wanted) {
   if (const Status status = check(wanted); !status.ok()) return status;
-  const bool first = surface.layout().count == 0;
-  if (const Layout layout = layout_of(wanted); layout != surface.layout()) {
-    Surface fresh;
-    if (!fresh.allocate(layout)) return {Error::out_of_memory, "nodes"};
-    if (!asleep) resample(fresh.nodes());
+  const bool first = !surface;
+  if (const Layout layout = model_of(wanted).layout(wanted); first || layout != surface->layout()) {
+    std::unique_ptr<Surface> fresh = model_of(wanted).make();
+    if (!fresh || !fresh->allocate(layout)) return {Error::out_of_memory, "nodes"};
+    if (!asleep) resample(fresh->nodes());
     surface = std::move(fresh);
     lead_ = 0;
   }
@@ -28,9 +35,10 @@ Status Pool::configure(const Options& wanted) {
     rock_spins = Random(wanted.seed + 1);
   }
   options = wanted;
-  if (first) swell_.start(options, surface.nodes());
-  swell_.write(options, surface.nodes());
-  surface.tune(options);
+  basin.place(options);
+  if (first) swell_.start(options, surface->nodes());
+  swell_.write(options, surface->nodes());
+  surface->tune(options, basin);
 
   for (Body& body : fleet.bodies()) {
     const Motion last = body.last;
@@ -38,57 +46,57 @@ Status Pool::configure(const Options& wanted) {
     if (length(body.motion.position - last.position) < limits::kBodySpeed * kTick) body.last = last;
     body.calm_ticks = 0;
   }
-  if (asleep && options.swell_height == 0) surface.calm();
+  if (asleep && options.swell_height == 0) surface->calm();
   asleep = asleep && options.swell_height == 0 && options.rain == 0 && fleet.bodies().empty();
   return {};
 }
 
 /// Stretches the waves onto another row. The swell is left behind, since it is laid over them anew.
-void Pool::resample(const Nodes& target) const {
+void Simulation::resample(const Nodes& target) const {
   const Profile from = latest();
   for (int i = 0; i < target.count; ++i) {
-    const double index = from.at(mix(from.left, from.right, static_cast<double>(i) / (target.count - 1))).index;
+    const double index = from.at(mix(basin.left, basin.right, static_cast<double>(i) / (target.count - 1))).index;
     target.y[i] = narrow(cap(from.interpolate(from.nodes->y, index), limits::kWaveHeight));
     target.v[i] = narrow(from.interpolate(from.nodes->v, index));
   }
   // Carried on into the margins, the waves meet no cliff at the ends.
   for (int i = 1; i <= target.margin; ++i) {
-    const float share = narrow(decay(i * target.spacing / 30));
+    const float share = narrow(exp_minus(i * target.spacing / kMarginRunOut));
     target.y[-i] = target.y[0] * share;
     target.y[target.count - 1 + i] = target.y[target.count - 1] * share;
   }
 }
 
-void Pool::step(double dt) {
+void Simulation::step(double dt) {
   fleet.clear_crossings();
   if (asleep) return;
   // The simulation runs ahead to the next whole tick, and output looks back from there.
   lead_ -= clamp(dt, 0, limits::kCatchUp) * (1 / kTick);
   while (lead_ < -kOnTheTick) {
     lead_ += 1;
-    if (lead_ > kOnTheTick) surface.remember();
+    if (lead_ > kOnTheTick) surface->remember();
     tick();
   }
 }
 
-void Pool::tick() {
-  swell_.tick(options, surface.nodes());
-  surface.tick();
+void Simulation::tick() {
+  swell_.tick(options, surface->nodes());
+  surface->tick();
   if (!fleet.bodies().empty()) fleet.tick(surroundings());
   if (options.rain > 0 || !spray.droplets().empty()) move_droplets();
-  if (surface.at_rest()) sleep_if_calm();
+  if (surface->at_rest()) sleep_if_calm();
 }
 
-void Pool::sleep_if_calm() {
+void Simulation::sleep_if_calm() {
   if (swell_.moving() || options.rain > 0 || !spray.droplets().empty() || !fleet.at_rest()) return;
-  surface.calm();
+  surface->calm();
   fleet.halt();
   asleep = true;
   lead_ = 0;
 }
 
-void Pool::reset() {
-  surface.calm();
+void Simulation::reset() {
+  surface->calm();
   spray.clear();
   swell_ = {};
   lead_ = 0;
@@ -96,12 +104,12 @@ void Pool::reset() {
   asleep = options.swell_height == 0 && options.rain == 0 && fleet.at_rest();
 }
 
-void Pool::move_droplets() {
+void Simulation::move_droplets() {
   spray.gather_rain(options);
   for (Droplet drop{}; spray.next_raindrop(options, drop);) {
     if (!spray.add_raindrop(drop)) ripple(drop);
   }
-  spray.fly(options.gravity);
+  spray.fly(basin);
   const Profile profile = latest();
   for (std::size_t i = spray.droplets().size(); i-- > 0;) {
     const Droplet drop = spray.droplets()[i];
@@ -111,41 +119,40 @@ void Pool::move_droplets() {
   }
 }
 
-void Pool::ripple(const Droplet& drop) { splash(drop.x, 0.05 * drop.vy * min(drop.radius, 1.5), 4 + 2 * drop.radius); }
+void Simulation::ripple(const Droplet& drop) {
+  splash(drop.x, kRippleShare * drop.vy * min(drop.radius, kLargestRipple), kRippleRadius + 2 * drop.radius);
+}
 
-void Pool::splash(double x, double speed, double radius) {
-  const Profile profile = latest();
-  if (x < profile.left || x > profile.right || speed == 0) return;
-  surface.splash(profile.index_at(x), cap(speed, limits::kSplashSpeed), radius);
+void Simulation::splash(double x, double speed, double radius) {
+  if (!basin.spans(x) || speed == 0) return;
+  surface->splash(latest().index_at(x), cap(speed, limits::kSplashSpeed), radius);
   asleep = false;
 }
 
-void Pool::displace(double index, double reach, double area, double covered) {
+void Simulation::displace(double index, double reach, double area, double covered) {
   if (asleep && std::abs(area) < kFaintest) return;
-  surface.displace(index, reach, area, covered);
+  surface->displacement().add(surface->nodes(), index, reach, area, covered);
   asleep = false;
 }
 
-void Pool::strike(double x, double speed, double radius) {
+void Simulation::strike(double x, double speed, double radius) {
   const double crater = kCraterWidth * radius;
-  // The grid widens a small crater, so it is made that much gentler. So is a very wide one, which
-  // would otherwise dig deeper than the body that made it.
-  const double gentler = min(1, crater / (kNarrowestSplash * surface.nodes().spacing)) / std::sqrt(1 + crater / 150);
+  // The grid widens a small crater, so it is made that much gentler. So is a very wide one.
+  const double gentler =
+      min(1, crater / (kNarrowestSplash * surface->nodes().spacing)) / std::sqrt(1 + crater / kWideCrater);
   const bool kick = options.impact == Impact::kick;
-  splash(x, (kick ? 1 : kCraterDepth * gentler) * speed / (1 + std::abs(speed) / 3000), kick ? 0 : crater);
+  splash(x, (kick ? 1 : kCraterDepth * gentler) * speed / (1 + std::abs(speed) / kHardStrike), kick ? 0 : crater);
   if (options.spray) spray.burst({x, latest().at(x).y}, speed, radius);
 }
 
-Profile Pool::latest() const { return {&surface.nodes(), options.x, options.x + options.width, options.y}; }
+Profile Simulation::latest() const { return {&surface->nodes(), &basin}; }
 
-Profile Pool::shown() const {
+Profile Simulation::shown() const {
   Profile profile = latest();
   profile.back = lead_ > kOnTheTick ? narrow(lead_) : 0;
   return profile;
 }
 
-Surroundings Pool::surroundings() {
-  return {latest(), {options.x, options.x + options.width, options.y + options.depth}, options.gravity, this};
-}
+Surroundings Simulation::surroundings() { return {latest(), basin.gravity, this}; }
 
 }  // namespace springwater

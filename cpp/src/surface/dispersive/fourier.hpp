@@ -1,6 +1,6 @@
 // A small fast Fourier transform. General libraries (FFTW, KISS FFT, pocketfft) take their twiddles from
 // the C library's sine, which would end "the same bits everywhere", and carry lengths and reorderings
-// that are not needed here, for which the size limit has no room.
+// that are not needed here.
 #pragma once
 
 #include "base/list.hpp"

@@ -1,4 +1,4 @@
-#include "surface/fourier.hpp"
+#include "surface/dispersive/fourier.hpp"
 
 #include "base/math.hpp"
 #include "base/simd.hpp"
@@ -48,7 +48,7 @@ bool Fourier::allocate(int size) {
   for (int half = 4; half < size; half *= 2) {
     float* const cosines = twiddles_.begin() + half + half;
     for (int j = 0; j < half; ++j) {
-      const Vec2 twiddle = unit(0.5 * j / half);
+      const Vec2 twiddle = cos_sin(0.5 * j / half);
       cosines[j] = narrow(twiddle.x);
       cosines[half + j] = narrow(twiddle.y);
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "bodies/fleet.hpp"
 #include "curve/profile.hpp"
 #include "spray/spray.hpp"
@@ -9,7 +11,7 @@
 namespace springwater {
 
 /// Ties surface, swell, bodies and spray together in time. Water checks the arguments first.
-class Pool final : public Wake {
+class Simulation final : public Medium {
  public:
   Status configure(const Options& wanted);
   void step(double dt);
@@ -24,7 +26,8 @@ class Pool final : public Wake {
   Surroundings surroundings();
 
   Options options;
-  Surface surface;
+  Basin basin;
+  std::unique_ptr<Surface> surface;
   Fleet fleet;
   Spray spray;
   Random rock_spins;

@@ -1,0 +1,16 @@
+// The floor and two endlessly tall walls, which hold the pool's own bodies.
+#pragma once
+
+#include "bodies/body.hpp"
+#include "bodies/immersion.hpp"
+
+namespace springwater {
+
+/// Cuts `velocity` to what `dt` seconds leave room for. Returns whether the floor pushed back.
+bool block(const Basin& basin, const Body& body, const Immersion& bounds, const Resistance& resistance, double dt,
+           Twist& velocity);
+
+/// How far a body must be moved to be inside. One wider than the basin is centred.
+Vec2 way_in(const Basin& basin, Vec2 position, const Immersion& bounds);
+
+}  // namespace springwater

@@ -1,0 +1,45 @@
+#include "surface/displacement.hpp"
+
+#include "base/math.hpp"
+#include "base/simd.hpp"
+
+namespace springwater {
+namespace {
+
+constexpr double kNarrowestTent = 2.5;  // spacings each side; a narrower one would raise single nodes
+
+}  // namespace
+
+void Displacement::add(const Nodes& nodes, double index, double reach, double area, double covered) {
+  const double half = max(reach / nodes.spacing, kNarrowestTent);
+  const int last = floor_within(index + half, 0, nodes.count - 1);
+  for (int i = floor_within(index - half + 1, 0, last); i <= last; ++i) {
+    const double tent = max(0, 1 - std::abs(i - index) / half) / (half * nodes.spacing);
+    lift_[i] += narrow(area * tent);
+    crowding_[i] += narrow(covered * tent);
+  }
+  pending_ = true;
+}
+
+void Displacement::apply(const Nodes& nodes) {
+  // Bodies may overlap. Summed in full, a pile of them would shake the water it floats on for ever.
+  const int last = nodes.count - 1;
+  F4 sum{};
+  for (int i = 0; i <= last; i += 4) {
+    const F4 lift = load(lift_ + i) / max(load(crowding_ + i), splat(1));
+    store(lift_ + i, lift);
+    sum += lift;
+  }
+  // The mean is taken back out, which holds the rest level.
+  const float total = sum[0] + sum[1] + sum[2] + sum[3] - (lift_[0] + lift_[last]) / 2;
+  const float mean = total / static_cast<float>(last);
+  for (int i = 0; i <= last; ++i) nodes.y[i] += mean - lift_[i];
+  clear();
+}
+
+void Displacement::clear() {
+  std::ranges::fill(storage_, 0.0F);
+  pending_ = false;
+}
+
+}  // namespace springwater

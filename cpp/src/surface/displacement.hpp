@@ -1,0 +1,27 @@
+#pragma once
+
+#include "base/nodes.hpp"
+
+namespace springwater {
+
+/// Water that bodies have pushed aside, waiting for the surface's next tick.
+class Displacement {
+ public:
+  [[nodiscard]] bool allocate(const Nodes& nodes) { return nodes.allocate(storage_, {&lift_, &crowding_}); }
+
+  /// Adds `area` px², spread `reach` px each side of the fractional node `index`.
+  /// `covered` px is the width of body that did it.
+  void add(const Nodes& nodes, double index, double reach, double area, double covered);
+  /// Raises the nodes by all that was added, and forgets it.
+  void apply(const Nodes& nodes);
+  void clear();
+  [[nodiscard]] bool pending() const { return pending_; }
+
+ private:
+  List<float> storage_;
+  float* lift_ = nullptr;      // px
+  float* crowding_ = nullptr;  // how many bodies deep that came from
+  bool pending_ = false;
+};
+
+}  // namespace springwater

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "surface/surface.hpp"
+#include "surface/tank/rest.hpp"
+
+namespace springwater {
+
+/// How a model is to be stepped.
+struct Pace {
+  int substeps = 1;         ///< inner steps a tick
+  double travel_speed = 0;  ///< px/s, of the fastest waves that the margins must absorb
+};
+
+/// Waves about a rest level, over a flat floor. It gives its models their ends, held nodes and sleep.
+class Tank : public Surface {
+ public:
+  /// Whether a model's nodes leave their places in x.
+  enum class Sideways : std::uint8_t { never, once_dragged, always };
+
+  explicit Tank(Sideways sideways) : sideways_(sideways) {}
+
+  void tune(const Options& options, const Basin& basin) final;
+  void tick() final;
+  void splash(double index, double speed, double radius) final;
+  void calm() final;
+  [[nodiscard]] bool at_rest() const final { return rest_.reached(); }
+
+ protected:
+  virtual Pace tune_waves(const Options& options, const Basin& basin) = 0;
+  /// One inner step.
+  virtual void step_waves() = 0;
+  /// Whether `u` and `w` can be other than 0.
+  [[nodiscard]] bool strays() const {
+    return sideways_ == Sideways::always || (sideways_ == Sideways::once_dragged && dragged_);
+  }
+
+ private:
+  void grab(const Hold& hold) final;
+  void pin();
+  void absorb();
+
+  Sideways sideways_;
+  int substeps_ = 1;
+  double absorption_ = 0;  // loss a tick at the far end of a margin
+  bool pinned_ends_ = false;
+
+  bool dragged_ = false;
+  Rest rest_;
+};
+
+}  // namespace springwater
