@@ -35,7 +35,7 @@ target_link_libraries(springwater_core PRIVATE $<BUILD_INTERFACE:springwater_war
 target_compile_options(springwater_core PRIVATE -ffp-contract=off -fno-math-errno -fno-exceptions)
 
 if(EMSCRIPTEN)
-  target_compile_options(springwater_core PUBLIC -msimd128 PRIVATE -fno-rtti $<$<CONFIG:MinSizeRel>:-Oz>)
+  target_compile_options(springwater_core PUBLIC -msimd128 PRIVATE -fno-rtti $<$<CONFIG:MinSizeRel>:-flto> $<$<CONFIG:MinSizeRel>:-Oz>)
   # The module is built for size, but for the loops where a frame's time goes.
   set_source_files_properties(${inner_loops} PROPERTIES COMPILE_OPTIONS -O3)
   if(PROJECT_IS_TOP_LEVEL)

@@ -1,13 +1,13 @@
 set(here ${CMAKE_CURRENT_SOURCE_DIR})
 
-add_executable(springwater_module module.cpp)
+add_executable(springwater_module bulk.cpp module.cpp values.cpp)
+target_include_directories(springwater_module PRIVATE ../src)
 target_link_libraries(springwater_module PRIVATE springwater::core springwater_warnings)
-target_compile_options(springwater_module PRIVATE -fno-exceptions -fno-rtti -Oz)
-target_compile_definitions(springwater_module PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+target_compile_options(springwater_module PRIVATE -fno-exceptions -Oz -flto)
 set_target_properties(springwater_module PROPERTIES
-  OUTPUT_NAME glue SUFFIX .mjs LINK_DEPENDS "${here}/memory.js;${here}/trim-embind.js")
+  OUTPUT_NAME glue SUFFIX .mjs LINK_DEPENDS "${here}/memory.js")
 target_link_options(springwater_module PRIVATE
-  -Oz -lembind -fno-rtti --no-entry --closure=1
+  -Oz -flto -lembind --no-entry
   # The minimal runtime takes the module as bytes: no URL, no fetch, nothing for a bundler to trip on.
   -sMINIMAL_RUNTIME -sMINIMAL_RUNTIME_STREAMING_WASM_INSTANTIATION=0
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sASSERTIONS=0 -sTEXTDECODER=2
@@ -17,13 +17,11 @@ target_link_options(springwater_module PRIVATE
   "SHELL:--post-js \"${here}/memory.js\""
   "SHELL:--emit-tsd glue.d.mts"
   -Wno-version-check)
-# These reach into embind, so any version but the pinned one gets the untrimmed, larger build.
-if(EMSCRIPTEN_VERSION VERSION_EQUAL 4.0.9)
-  target_sources(springwater_module PRIVATE trim-embind.cpp)
-  target_link_options(springwater_module PRIVATE
-    "SHELL:--js-library \"${here}/trim-embind.js\""
-    # The tool that writes the glue ahead of time expects it.
-    -sEXPORTED_FUNCTIONS=_free)
+# Closure Compiler saves 1 kB. It has no build of its own for ARM, where it needs Java.
+find_program(JAVA java)
+execute_process(COMMAND ${JAVA} -version RESULT_VARIABLE java_fails OUTPUT_QUIET ERROR_QUIET)
+if(NOT CMAKE_HOST_SYSTEM_PROCESSOR MATCHES "arm64|aarch64|ARM64" OR NOT java_fails)
+  target_link_options(springwater_module PRIVATE --closure=1)
 endif()
 
 add_executable(springwater_rules rules.cpp)

@@ -1,15 +1,38 @@
-// Arrays cross to and from JavaScript through two fixed buffers, so a frame allocates nothing
-// and crosses embind a few times, however many nodes and bodies there are.
+// What a frame needs crosses to and from JavaScript through fixed buffers, so that it allocates nothing and crosses
+// embind a few times, however many nodes and bodies there are. rules.cpp tells TypeScript these layouts.
 #pragma once
 
+#include "springwater/body.hpp"
 #include "springwater/limits.hpp"
 
 namespace springwater::exchange {
 
-inline constexpr int kBodyStride = 9;    ///< id, x, y, angle, vx, vy, spin, submerged, opacity
-inline constexpr int kGuestStride = 11;  ///< see floatGuests
-inline constexpr int kNumbers = limits::kBodies * kGuestStride;
-inline constexpr int kGuestParts = 256;
+// Records are doubles throughout.
+struct BodyRecord {
+  double id;
+  Motion motion;
+  double submerged, opacity;
+};
+
+struct CrossingRecord {
+  double body, direction;
+  Vec2 place;
+  double speed;
+};
+
+/// JavaScript writes the first half, and `float_guests` the second.
+struct GuestRecord {
+  double id;
+  Motion motion;
+  double mass, inertia, gravity, asleep;
+
+  Vec2 velocity_change;
+  double spin_change, submerged, wake;
+  CrossingRecord crossing;
+};
+
+/// Longer lists cross in several batches.
+inline constexpr int kBatch = 256;
 /// A long curve crosses in chunks of this many points, which stay in the cache. It is no whole number
 /// of pages: copying between like page offsets is ten times slower on some processors.
 inline constexpr int kChunkPoints = 4080;

@@ -1,26 +1,63 @@
-// Prints the core's defaults and limits as TypeScript, so that they stand in one place only.
+// Prints the core's defaults, ranges, enums and record layouts as TypeScript, so that each stands in one place only.
+#include <cstddef>
 #include <cstdio>
+#include <initializer_list>
+#include <utility>
 
 #include "exchange.hpp"
+#include "option_fields.hpp"
 #include "springwater/water.hpp"
 
-namespace springwater {
+namespace springwater::bindings {
 namespace {
 
-void print(const char* name, double value) { std::printf("export const %s = %.17g;\n", name, value); }
+using Entries = std::initializer_list<std::pair<const char*, std::size_t>>;
 
-void print(const char* name, Range range) {
-  std::printf("export const %s = [%.17g, %.17g] as const;\n", name, range.min, range.max);
+void print_value(double value) { std::printf("%.17g", value); }
+void print_value(Range range) { std::printf("[%.17g, %.17g] as const", range.min, range.max); }
+
+template <std::size_t Count>
+void print_value(const std::array<const char*, Count>& names) {
+  std::printf("[");
+  for (const char* name : names) std::printf("'%s', ", name);
+  std::printf("] as const");
 }
 
-void print_rules() {
-  const Options defaults;
-  std::printf("/** Least, most and default. */\nexport const OPTION_RULES = {\n");
-  for (const OptionRule& rule : kOptionRules) {
-    std::printf("  '%s': [%.17g, %.17g, %.17g],\n", rule.name, rule.range.min, rule.range.max, defaults.*rule.field);
+void print_value(Entries entries) {
+  std::printf("{ ");
+  for (const auto& [name, value] : entries) std::printf("%s: %zu, ", name, value);
+  std::printf("} as const");
+}
+
+template <typename Value = Entries>
+void print(const char* name, const Value& value) {
+  std::printf("export const %s = ", name);
+  print_value(value);
+  std::printf(";\n");
+}
+
+template <typename Field, typename Allowed>
+void print_option(const char* name, Field initial, const Allowed& allowed) {
+  std::printf("  '%s': { initial: %.17g", name, static_cast<double>(initial));
+  if constexpr (!std::is_same_v<Field, bool>) {
+    std::printf(", %s: ", std::is_enum_v<Field> ? "choices" : std::is_integral_v<Field> ? "whole" : "range");
+    print_value(allowed);
   }
+  std::printf(" },\n");
+}
+
+void print_options() {
+  const Options defaults;
+  std::printf(
+      "/** An option with no `range`, `whole` range or `choices` is a flag. */\nexport const OPTION_RULES = {\n");
+  visit_options(defaults,
+                [](const char* name, auto initial, const auto& allowed) { print_option(name, initial, allowed); });
   std::printf("} as const;\n");
-  print("DEFAULT_SEED", defaults.seed);
+}
+
+void print_limits() {
+  print("CURVES", kCurveNames);
+  print("DEFAULT_CURVE", static_cast<int>(CurveStyle{}.curve));
   print("DEFAULT_STEPS", CurveStyle{}.steps);
   print("DEFAULT_SPLASH_RADIUS", kDefaultSplashRadius);
   print("DEFAULT_ROCK_RADIUS", kDefaultRockRadius);
@@ -28,7 +65,6 @@ void print_rules() {
   print("DEFAULT_DENSITY", BodyDef{}.density);
   print("TICK", kTick);
   print("POSITION", limits::kPosition);
-  print("NODES", limits::kNodes);
   print("CURVE_STEPS", limits::kCurveSteps);
   print("BODY_SIZE", limits::kBodySize);
   print("DENSITY", limits::kDensity);
@@ -36,21 +72,58 @@ void print_rules() {
   print("MOST_BODIES", limits::kBodies);
   print("MOST_DROPLETS", limits::kDroplets);
   print("MOST_SUBSTEPS", limits::kSubsteps);
-  print("BODY_STRIDE", exchange::kBodyStride);
-  print("GUEST_STRIDE", exchange::kGuestStride);
-  print("GUEST_PARTS", exchange::kGuestParts);
-  print("NUMBERS", exchange::kNumbers);
+  print("MOST_GUEST_PARTS", limits::kGuestParts);
+}
+
+void print_enums() {
+  const auto code = [](auto value) { return static_cast<std::size_t>(value); };
+  print("DIRECTION", {{"enter", code(Direction::enter)}, {"exit", code(Direction::exit)}});
+  print("ERROR", {{"tooManySubsteps", code(Error::too_many_substeps)},
+                  {"unstableChain", code(Error::unstable_chain)},
+                  {"emptyShape", code(Error::empty_shape)},
+                  {"tooManyBodies", code(Error::too_many_bodies)},
+                  {"outOfMemory", code(Error::out_of_memory)}});
+}
+
+// Where a field is in its record, and how long that is, counted in numbers.
+#define AT(name, field) {name, offsetof(Record, field) / sizeof(Record{}.field)}
+#define STRIDE(Number) {"stride", sizeof(Record) / sizeof(Number)}
+#define MOTION                                                                                                    \
+  AT("x", motion.position.x), AT("y", motion.position.y), AT("angle", motion.angle), AT("vx", motion.velocity.x), \
+      AT("vy", motion.velocity.y), AT("spin", motion.spin)
+
+void print_layouts() {
+  print("BATCH", exchange::kBatch);
   print("CHUNK_POINTS", exchange::kChunkPoints);
-  print("TOO_MANY_SUBSTEPS", static_cast<int>(Error::too_many_substeps));
-  print("UNSTABLE_CHAIN", static_cast<int>(Error::unstable_chain));
-  print("PINNED_DISPERSIVE", static_cast<int>(Error::pinned_dispersive));
-  print("EMPTY_SHAPE", static_cast<int>(Error::empty_shape));
-  print("CROSSED_SHAPE", static_cast<int>(Error::crossed_shape));
-  print("TOO_MANY_BODIES", static_cast<int>(Error::too_many_bodies));
-  print("OUT_OF_MEMORY", static_cast<int>(Error::out_of_memory));
+  {
+    using Record = Droplet;
+    print("DROPLET", {STRIDE(float), AT("x", x), AT("y", y), AT("vx", vx), AT("vy", vy), AT("radius", radius)});
+  }
+  {
+    using Record = exchange::BodyRecord;
+    print("BODY", {STRIDE(double), AT("id", id), MOTION, AT("submerged", submerged), AT("opacity", opacity)});
+  }
+  {
+    using Record = exchange::CrossingRecord;
+    print("CROSSING", {STRIDE(double), AT("body", body), AT("direction", direction), AT("x", place.x), AT("y", place.y),
+                       AT("speed", speed)});
+  }
+  {
+    using Record = exchange::GuestRecord;
+    print("GUEST",
+          {STRIDE(double), AT("id", id), MOTION, AT("mass", mass), AT("inertia", inertia), AT("gravity", gravity),
+           AT("asleep", asleep), AT("vxChange", velocity_change.x), AT("vyChange", velocity_change.y),
+           AT("spinChange", spin_change), AT("submerged", submerged), AT("wake", wake), AT("crossing", crossing.body)});
+  }
 }
 
 }  // namespace
-}  // namespace springwater
+}  // namespace springwater::bindings
 
-int main() { springwater::print_rules(); }
+int main() {
+  using namespace springwater::bindings;
+  print_options();
+  print_limits();
+  print_enums();
+  print_layouts();
+}

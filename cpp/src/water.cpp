@@ -40,6 +40,14 @@ Status add(Simulation& simulation, const BodyDef& def, Kind kind, BodyId* id) {
   return status;
 }
 
+/// A body as it was `back` ticks ago.
+BodyState state_of(const Body& body, double back) {
+  Motion motion = body.motion;
+  motion.position = motion.position + (body.last.position - motion.position) * back;
+  motion.angle = mix(motion.angle, body.last.angle, back);
+  return {body.id, motion, body.submerged, body.opacity};
+}
+
 }  // namespace
 
 Status measure(const Part& part, PartMeasures& measures) {
@@ -149,13 +157,12 @@ std::size_t Water::body_count() const { return simulation_->fleet.bodies().size(
 std::span<const Crossing> Water::crossings() const { return simulation_->fleet.crossings(); }
 
 BodyState Water::body(std::size_t index) const {
-  if (index >= body_count()) return {};
-  const Body& body = simulation_->fleet.bodies()[index];
-  const double back = simulation_->shown().back;
-  Motion motion = body.motion;
-  motion.position = motion.position + (body.last.position - motion.position) * back;
-  motion.angle = mix(motion.angle, body.last.angle, back);
-  return {body.id, motion, body.submerged, body.opacity};
+  return index < body_count() ? state_of(simulation_->fleet.bodies()[index], simulation_->shown().back) : BodyState{};
+}
+
+BodyState Water::find_body(BodyId id) const {
+  const Body* const body = simulation_->fleet.find(id, false);
+  return body != nullptr ? state_of(*body, simulation_->shown().back) : BodyState{};
 }
 
 std::size_t Water::droplets(std::span<Droplet> out) const {

@@ -1,12 +1,12 @@
 // `npm run bench`. Arguments keep it to some groups: likeForLike, peers, scaling, overheads, page.
 import { join } from 'node:path';
 import { installDependencies } from './dependencies.mjs';
-import { setUp } from './set-up.mjs';
+import { setUpFromSource } from './set-up.mjs';
 import { main, root, run, say } from './shell.mjs';
 import { cmakeBuild } from './toolchain.mjs';
 
 await main(async () => {
-  const toolchain = await setUp();
+  const { toolchain } = await setUpFromSource();
   installDependencies(join(root, 'web/bench'));
   say('compiling the native benchmark');
   const folder = join(root, 'build/bench');

@@ -5,7 +5,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { buildNativeTests } from './native.mjs';
-import { setUp } from './set-up.mjs';
+import { setUpFromSource } from './set-up.mjs';
 import { main, root, run, runTool, say, which } from './shell.mjs';
 import { condaEnvironment, condaToolchain } from './toolchain.mjs';
 
@@ -17,7 +17,7 @@ const sources = readdirSync(join(root, 'cpp'), { recursive: true, encoding: 'utf
 /** @param {import('./toolchain.mjs').Toolchain} toolchain @param {string} native the folder of a native build */
 async function tidy({ env }, native) {
   const emscripten = run('em-config', ['CACHE'], { env, stdio: 'pipe' }).trim();
-  const common = ['--', '-std=c++20', '-Icpp/include', '-Icpp/tests'];
+  const common = ['--', '-std=c++20', '-Icpp/include', '-Icpp/src', '-Icpp/tests'];
   const wasm = [
     '--target=wasm32-unknown-emscripten',
     `--sysroot=${emscripten}/sysroot`,
@@ -41,7 +41,7 @@ async function tidy({ env }, native) {
 }
 
 await main(async () => {
-  const native = buildNativeTests(await setUp());
+  const native = buildNativeTests((await setUpFromSource()).toolchain);
   // Always the pinned ones: their verdicts change from version to version.
   const clang = condaToolchain();
   say('Biome and tsc');

@@ -1,14 +1,18 @@
 // Builds dist/ from web/src: modules and types by tsc, and the classic script.
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { minify } from 'terser';
+import { describeElement } from './manifest.mjs';
 import { root, runTool, say } from './shell.mjs';
+
+/** A copy of web/src, with the chosen module in its `generated` folder. */
+const sources = join(root, 'build/src');
 
 async function buildClassicScript() {
   const { outputFiles } = await build({
-    entryPoints: [join(root, 'web/src/classic.ts')],
+    entryPoints: [join(sources, 'classic.ts')],
     bundle: true,
     minify: true,
     format: 'iife',
@@ -26,15 +30,27 @@ async function buildClassicScript() {
   return code;
 }
 
-export async function buildPackage() {
+/** @param {string} generated */
+function gatherSources(generated) {
+  rmSync(sources, { recursive: true, force: true });
+  cpSync(join(root, 'web/src'), sources, { recursive: true });
+  cpSync(generated, join(sources, 'generated'), { recursive: true });
+  const config = { extends: '../../tsconfig.json', compilerOptions: { rootDir: '.' }, include: ['.'] };
+  writeFileSync(join(sources, 'tsconfig.json'), JSON.stringify(config));
+}
+
+/** @param {string} generated the folder of a compiled module */
+export async function buildPackage(generated) {
   say('building the package');
   rmSync(join(root, 'dist'), { recursive: true, force: true });
-  runTool('tsc', ['-p', '.']);
+  gatherSources(generated);
+  runTool('tsc', ['-p', sources]);
   for (const file of ['generated/glue.mjs', 'generated/glue.d.mts', 'element/jsx.d.ts']) {
-    copyFileSync(join(root, 'web/src', file), join(root, 'dist', file));
+    copyFileSync(join(sources, file), join(root, 'dist', file));
   }
   // tsc points the reference back at the source.
   const types = join(root, 'dist/element/index.d.ts');
   writeFileSync(types, readFileSync(types, 'utf8').replace(/path=".*jsx\.d\.ts"/, 'path="./jsx.d.ts"'));
+  writeFileSync(join(root, 'dist/custom-elements.json'), JSON.stringify(describeElement()));
   say(`dist/springwater.min.js is ${gzipSync(await buildClassicScript()).length} bytes gzipped`);
 }

@@ -1,18 +1,33 @@
+// From a fresh clone to a built dist/.
 import { installDependencies } from './dependencies.mjs';
 import { buildModule } from './module.mjs';
+import { say } from './shell.mjs';
+import { COMMITTED, isCurrent } from './stamp.mjs';
 import { findToolchain } from './toolchain.mjs';
 
+/** @param {string} generated the folder of a compiled module */
+async function buildPackageWith(generated) {
+  // Only now, since it imports from the dependencies.
+  const { buildPackage } = await import('./package.mjs');
+  await buildPackage(generated);
+}
+
 /**
- * From a fresh clone to a built dist/.
+ * Needs no compiler, unless the C++ has changed since the committed module was built.
  * @param {{ installed?: boolean }} [state] whether the npm dependencies are known to be there
- * @returns {Promise<import('./toolchain.mjs').Toolchain>}
  */
 export async function setUp({ installed = false } = {}) {
   if (!installed) installDependencies();
+  if (isCurrent(COMMITTED)) return buildPackageWith(COMMITTED);
+  say('the C++ differs from the committed module');
+  return buildPackageWith(buildModule(findToolchain()));
+}
+
+/** @returns {Promise<{ toolchain: import('./toolchain.mjs').Toolchain, generated: string }>} */
+export async function setUpFromSource() {
+  installDependencies();
   const toolchain = findToolchain();
-  buildModule(toolchain);
-  // Only now, since it imports from the dependencies.
-  const { buildPackage } = await import('./package.mjs');
-  await buildPackage();
-  return toolchain;
+  const generated = buildModule(toolchain);
+  await buildPackageWith(generated);
+  return { toolchain, generated };
 }

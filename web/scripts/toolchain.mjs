@@ -3,7 +3,7 @@ import { existsSync, realpathSync, rmSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { cacheFolder, once, run, say, which, windows } from './shell.mjs';
 
-const EMSCRIPTEN = '4.0.9';
+export const EMSCRIPTEN = '4.0.9';
 /** conda-forge's Emscripten pins Binaryen 117, which cannot link an optimised build. */
 const BINARYEN = 121;
 const MANUAL_ROUTES = `Install one of these yourself, then run the command again:
@@ -46,7 +46,9 @@ export function condaEnvironment(name, packages) {
   });
 }
 
-const binaryen = () => condaEnvironment(`binaryen-${BINARYEN}`, [`binaryen=${BINARYEN}`]);
+/** On Windows, conda keeps programs that are not Python's under Library. */
+const binaryen = () =>
+  join(condaEnvironment(`binaryen-${BINARYEN}`, [`binaryen=${BINARYEN}`]), windows ? 'Library' : '');
 
 /** @param {string[]} folders @returns {NodeJS.ProcessEnv} */
 const withPath = (...folders) => ({ ...process.env, PATH: [...folders, process.env.PATH].join(delimiter) });
@@ -83,14 +85,25 @@ function ownToolchain(emcc) {
   return { env: outdated ? { ...process.env, EM_BINARYEN_ROOT: binaryen() } : process.env };
 }
 
+/** @returns {Toolchain | undefined} */
+function tryConda() {
+  if (!conda() && !existsSync(join(cacheFolder(), `emscripten-${EMSCRIPTEN}/.springwater-installed`))) return undefined;
+  try {
+    return condaToolchain();
+  } catch (error) {
+    // As on Linux for ARM, for which conda-forge has no Emscripten.
+    say(`conda-forge gave no toolchain, so the emsdk is next: ${/** @type {Error} */ (error).message.trim()}`);
+    return undefined;
+  }
+}
+
 /** @returns {Toolchain} */
 export function findToolchain() {
   try {
     const emcc = which('emcc');
     if (emcc && which('cmake') && majorVersion(emcc) >= 4) return ownToolchain(emcc);
-    if (conda() || existsSync(join(cacheFolder(), `emscripten-${EMSCRIPTEN}/.springwater-installed`))) {
-      return condaToolchain();
-    }
+    const fromConda = tryConda();
+    if (fromConda) return fromConda;
     if (!which('cmake')) throw new Error('CMake is not on PATH');
     return emsdkToolchain();
   } catch (error) {

@@ -66,6 +66,8 @@ class Water {
   [[nodiscard]] std::size_t body_count() const;
   /// In order of creation. An index past the end gives id 0.
   [[nodiscard]] BodyState body(std::size_t index) const;
+  /// A body that is not in the pool gives id 0.
+  [[nodiscard]] BodyState find_body(BodyId id) const;
   /// Those of the last `step`.
   [[nodiscard]] std::span<const Crossing> crossings() const;
   /// Fills `out` as far as it goes, and returns how many it wrote.

@@ -1,10 +1,9 @@
 // What the engine adapters share: change units, hand each body to the C++ core, and hand back what the water did.
-import { EMPTY_SHAPE, GUEST_PARTS, GUEST_STRIDE, NUMBERS } from '../generated/rules.js';
 import { checkKeys, checkNumber, checkType, defined, refuse } from '../sim/check.js';
-import { CORE, type Core } from '../sim/core.js';
-import { type CrossingEvent, Listeners, readCrossing } from '../sim/events.js';
-import { refusal } from '../sim/refusals.js';
-import type { Point } from '../sim/shapes.js';
+import { CORE, GUESTS } from '../sim/core.js';
+import { type CrossingEvent, Listeners } from '../sim/events.js';
+import type { GuestState } from '../sim/guests.js';
+import type { CorePart, Point } from '../sim/shapes.js';
 import type { Water } from '../sim/water.js';
 
 /** How an engine's world lies over the water. */
@@ -60,7 +59,7 @@ export interface Engine<EngineBody> {
 }
 
 interface Guest {
-  /** Not positive if the core refused the outline. */
+  /** 0 if the core refused the outline. */
   id: number;
   fingerprint: number;
   submerged: number;
@@ -82,37 +81,29 @@ function checkOptions<EngineBody>(
   return { ...all, origin: { x: checkNumber('origin.x', all.origin?.x), y: checkNumber('origin.y', all.origin?.y) } };
 }
 
-function register(core: Core, parts: Part[], { scale, yUp }: Frame): number {
+function partInPixels(part: Part, { scale, yUp }: Frame): CorePart {
   const place = ({ x, y }: Point): number[] => [x * scale, yUp ? -y * scale : y * scale];
-  const numbers = parts.flatMap((part) =>
-    'corners' in part
-      ? [part.corners.length, ...part.corners.flatMap(place)]
-      : [0, ...place(part.centre), part.radius * scale],
-  );
-  if (parts.length > GUEST_PARTS || numbers.length > NUMBERS) {
-    console.warn(`springwater: a body of ${parts.length} parts will not float; the most is ${GUEST_PARTS}`);
-    return 0;
-  }
-  core.numbers().set(numbers);
-  const id = core.open().addGuest(parts.length);
-  if (id < 0 && id !== -EMPTY_SHAPE) console.warn(`${refusal(-id, core.settings).message}, so a body will not float`);
-  return id;
+  if ('corners' in part) return { points: Float64Array.from(part.corners.flatMap(place)) };
+  const [x, y] = place(part.centre);
+  return { x, y, radius: part.radius * scale };
 }
 
-/** As the embind `floatGuests` reads it. */
-function record(id: number, state: State, { scale, yUp, origin, density }: Frame): number[] {
+function stateInPixels(id: number, state: State, { scale, yUp, origin, density }: Frame): GuestState {
   const down = yUp ? -1 : 1;
   const toWaterArea = (scale * scale) / density;
-  return [
-    ...[id, origin.x + state.x * scale, origin.y + state.y * scale * down, state.angle * down],
-    ...[state.vx * scale, state.vy * scale * down, state.spin * down],
-    ...[
-      state.mass * toWaterArea,
-      state.inertia * toWaterArea * scale * scale,
-      state.gravity * scale * down,
-      +state.asleep,
-    ],
-  ];
+  return {
+    id,
+    x: origin.x + state.x * scale,
+    y: origin.y + state.y * scale * down,
+    angle: state.angle * down,
+    vx: state.vx * scale,
+    vy: state.vy * scale * down,
+    spin: state.spin * down,
+    mass: state.mass * toWaterArea,
+    inertia: state.inertia * toWaterArea * scale * scale,
+    gravity: state.gravity * scale * down,
+    asleep: +state.asleep,
+  };
 }
 
 export function link<EngineBody>(
@@ -123,18 +114,19 @@ export function link<EngineBody>(
   if (!water?.[CORE]) refuse(TypeError, 'water', 'the awaited result of createWater', water);
   const core = water[CORE];
   core.open();
+  const inCore = water[GUESTS]();
   const frame = checkOptions(options, engine.defaults);
   const guests = new Map<EngineBody, Guest>();
   const listeners = new Listeners<EngineBody>();
   let round = 0;
 
   function dismiss(body: EngineBody, { id }: Guest): void {
-    if (id > 0) core.pool?.removeGuest(id);
+    if (id > 0) inCore.remove(id);
     guests.delete(body);
   }
 
   /** Brings the core's guests into line with the engine's bodies. */
-  function muster(): [EngineBody, Guest][] {
+  function synchronise(): [EngineBody, Guest][] {
     round++;
     for (const body of engine.dynamicBodies().filter((each) => frame.filter(each))) {
       const fingerprint = engine.fingerprint(body);
@@ -144,34 +136,36 @@ export function link<EngineBody>(
         continue;
       }
       if (known) dismiss(body, known);
-      guests.set(body, { id: register(core, engine.parts(body), frame), fingerprint, submerged: 0, round });
+      guests.set(body, {
+        id: inCore.add(engine.parts(body).map((part) => partInPixels(part, frame))),
+        fingerprint,
+        submerged: 0,
+        round,
+      });
     }
     for (const [body, guest] of guests) if (guest.round !== round) dismiss(body, guest);
     return [...guests].filter(([, guest]) => guest.id > 0);
   }
 
   function float(dt: number): void {
-    const present = muster();
-    const numbers = core.numbers();
-    for (const [i, [body, { id }]] of present.entries())
-      numbers.set(record(id, engine.state(body), frame), i * GUEST_STRIDE);
-    core.open().floatGuests(present.length, dt);
-
+    const present = synchronise();
+    const responses = inCore.float(
+      present.map(([body, { id }]) => stateInPixels(id, engine.state(body), frame)),
+      dt,
+    );
     const down = frame.yUp ? -1 : 1;
     const events: CrossingEvent<EngineBody>[] = [];
     for (const [i, [body, guest]] of present.entries()) {
-      const at = i * GUEST_STRIDE;
-      const [vx, vy, spin, submerged, wake, crossed] = numbers.subarray(at, at + 6);
+      const { vx, vy, spin, submerged, wake, crossing } = responses[i];
       guest.submerged = submerged;
       if (vx || vy || spin || wake) engine.push(body, vx / frame.scale, (vy * down) / frame.scale, spin * down, dt);
-      if (crossed) events.push(readCrossing(body, numbers, at + 5));
+      if (crossing) events.push({ ...crossing, body });
     }
-    if (core.asleep && !core.open().asleep()) core.changed();
     listeners.emit(events);
   }
 
   const unhook = engine.hook((dt) => {
-    if (!core.pool) destroy();
+    if (!core.handle) destroy();
     else if (dt > 0) float(dt);
   });
 

@@ -1,7 +1,6 @@
-import { CHUNK_POINTS, MOST_DROPLETS } from '../generated/rules.js';
+import { CHUNK_POINTS, DROPLET, MOST_DROPLETS } from '../generated/rules.js';
 import { refuse } from '../sim/check.js';
 import { CORE } from '../sim/core.js';
-import { DROPLET_STRIDE } from '../sim/module.js';
 import type { Water } from '../sim/water.js';
 import { drawBodies } from './bodies.js';
 import { drawDebug } from './debug.js';
@@ -66,8 +65,9 @@ function drawLayers(context: Context, water: Water, surface: Float32Array, layer
   const left = surface[0];
   const width = surface[surface.length - 2] - left;
   const gaps = Math.min(Math.ceil(width / LAYER_SPACING), CHUNK_POINTS);
+  const heights = new Float32Array(layers && gaps + 1);
   for (let layer = layers; layer > 0; layer--) {
-    const heights = water[CORE].readSwell(left + 2.37 * layer * swell.wavelength, width / gaps, gaps + 1);
+    water[CORE].readSwell(left + 2.37 * layer * swell.wavelength, width / gaps, heights);
     context.beginPath();
     for (let i = 0; i <= gaps; i++) context.lineTo(left + (width * i) / gaps, y - layer * LAYER_RISE + heights[i]);
     context.lineTo(left + width, y + depth);
@@ -78,16 +78,17 @@ function drawLayers(context: Context, water: Water, surface: Float32Array, layer
 
 /** Spray is a bead with a tail. Rain, which is finer and faster, is only the streak. */
 function drawDroplets(context: Context, water: Water, palette: Palette): void {
-  dropletBuffer ??= new Float32Array(DROPLET_STRIDE * MOST_DROPLETS);
+  dropletBuffer ??= new Float32Array(DROPLET.stride * MOST_DROPLETS);
   const drops = water.getDroplets({ into: dropletBuffer });
   context.beginPath();
-  for (let i = 0; i < drops.length; i += DROPLET_STRIDE) {
-    const x = drops[i];
-    const y = drops[i + 1];
-    const radius = drops[i + 4];
-    const heading = Math.atan2(drops[i + 3], drops[i + 2]);
-    context.moveTo(x - drops[i + 2] * RAIN_STREAK, y - drops[i + 3] * RAIN_STREAK);
-    context.arc(x, y, radius, heading - 1.7, heading + 1.7);
+  for (let i = 0; i < drops.length; i += DROPLET.stride) {
+    const x = drops[i + DROPLET.x];
+    const y = drops[i + DROPLET.y];
+    const vx = drops[i + DROPLET.vx];
+    const vy = drops[i + DROPLET.vy];
+    const heading = Math.atan2(vy, vx);
+    context.moveTo(x - vx * RAIN_STREAK, y - vy * RAIN_STREAK);
+    context.arc(x, y, drops[i + DROPLET.radius], heading - 1.7, heading + 1.7);
   }
   fill(context, palette.shallow);
 }

@@ -1,7 +1,7 @@
-import { CURVE_STEPS, DEFAULT_STEPS } from '../generated/rules.js';
+import { CURVE_STEPS, CURVES, DEFAULT_CURVE, DEFAULT_STEPS } from '../generated/rules.js';
 import type { Body } from '../sim/body.js';
 import { checkChoice, checkKeys, checkNumber, checkType, checkWhole, defined } from '../sim/check.js';
-import { CURVES, type Curve } from '../sim/curve.js';
+import type { Curve } from '../sim/curve.js';
 import type { PresetName } from '../sim/presets.js';
 
 /** Any 2D context. */
@@ -40,7 +40,7 @@ export const DEFAULT_STYLE = {
   lineWidth: 2,
   opacity: 0.94,
   layers: 0,
-  curve: 'catmull-rom' as Curve,
+  curve: CURVES[DEFAULT_CURVE] as Curve,
   steps: DEFAULT_STEPS as number,
   debug: false,
 };

@@ -1,5 +1,5 @@
 // Reads attributes as people type them. What cannot be read is passed on as text, for the option's check to refuse.
-import { MOUNT_DEFAULTS, MOUNT_NAMES } from '../canvas/settings.js';
+import { MOUNT_DEFAULTS, MOUNT_NAMES } from '../mount/settings.js';
 
 /** For `swell` and `rain` with no value. */
 const SWITCHED_ON: Record<string, unknown> = { swell: { height: 18 }, rain: 40 };

@@ -1,5 +1,5 @@
-import { type Mount, mountWater } from '../canvas/mount.js';
-import { resolveSettings } from '../canvas/settings.js';
+import { type Mount, mountWater } from '../mount/mount.js';
+import { resolveSettings } from '../mount/settings.js';
 import { checkType } from '../sim/check.js';
 import type { Water } from '../sim/water.js';
 import { attributeOf, OPTION_OF, PROPERTY_NAMES, readAttribute, writeAttribute } from './attributes.js';

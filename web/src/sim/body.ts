@@ -1,8 +1,15 @@
 import { POSITION } from '../generated/rules.js';
 import { checkNumber } from './check.js';
 import type { Core } from './core.js';
-import { exchange } from './module.js';
+import { native } from './module.js';
 import type { Outline } from './shapes.js';
+
+/** What keeps a pool's bodies. */
+export interface BodyHost {
+  readonly core: Core;
+  changed(body: Body): void;
+  forget(body: Body): void;
+}
 
 /** Something in or above the water. Its fields follow it, and keep their last values once it is removed. */
 export class Body {
@@ -37,11 +44,11 @@ export class Body {
   /** Unique within its pool, and rising in order of creation. */
   readonly id: number;
 
-  readonly #core: Core;
+  readonly #host: BodyHost;
 
   /** @internal */
-  constructor(core: Core, id: number, outline: Outline) {
-    this.#core = core;
+  constructor(host: BodyHost, id: number, outline: Outline) {
+    this.#host = host;
     this.id = id;
     Object.assign(this, outline);
   }
@@ -59,24 +66,24 @@ export class Body {
    * @param atY - where it acts, px
    */
   applyImpulse(x: number, y: number, atX?: number, atY?: number): void {
-    const pool = this.#pool();
-    const impulse = [checkNumber('x', x), checkNumber('y', y)];
+    const handle = this.#handle();
+    const impulse = [checkNumber('x', x), checkNumber('y', y)] as const;
     const central = atX === undefined && atY === undefined;
-    const point = central ? [0] : [1, checkNumber('atX', atX, POSITION), checkNumber('atY', atY, POSITION)];
-    exchange().numbers.set([...impulse, ...point]);
-    pool.applyImpulse(this.id);
-    this.#core.bodyChanged(this);
+    const [pointX, pointY] = central ? [0, 0] : [checkNumber('atX', atX, POSITION), checkNumber('atY', atY, POSITION)];
+    native.applyImpulse(handle, this.id, ...impulse, !central, pointX, pointY);
+    this.#host.changed(this);
   }
 
   /** Takes it out of the pool. */
   remove(): void {
-    this.#pool().removeBody(this.id);
-    this.#core.bodyRemoved(this);
+    native.removeBody(this.#handle(), this.id);
+    this.#host.forget(this);
+    this.#host.core.changed();
   }
 
-  #pool(): ReturnType<Core['open']> {
-    const pool = this.#core.open();
+  #handle(): ReturnType<Core['open']> {
+    const handle = this.#host.core.open();
     if (this.removed) throw new Error('springwater: this body has been removed');
-    return pool;
+    return handle;
   }
 }

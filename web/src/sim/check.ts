@@ -7,7 +7,7 @@ export const NOT_NEGATIVE: Range = [0, Number.MAX_VALUE];
 
 export const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
-function describe(value: unknown): string {
+export function describe(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 80));
   if (typeof value === 'bigint') return `${value}n`;
   return isObject(value) || typeof value === 'function' ? {}.toString.call(value) : String(value);

@@ -1,7 +1,6 @@
-import { CHUNK_POINTS, CURVE_STEPS, DEFAULT_STEPS } from '../generated/rules.js';
+import { CHUNK_POINTS, CURVE_STEPS, CURVES, DEFAULT_CURVE, DEFAULT_STEPS } from '../generated/rules.js';
 import { checkChoice, checkInto, checkKeys, checkNumber, checkWhole, refuse } from './check.js';
-import type { Core } from './core.js';
-import { exchange } from './module.js';
+import { exchange, type Handle, native } from './module.js';
 
 /** How nodes are joined: through each one, around them as control points, or by straight lines. */
 export type Curve = 'catmull-rom' | 'quadratic' | 'linear';
@@ -20,8 +19,6 @@ export interface CurveOptions {
   into?: Float32Array;
 }
 
-/** In the order of the C++ enum. */
-export const CURVES = ['catmull-rom', 'quadratic', 'linear'];
 const KEYS = ['into', 'curve', 'steps', 'from', 'to'];
 const FAR = 1e9;
 
@@ -39,23 +36,31 @@ class Start {
   }
 }
 
+/** As the embind `getCurvePoints` takes them. */
+export type CurveArguments = [curve: number, steps: number, from: number, to: number];
+
+export function checkCurve(options: CurveOptions): CurveArguments {
+  checkKeys('getCurvePoints', options, KEYS);
+  const { curve, steps = DEFAULT_STEPS, from, to } = options;
+  const checked: CurveArguments = [
+    curve === undefined ? DEFAULT_CURVE : checkChoice('curve', curve, CURVES),
+    checkWhole('steps', steps, CURVE_STEPS),
+    from === undefined ? -FAR : checkNumber('from', from),
+    to === undefined ? FAR : checkNumber('to', to),
+  ];
+  if ((from as number) > (to as number)) refuse(RangeError, 'from', `at most to, ${to}`, from);
+  return checked;
+}
+
+/** The path of a frame: it makes no garbage when it is given the same array again. */
 export class CurveReader {
   readonly #wholeChunk = new Start();
   readonly #lastChunk = new Start();
   readonly #result = new Start();
 
-  read(core: Core, options: CurveOptions): Float32Array {
-    checkKeys('getCurvePoints', options, KEYS);
-    const { curve, steps = DEFAULT_STEPS, from, to, into } = options;
-    const kind = curve === undefined ? 0 : checkChoice('curve', curve, CURVES);
-    const left = from === undefined ? -FAR : checkNumber('from', from);
-    const right = to === undefined ? FAR : checkNumber('to', to);
-    checkWhole('steps', steps, CURVE_STEPS);
-    if ((from as number) > (to as number)) refuse(RangeError, 'from', `at most to, ${to}`, from);
-
-    // Only now: a getter among the options could have disposed of it.
-    const pool = core.open();
-    const segments = pool.getCurvePoints(kind, steps, left, right, 0);
+  read(handle: Handle, checked: CurveArguments, into: Float32Array | undefined): Float32Array {
+    const steps = checked[1];
+    const segments = native.writeCurve(handle, checked[0], steps, checked[2], checked[3], 0);
     const length = 2 * (segments * steps + 1);
     const out = checkInto(into, length);
     const { points } = exchange();
@@ -64,7 +69,7 @@ export class CurveReader {
     while (segments - done > chunk) {
       out.set(this.#wholeChunk.of(points, 2 * chunk * steps), 2 * done * steps);
       done += chunk;
-      pool.getCurvePoints(kind, steps, left, right, done);
+      native.writeCurve(handle, ...checked, done);
     }
     out.set(this.#lastChunk.of(points, length - 2 * done * steps), 2 * done * steps);
     return out.length === length ? out : this.#result.of(out, length);

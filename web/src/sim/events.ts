@@ -1,3 +1,4 @@
+import { CROSSING, DIRECTION } from '../generated/rules.js';
 import { checkChoice, checkType } from './check.js';
 
 /** A body passing through the surface. */
@@ -14,11 +15,12 @@ export interface CrossingEvent<BodyType> {
   speed: number;
 }
 
-const TYPES = ['enter', 'exit'] as const;
+const TYPES = Object.keys(DIRECTION);
 
-/** From the direction, x, y and speed that the core wrote at `at`. */
-export function readCrossing<BodyType>(body: BodyType, numbers: Float64Array, at: number): CrossingEvent<BodyType> {
-  return { type: TYPES[numbers[at] - 1], body, x: numbers[at + 1], y: numbers[at + 2], speed: numbers[at + 3] };
+/** From the record that starts at `at`. */
+export function readCrossing<BodyType>(body: BodyType, records: Float64Array, at: number): CrossingEvent<BodyType> {
+  const type = records[at + CROSSING.direction] === DIRECTION.enter ? 'enter' : 'exit';
+  return { type, body, x: records[at + CROSSING.x], y: records[at + CROSSING.y], speed: records[at + CROSSING.speed] };
 }
 
 export class Listeners<BodyType> {

@@ -1,21 +1,21 @@
 // Loads the one WebAssembly module that all pools share.
 import startGlue, { type MainModule } from '../generated/glue.mjs';
-import { CHUNK_POINTS, MOST_DROPLETS, NUMBERS } from '../generated/rules.js';
+import { BATCH, BODY, CHUNK_POINTS, CROSSING, DROPLET, GUEST, MOST_DROPLETS } from '../generated/rules.js';
 import { COMMON, FIRST, PACKED, SYMBOLS } from '../generated/wasm.js';
 
-export type { Water as Pool } from '../generated/glue.mjs';
+export type { Water as Handle } from '../generated/glue.mjs';
 
-export const DROPLET_STRIDE = 5;
-
-/** The buffers through which arrays cross to and from C++. */
+/** The buffers of cpp/bindings/bulk.cpp. */
 export interface Exchange {
-  numbers: Float64Array;
   points: Float32Array;
   droplets: Float32Array;
+  bodies: Float64Array;
+  crossings: Float64Array;
+  guests: Float64Array;
 }
 
-let loading: Promise<MainModule> | undefined;
-let loaded: MainModule & { memory(): WebAssembly.Memory };
+/** What cpp/bindings exports, once `startModule` has finished. */
+export let native: MainModule & { memory(): WebAssembly.Memory };
 let views: Exchange | undefined;
 
 /** The reverse of web/scripts/pack-bytes.mjs. The first bytes are the table of common ones. */
@@ -29,32 +29,32 @@ function unpack(): Uint8Array<ArrayBuffer> {
   return bytes.subarray(COMMON, length);
 }
 
-export function loadModule(): Promise<MainModule> {
-  loading ??= new Promise((resolve, reject) => {
-    // The glue is told only of success: it would leave a failure unhandled.
-    const instantiate = (_: unknown, imports: WebAssembly.Imports): Promise<unknown> => {
-      const started = WebAssembly.instantiate(unpack(), imports);
-      return new Promise((succeed) => started.then(succeed, reject));
-    };
-    startGlue({ instantiate }).then(resolve, reject);
-  }).then(
-    (module) => (loaded = module as typeof loaded),
-    (cause: unknown) => {
-      const needs = "WebAssembly with SIMD, and 'wasm-unsafe-eval' in any content security policy";
-      throw new Error(`springwater: could not start. It needs ${needs}. ${cause}`, { cause });
-    },
-  );
-  return loading;
+export async function startModule(): Promise<void> {
+  try {
+    native = await new Promise((resolve, reject) => {
+      // The glue is told only of success: it would leave a failure unhandled.
+      const instantiate = (_: unknown, imports: WebAssembly.Imports): Promise<unknown> => {
+        const started = WebAssembly.instantiate(unpack(), imports);
+        return new Promise((succeed) => started.then(succeed, reject));
+      };
+      startGlue({ instantiate }).then((module) => resolve(module as typeof native), reject);
+    });
+  } catch (cause) {
+    const needs = "WebAssembly with SIMD, and 'wasm-unsafe-eval' in any content security policy";
+    throw new Error(`springwater: could not start. It needs ${needs}. ${cause}`, { cause });
+  }
 }
 
 /** Take it afresh after any call that allocates: a view goes empty when the memory grows. */
 export function exchange(): Exchange {
   if (views?.points.length) return views;
-  const { buffer } = loaded.memory();
+  const { buffer } = native.memory();
   views = {
-    numbers: new Float64Array(buffer, loaded.numbersAt, NUMBERS),
-    points: new Float32Array(buffer, loaded.pointsAt, 2 * CHUNK_POINTS + 2),
-    droplets: new Float32Array(buffer, loaded.dropletsAt, DROPLET_STRIDE * MOST_DROPLETS),
+    points: new Float32Array(buffer, native.pointsAt, 2 * CHUNK_POINTS + 2),
+    droplets: new Float32Array(buffer, native.dropletsAt, DROPLET.stride * MOST_DROPLETS),
+    bodies: new Float64Array(buffer, native.bodiesAt, BODY.stride * BATCH),
+    crossings: new Float64Array(buffer, native.crossingsAt, CROSSING.stride * BATCH),
+    guests: new Float64Array(buffer, native.guestsAt, GUEST.stride * BATCH),
   };
   return views;
 }

@@ -1,4 +1,4 @@
-import { DEFAULT_SEED, NODES, OPTION_RULES } from '../generated/rules.js';
+import { OPTION_RULES } from '../generated/rules.js';
 import { checkChoice, checkKeys, checkNumber, checkType, checkWhole, defined, type Range } from './check.js';
 
 /** How the surface moves. */
@@ -66,25 +66,51 @@ export interface WaterOptions extends Partial<Omit<WaterSettings, 'swell' | 'rai
   rain?: number | null | false;
 }
 
-/** In the order of the C++ enums. */
-const CHOICES = {
-  model: ['springs', 'columns', 'chain', 'dispersive'],
-  ends: ['reflect', 'fixed', 'absorb'],
-  impact: ['crater', 'kick'],
-};
+/** Options as the core takes them: flat, as in `swell.height`, with a choice or flag as its number. */
+export type Fields = Record<string, number>;
 
-const rules = Object.entries(OPTION_RULES);
+type Rule = { initial: number; range?: Range; whole?: Range; choices?: readonly string[] };
+type Values = Record<string, unknown>;
 
-export const DEFAULTS = Object.freeze({
-  ...Object.fromEntries(rules.filter(([name]) => !name.includes('.')).map(([name, rule]) => [name, rule[2]])),
-  swell: Object.freeze({ height: OPTION_RULES['swell.height'][2], wavelength: OPTION_RULES['swell.wavelength'][2] }),
-  nodes: 'auto',
-  seed: DEFAULT_SEED,
-  model: 'springs',
-  ends: 'reflect',
-  impact: 'crater',
-  spray: true,
-}) as Readonly<WaterSettings>;
+const rules: [string, Rule][] = Object.entries(OPTION_RULES);
+/** The core's node count for `'auto'`. */
+const AUTO = OPTION_RULES.nodes.initial;
+
+function encodeValue(name: string, value: unknown, { range, whole, choices }: Rule): number {
+  if (range) return checkNumber(name, value, range);
+  if (whole) return name === 'nodes' && value === 'auto' ? AUTO : checkWhole(name, value, whole);
+  if (choices) return checkChoice(name, value, choices);
+  checkType(name, value, 'boolean');
+  return Number(value);
+}
+
+function decodeValue(name: string, value: number, { range, whole, choices }: Rule): unknown {
+  if (name === 'nodes' && value === AUTO) return 'auto';
+  return range || whole ? value : choices ? choices[value] : value > 0;
+}
+
+/** Checks each value alone. */
+export function encode(settings: WaterSettings): Fields {
+  const fields: Fields = {};
+  for (const [name, rule] of rules) {
+    const [option, part] = name.split('.');
+    const value = (settings as unknown as Values)[option];
+    fields[name] = encodeValue(name, part ? (value as Values)[part] : value, rule);
+  }
+  return fields;
+}
+
+export function decode(fields: Fields): Readonly<WaterSettings> {
+  const settings: Values = {};
+  for (const [name, rule] of rules) {
+    const [option, part] = name.split('.');
+    const value = decodeValue(name, fields[name], rule);
+    settings[option] = part ? Object.freeze({ ...(settings[option] as Values), [part]: value }) : value;
+  }
+  return Object.freeze(settings) as unknown as WaterSettings;
+}
+
+export const DEFAULTS = decode(Object.fromEntries(rules.map(([name, { initial }]) => [name, initial])));
 
 export const OPTION_NAMES = Object.keys(DEFAULTS);
 
@@ -93,27 +119,10 @@ export function merge(base: WaterSettings, options: WaterOptions): Readonly<Wate
   checkKeys('the options', options, OPTION_NAMES);
   const { swell, rain, ...rest } = { ...base, ...defined(options) };
   const waves = swell === null || swell === false ? { height: 0 } : swell;
-  checkKeys('swell', waves, ['height', 'wavelength']);
+  checkKeys('swell', waves, Object.keys(DEFAULTS.swell));
   return Object.freeze({
     ...rest,
     swell: Object.freeze({ ...base.swell, ...defined(waves) }),
     rain: rain === null || rain === false ? 0 : rain,
   });
-}
-
-/** Checks each value alone, and lists them as the embind `configure` reads them. */
-export function encode(settings: WaterSettings): number[] {
-  const values = settings as unknown as Record<string, unknown>;
-  const number = ([name, range]: [string, Range]): number => {
-    const part = name.split('.')[1] as keyof Swell | undefined;
-    return checkNumber(name, part ? settings.swell[part] : values[name], range);
-  };
-  checkType('spray', settings.spray, 'boolean');
-  return [
-    ...rules.map(number),
-    settings.nodes === 'auto' ? 0 : checkWhole('nodes', settings.nodes, NODES),
-    checkWhole('seed', settings.seed, [0, 2 ** 32 - 1]),
-    ...Object.entries(CHOICES).map(([name, choices]) => checkChoice(name, values[name], choices)),
-    +settings.spray,
-  ];
 }

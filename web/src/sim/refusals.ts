@@ -1,18 +1,30 @@
-// Words for what only the core can refuse: combinations of options, outlines, and memory.
-import * as rules from '../generated/rules.js';
-import type { WaterSettings } from './options.js';
+// Errors for what only the core can refuse: combinations of options, outlines, and memory.
+import { ERROR, MOST_BODIES, MOST_SUBSTEPS } from '../generated/rules.js';
+import { describe } from './check.js';
+import { native } from './module.js';
+import { encode, type WaterSettings } from './options.js';
 
-export function refusal(code: number, settings: WaterSettings): Error {
-  const { nodes, width, waveSpeed, tension, viscosity, propagation, attenuation, restore } = settings;
-  const stable = (1 + attenuation) / (2 * attenuation) - restore / 4;
-  const reasons: Record<number, string> = {
-    [rules.TOO_MANY_SUBSTEPS]: `nodes ${nodes} on width ${width} with waveSpeed ${waveSpeed}, tension ${tension} and viscosity ${viscosity} would need more than ${rules.MOST_SUBSTEPS} inner steps a tick; lower nodes, waveSpeed or viscosity`,
-    [rules.UNSTABLE_CHAIN]: `propagation must be below ${stable} for this attenuation and restore, but got ${propagation}`,
-    [rules.PINNED_DISPERSIVE]: 'ends must be reflect or absorb on the dispersive model, but got "fixed"',
-    [rules.EMPTY_SHAPE]: 'points must enclose an area',
-    [rules.CROSSED_SHAPE]: 'points must not cross or touch their own outline',
-    [rules.TOO_MANY_BODIES]: `a pool holds at most ${rules.MOST_BODIES} bodies`,
-    [rules.OUT_OF_MEMORY]: 'out of memory; dispose of pools or use fewer nodes',
-  };
-  return new RangeError(`springwater: ${reasons[code] ?? 'a size or place is out of range'}`);
+function wordsFor(settings?: WaterSettings): string {
+  const { error, subject, explanation } = native.refusal() as NonNullable<ReturnType<typeof native.refusal>>;
+  const sentence = `${subject} ${explanation}`;
+  if (error === ERROR.tooManyBodies) return `${sentence}: a pool holds at most ${MOST_BODIES} bodies`;
+  if (error === ERROR.outOfMemory) return `${sentence}; dispose of pools or use fewer nodes`;
+  if (!settings || !(subject in settings)) return sentence;
+  const { nodes, width, waveSpeed, tension, viscosity, propagation } = settings;
+  if (error === ERROR.tooManySubsteps) {
+    return `${subject} ${nodes} on width ${width} with waveSpeed ${waveSpeed}, tension ${tension} and viscosity ${viscosity} would need more than ${MOST_SUBSTEPS} inner steps a tick; lower nodes, waveSpeed or viscosity`;
+  }
+  if (error === ERROR.unstableChain) {
+    return `${subject} must be below ${native.propagationLimit(encode(settings))} for this attenuation and restore, but got ${propagation}`;
+  }
+  return `${sentence}, but got ${describe(settings[subject as keyof WaterSettings])}`;
+}
+
+/** Why the core refused its last call. `settings` are the options that it was given, if any. */
+export const refusal = (settings?: WaterSettings): Error => new RangeError(`springwater: ${wordsFor(settings)}`);
+
+/** The result of a call that the core can refuse, which then gives false, 0 or null. */
+export function accepted<Result>(result: Result | null): Result {
+  if (!result) throw refusal();
+  return result;
 }

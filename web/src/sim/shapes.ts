@@ -1,5 +1,7 @@
 import { BODY_SIZE, DEFAULT_DENSITY, DENSITY, POLYGON_POINTS, POSITION } from '../generated/rules.js';
 import { checkChoice, checkKeys, checkNumber, checkWhole, isObject, refuse } from './check.js';
+import { native } from './module.js';
+import { accepted } from './refusals.js';
 
 /** A place, px. */
 export interface Point {
@@ -78,45 +80,40 @@ function corners(points: PolygonOptions['points']): number[] {
   );
 }
 
-export function disc(shape: 'circle' | 'rock', radius: number, density: number): Outline {
-  checkNumber('radius', radius, BODY_SIZE);
-  return { shape, radius, points: [], density, mass: density * Math.PI * radius * radius };
+/** A circle or a polygon, as the core takes it. */
+export type CorePart = Parameters<typeof native.measure>[0];
+
+export const circle = (radius: number): CorePart => ({ x: 0, y: 0, radius: checkNumber('radius', radius, BODY_SIZE) });
+
+/** The outline around its centroid, for drawing. */
+export function outlineOf(shape: Outline['shape'], part: CorePart, density: number): Outline {
+  const { x, y, area, reach } = accepted(native.measure(part));
+  const points = 'points' in part ? Array.from(part.points, (value, i) => value - (i % 2 ? y : x)) : [];
+  return { shape, radius: reach, points, density, mass: density * area };
 }
 
-/** The outline around its centroid, for drawing. The core measures its own copy. */
-function centred(shape: 'box' | 'polygon', given: number[], density: number): Outline {
-  const local = given.map((value, i) => value - given[i % 2]);
-  const moment = [0, 0];
-  let area = 0;
-  for (let i = 2; i < local.length; i += 2) {
-    const triangle = (local[i - 2] * local[i + 1] - local[i] * local[i - 1]) / 2;
-    area += triangle;
-    for (const axis of [0, 1]) moment[axis] += (triangle * (local[i + axis - 2] + local[i + axis])) / 3;
-  }
-  const points = local.map((value, i) => value - moment[i % 2] / area);
-  const radius = Math.max(...points.map((value, i) => Math.hypot(value, points[i ^ 1])));
-  return { shape, radius, points, density, mass: density * Math.abs(area) };
+function partOf(options: BodyOptions): CorePart {
+  if (options.shape === 'circle') return circle(options.radius);
+  if (options.shape === 'polygon') return { points: Float64Array.from(corners(options.points)) };
+  const [x, y] = (['width', 'height'] as const).map((name) => checkNumber(name, options[name], BODY_SIZE) / 2);
+  return { points: Float64Array.of(-x, -y, x, -y, x, y, -x, y) };
 }
 
-/** Checks a new body. `numbers` is as the embind `addBody` reads them. */
-export function describeBody(options: BodyOptions): { outline: Outline; numbers: number[] } {
+/** Checks a new body. `part` and `start` are for the core. */
+export function describeBody(options: BodyOptions): {
+  outline: Outline;
+  part: CorePart;
+  start: Record<string, number>;
+} {
   if (!isObject(options)) refuse(TypeError, 'the body', 'an object', options);
-  checkChoice('shape', options.shape, Object.keys(SIZES));
-  checkKeys(`a ${options.shape}`, options, ['shape', 'density', ...MOTION, ...SIZES[options.shape]]);
-  const { density = DEFAULT_DENSITY } = options;
-  checkNumber('density', density, DENSITY);
-  const motion = MOTION.map((name, i) =>
-    options[name] === undefined ? 0 : checkNumber(name, options[name], i < 2 ? POSITION : undefined),
-  );
-  if (options.shape === 'circle') {
-    return { outline: disc('circle', options.radius, density), numbers: [...motion, 0, 0, 0, options.radius] };
+  const { shape, density = DEFAULT_DENSITY } = options;
+  checkChoice('shape', shape, Object.keys(SIZES));
+  checkKeys(`a ${shape}`, options, ['shape', 'density', ...MOTION, ...SIZES[shape]]);
+  const start: Record<string, number> = { density: checkNumber('density', density, DENSITY) };
+  for (const name of MOTION) {
+    const { [name]: value = 0 } = options;
+    start[name] = checkNumber(name, value, name === 'x' || name === 'y' ? POSITION : undefined);
   }
-  let points: number[];
-  if (options.shape === 'box') {
-    const [x, y] = (['width', 'height'] as const).map((name) => checkNumber(name, options[name], BODY_SIZE) / 2);
-    points = [-x, -y, x, -y, x, y, -x, y];
-  } else {
-    points = corners(options.points);
-  }
-  return { outline: centred(options.shape, points, density), numbers: [...motion, points.length / 2, ...points] };
+  const part = partOf(options);
+  return { outline: outlineOf(shape, part, density), part, start };
 }

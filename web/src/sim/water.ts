@@ -1,14 +1,17 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import * as rules from '../generated/rules.js';
 import type { Body } from './body.js';
-import { checkInto, checkKeys, checkNumber, checkWhole, NOT_NEGATIVE } from './check.js';
-import { CORE, Core } from './core.js';
-import { type CurveOptions, CurveReader } from './curve.js';
-import { type CrossingEvent, Listeners, readCrossing } from './events.js';
-import { DROPLET_STRIDE, exchange, loadModule } from './module.js';
+import { checkInto, checkKeys, checkNumber, checkWhole } from './check.js';
+import { CORE, Core, GUESTS } from './core.js';
+import { type CurveOptions, CurveReader, checkCurve } from './curve.js';
+import { loadModule } from './embind.js';
+import { type CrossingEvent, Listeners } from './events.js';
+import { Fleet } from './fleet.js';
+import { Guests } from './guests.js';
+import { exchange, native } from './module.js';
 import { DEFAULTS, merge, type WaterOptions, type WaterSettings } from './options.js';
-import { refusal } from './refusals.js';
-import { type BodyOptions, describeBody, disc } from './shapes.js';
+import { accepted } from './refusals.js';
+import { type BodyOptions, circle, describeBody, outlineOf } from './shapes.js';
 
 /** No frame takes this many seconds five times running, but every frame takes this many milliseconds. */
 const LONG_STEP = 2;
@@ -17,6 +20,7 @@ const LONG_RUN = 5;
 /** A pool of water, from `createWater`. Pixels, y down, seconds, radians. */
 export class Water {
   readonly #core: Core;
+  readonly #fleet: Fleet;
   readonly #curve = new CurveReader();
   readonly #listeners = new Listeners<Body>();
   #longSteps = 0;
@@ -24,11 +28,17 @@ export class Water {
   /** @internal */
   constructor(core: Core) {
     this.#core = core;
+    this.#fleet = new Fleet(core);
   }
 
   /** @internal */
   get [CORE](): Core {
     return this.#core;
+  }
+
+  /** @internal */
+  [GUESTS](): Guests {
+    return new Guests(this.#core);
   }
 
   /** Keeps Vue and its kin from wrapping it in a proxy, which private fields do not survive. */
@@ -53,7 +63,7 @@ export class Water {
 
   /** The live bodies, oldest first, in an array that is the caller's own. */
   get bodies(): Body[] {
-    return [...this.#core.bodies] as Body[];
+    return [...this.#fleet.bodies.values()];
   }
 
   /**
@@ -62,27 +72,17 @@ export class Water {
    */
   step(dt: number = rules.TICK): void {
     const core = this.#core;
-    const pool = core.open();
+    const handle = core.open();
     if (this.#longSteps < LONG_RUN || !Number.isFinite(dt)) {
       this.#longSteps = checkNumber('dt', dt) < LONG_STEP ? 0 : this.#longSteps + 1;
       if (this.#longSteps === LONG_RUN) console.warn(`springwater: step takes seconds; is ${dt} in milliseconds?`);
     }
     if (core.asleep) return;
-    const outcome = pool.step(dt);
-    core.asleep = (outcome & 1) > 0;
-    if (core.bodies.length) this.#followBodies(outcome >> 1);
-  }
-
-  #followBodies(crossings: number): void {
-    const core = this.#core;
-    const events: CrossingEvent<Body>[] = [];
-    // Before the update, which drops a rock that crossed and faded within this step.
-    for (let i = 0; i < crossings && this.#listeners.entries.size; i++) {
-      const id = core.open().readCrossing(i);
-      events.push(readCrossing(core.bodies.find((body) => body.id === id) as Body, exchange().numbers, 0));
-    }
-    core.readBodies();
-    this.#listeners.emit(events);
+    core.asleep = !handle.step(dt);
+    if (!this.#fleet.bodies.size) return;
+    const events = this.#listeners.entries.size ? this.#fleet.crossings() : undefined;
+    this.#fleet.read();
+    if (events) this.#listeners.emit(events);
   }
 
   /**
@@ -92,14 +92,16 @@ export class Water {
    * @param radius - px each side of `x`, 24 by default, with a raised rim that keeps the volume. 0 kicks the two nearest nodes.
    */
   splash(x: number, speed: number, radius: number = rules.DEFAULT_SPLASH_RADIUS): void {
-    const pool = this.#core.open();
-    pool.splash(checkNumber('x', x), checkNumber('speed', speed), checkNumber('radius', radius, NOT_NEGATIVE));
+    this.#core.open().splash(x, speed, radius);
     this.#core.changed();
   }
 
   /** The surface as x, y pairs, px: a new array, or the filled part of `into`. */
   getCurvePoints(options: CurveOptions = {}): Float32Array {
-    return this.#curve.read(this.#core, options);
+    const checked = checkCurve(options);
+    const { into } = options;
+    // Only now: a getter among the options could have disposed of it.
+    return this.#curve.read(this.#core.open(), checked, into);
   }
 
   /** The nodes as x, y pairs, px. */
@@ -109,29 +111,28 @@ export class Water {
 
   /** The y of the Catmull-Rom curve at `x`, px. `x` is clamped to the pool. */
   surfaceAt(x: number): number {
-    return this.#core.open().surfaceAt(checkNumber('x', x));
+    return this.#core.open().surfaceAt(x);
   }
 
   /** dy/dx of the surface at `x` px. */
   slopeAt(x: number): number {
-    return this.#core.open().slopeAt(checkNumber('x', x));
+    return native.slopeAt(this.#core.open(), checkNumber('x', x));
   }
 
   /** The downward speed of the surface at `x` px, px/s. */
   velocityAt(x: number): number {
-    return this.#core.open().velocityAt(checkNumber('x', x));
+    return native.velocityAt(this.#core.open(), checkNumber('x', x));
   }
 
   /** Holds a node at `x`, `y` px until it is released. Only `springs` and `chain` follow `x`. */
   holdNode(index: number, x: number, y: number): void {
-    const code = this.#core.open().holdNode(this.#checkNode(index), checkNumber('x', x), checkNumber('y', y));
-    if (code) throw refusal(code, this.options);
+    accepted(native.holdNode(this.#core.open(), this.#checkNode(index), checkNumber('x', x), checkNumber('y', y)));
     this.#core.changed();
   }
 
   /** Lets a held node go, at rest. */
   releaseNode(index: number): void {
-    this.#core.open().releaseNode(this.#checkNode(index));
+    native.releaseNode(this.#core.open(), this.#checkNode(index));
     this.#core.changed();
   }
 
@@ -142,29 +143,29 @@ export class Water {
   /** Changes options live, keeping the waves. A new width, node count or model lets go of held nodes. */
   configure(options: WaterOptions): void {
     this.#core.configure(merge(this.options, options));
+    this.#fleet.read();
+    this.#core.changed();
   }
 
   /** Calms the water: waves, droplets and holds go, and bodies stay. */
   reset(): void {
-    this.#core.open().reset();
-    this.#core.readBodies();
+    native.reset(this.#core.open());
+    this.#fleet.read();
     this.#core.changed();
   }
 
   /** Drops a rock of `radius` px (12 by default) from `x`, `y` px. It splashes, sinks and is removed. */
   dropRock(x: number, y: number, radius: number = rules.DEFAULT_ROCK_RADIUS): Body {
-    const pool = this.#core.open();
-    const outline = disc('rock', radius, rules.ROCK_DENSITY);
-    const id = pool.dropRock(checkNumber('x', x, rules.POSITION), checkNumber('y', y, rules.POSITION), radius);
-    return this.#core.adopt(id, outline);
+    const handle = this.#core.open();
+    const outline = outlineOf('rock', circle(radius), rules.ROCK_DENSITY);
+    const place = [checkNumber('x', x, rules.POSITION), checkNumber('y', y, rules.POSITION)] as const;
+    return this.#fleet.adopt(native.dropRock(handle, ...place, radius), outline);
   }
 
   /** Adds a body. It meets the water, the walls and the floor, but not other bodies. */
   addBody(options: BodyOptions): Body {
-    const { outline, numbers } = describeBody(options);
-    const pool = this.#core.open();
-    exchange().numbers.set(numbers);
-    return this.#core.adopt(pool.addBody(outline.density), outline);
+    const { outline, part, start } = describeBody(options);
+    return this.#fleet.adopt(native.addBody(this.#core.open(), part, start), outline);
   }
 
   /**
@@ -173,7 +174,7 @@ export class Water {
    */
   getDroplets(options: Pick<CurveOptions, 'into'> = {}): Float32Array {
     checkKeys('getDroplets', options, ['into']);
-    const length = DROPLET_STRIDE * this.#core.open().readDroplets();
+    const length = rules.DROPLET.stride * native.writeDroplets(this.#core.open());
     const out = checkInto(options.into, length).subarray(0, length);
     out.set(exchange().droplets.subarray(0, length));
     return out;
@@ -189,6 +190,8 @@ export class Water {
   dispose(): void {
     this.#listeners.entries.clear();
     this.#core.dispose();
+    for (const body of this.bodies) this.#fleet.forget(body);
+    this.#core.changed();
   }
 
   /** `dispose`, for a `using` declaration. */
@@ -202,14 +205,6 @@ Water.prototype[disposeKey] = Water.prototype.dispose;
 /** Makes a pool. The first call loads the WebAssembly module, which is inlined: nothing is fetched. */
 export async function createWater(options: WaterOptions = {}): Promise<Water> {
   const settings = merge(DEFAULTS, options);
-  const pool = (await loadModule()).open();
-  if (!pool) throw refusal(rules.OUT_OF_MEMORY, settings);
-  const core = new Core(pool);
-  try {
-    core.configure(settings);
-  } catch (error) {
-    core.dispose();
-    throw error;
-  }
-  return new Water(core);
+  const module = await loadModule();
+  return new Water(new Core(new module.Water(settings), settings));
 }

@@ -46,8 +46,8 @@ test('a thousand mounts and removals leak nothing', async () => {
         await new Promise((resolve) => setTimeout(resolve));
       }
       for (let i = 0; i < 3; i++) await idle(2).then(() => gc({ type: 'major', execution: 'async' }));
-      const { buffer } = (await Springwater.createWater())[Symbol.for('springwater')].numbers();
-      return { alive: references.filter((reference) => reference.deref()).length, bytes: buffer.byteLength };
+      const { memoryBytes } = (await Springwater.createWater())[Symbol.for('springwater')];
+      return { alive: references.filter((reference) => reference.deref()).length, bytes: memoryBytes };
     }, count);
     await session.send('HeapProfiler.collectGarbage');
     const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');

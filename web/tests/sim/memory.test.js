@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { heights, MODELS, peak, run } from '../support/water.js';
 
 const probe = await createWater();
-const memory = () => probe[Symbol.for('springwater')].numbers().buffer.byteLength;
+const memory = () => probe[Symbol.for('springwater')].memoryBytes;
 
 test.each(MODELS)('on %s, an hour of rain, rocks and crates at the highest wave speed grows nothing', async (model) => {
   const water = await createWater({ model, waveSpeed: 10000, propagation: 0.99, rain: 100 });

@@ -1,5 +1,5 @@
 // The canvas: its size, its pixel ratio, whether it can be seen, and the colours that CSS gives it.
-import { COLOR_NAMES, DEFAULT_STYLE, type FullStyle } from './style.js';
+import { COLOR_NAMES, DEFAULT_STYLE, type FullStyle } from '../canvas/style.js';
 
 const MOST_SIDE = 16384; // device px
 const MOST_AREA = 4096 * 4096; // device px², the limit on iOS
@@ -61,11 +61,10 @@ export class Screen {
     return this.#intersecting && !document.hidden && this.width * this.height > 0;
   }
 
-  /** A blank context in CSS px, unless there is nothing to paint on. */
-  clear(): CanvasRenderingContext2D | null {
+  /** Gives the bitmap the size of its box. False if there is nothing to paint on. */
+  fitBitmap(): boolean {
     const { canvas, width, height } = this;
-    const context = width * height > 0 ? canvas.getContext('2d') : null;
-    if (!context) return null;
+    if (!(width * height > 0)) return false;
     const ratio = Math.min(
       devicePixelRatio,
       MOST_SIDE / Math.max(width, height),
@@ -75,9 +74,7 @@ export class Screen {
     const down = Math.round(height * ratio) || 1;
     if (canvas.width !== across) canvas.width = across;
     if (canvas.height !== down) canvas.height = down;
-    context.setTransform(across / width, 0, 0, down / height, 0, 0);
-    context.clearRect(0, 0, width, height);
-    return context;
+    return true;
   }
 
   /** Works out `var()` and `currentColor`. A transition on each reports when the page changes them. */

@@ -1,7 +1,5 @@
 // The options of mountWater, and how they divide into physics, style and behaviour.
-import { checkChoice, checkKeys, checkType, defined, refuse } from '../sim/check.js';
-import { DEFAULTS, encode, merge, OPTION_NAMES, type WaterOptions } from '../sim/options.js';
-import { type PresetName, presets } from '../sim/presets.js';
+
 import {
   COLOR_NAMES,
   completeStyle,
@@ -10,7 +8,10 @@ import {
   STYLE_NAMES,
   styles,
   type WaterStyle,
-} from './style.js';
+} from '../canvas/style.js';
+import { checkChoice, checkKeys, checkType, defined, refuse } from '../sim/check.js';
+import { DEFAULTS, encode, merge, OPTION_NAMES, type WaterOptions } from '../sim/options.js';
+import { type PresetName, presets } from '../sim/presets.js';
 
 /** The water's options (but for its place and size, which follow the container), its style, and these. */
 export interface MountOptions extends Omit<WaterOptions, 'x' | 'y' | 'width' | 'depth'>, WaterStyle {

@@ -82,7 +82,7 @@ export function listen(canvas: HTMLCanvasElement, signal: AbortSignal, controls:
       if (pointerId !== event.pointerId) return;
       canvas.removeEventListener('lostpointercapture', release);
       held.delete(pointerId);
-      if (water[CORE].pool) water.releaseNode(Math.min(node, water.nodes - 1));
+      if (water[CORE].handle) water.releaseNode(Math.min(node, water.nodes - 1));
     };
     canvas.addEventListener('lostpointercapture', release);
   });

@@ -1,12 +1,11 @@
+import { canvasRenderer } from '../canvas/renderer.js';
 import { checkKeys, refuse } from '../sim/check.js';
 import { CORE } from '../sim/core.js';
 import type { WaterOptions } from '../sim/options.js';
 import { createWater, type Water } from '../sim/water.js';
-import { drawLiquid, drawWater } from './draw.js';
 import { Feed } from './feed.js';
 import { listen } from './input.js';
 import { Loop } from './loop.js';
-import { fill, trace } from './path.js';
 import { Screen } from './screen.js';
 import { MOUNT_NAMES, type MountOptions, resolveSettings, type Settings } from './settings.js';
 
@@ -48,7 +47,7 @@ export function mountWater(container: Element | ShadowRoot, options: MountOption
   const { signal } = life;
   const reduced = matchMedia('(prefers-reduced-motion:reduce)');
   const still = (): boolean => reduced.matches && settings.reducedMotion === 'respect';
-  const live = (): Water | null => (water?.[CORE].pool ? water : null);
+  const live = (): Water | null => (water?.[CORE].handle ? water : null);
   const emit = (type: string, detail: unknown): boolean =>
     (container.nodeType === 11 ? (container as ShadowRoot).host : container).dispatchEvent(
       new CustomEvent(type, { detail, cancelable: type === 'tap' }),
@@ -87,16 +86,9 @@ export function mountWater(container: Element | ShadowRoot, options: MountOption
   }
 
   function paint(): void {
-    const context = !signal.aborted && screen.clear();
-    if (!context) return;
-    const pool = live();
-    const { y, width, depth } = geometry(settings);
-    if (pool) drawWater(context, pool, style);
-    else drawLiquid(context, [0, y, width, y], y, depth, style);
-    const mark = aim();
-    if (!mark) return;
-    trace(context, [mark.x - 7, mark.y - 5, mark.x + 7, mark.y - 5, mark.x, mark.y + 6]);
-    fill(context, style.color);
+    const { canvas, width, height } = screen;
+    if (signal.aborted || !screen.fitBitmap()) return;
+    canvasRenderer.paint(canvas, { width, height, water: live(), y: geometry(settings).y, style, aim: aim() });
   }
 
   function refresh(): void {

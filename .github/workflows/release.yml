@@ -1,0 +1,30 @@
+# Publishes a tag such as v0.2.0. npm must know this workflow as the package's trusted publisher.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: write
+  id-token: write
+
+jobs:
+  release:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+      - name: Check that the tag is the package's version
+        run: test "v$(node -p "require('./package.json').version")" = "$GITHUB_REF_NAME"
+      - uses: mamba-org/setup-micromamba@v2
+      - run: npm test
+      # Provenance must name this repository.
+      - run: npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
+      - run: npm pack
+      - run: npm publish ./springwater-*.tgz --provenance --access public
+      - run: gh release create "$GITHUB_REF_NAME" --generate-notes ./springwater-*.tgz dist/*.min.js
+        env:
+          GH_TOKEN: ${{ github.token }}

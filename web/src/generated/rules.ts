@@ -1,0 +1,50 @@
+/** An option with no `range`, `whole` range or `choices` is a flag. */
+export const OPTION_RULES = {
+  'x': { initial: 0, range: [-1048576, 1048576] as const },
+  'y': { initial: 0, range: [-1048576, 1048576] as const },
+  'width': { initial: 800, range: [1, 1048576] as const },
+  'depth': { initial: 200, range: [1, 1048576] as const },
+  'waveSpeed': { initial: 250, range: [1, 10000] as const },
+  'stiffness': { initial: 8, range: [0, 10000] as const },
+  'tension': { initial: 0.25, range: [0.01, 1] as const },
+  'damping': { initial: 0.80000000000000004, range: [0, 100] as const },
+  'viscosity': { initial: 60, range: [0, 100000] as const },
+  'propagation': { initial: 0.10000000000000001, range: [0, 1] as const },
+  'attenuation': { initial: 0.98499999999999999, range: [0.10000000000000001, 1] as const },
+  'restore': { initial: 0.01, range: [0, 1] as const },
+  'gravity': { initial: 1960, range: [1, 100000] as const },
+  'swell.height': { initial: 0, range: [0, 1000] as const },
+  'swell.wavelength': { initial: 400, range: [1, 1048576] as const },
+  'rain': { initial: 0, range: [0, 1000] as const },
+  'nodes': { initial: 0, whole: [3, 1048577] as const },
+  'seed': { initial: 1, whole: [0, 4294967295] as const },
+  'model': { initial: 0, choices: ['springs', 'columns', 'chain', 'dispersive', ] as const },
+  'ends': { initial: 0, choices: ['reflect', 'fixed', 'absorb', ] as const },
+  'impact': { initial: 0, choices: ['crater', 'kick', ] as const },
+  'spray': { initial: 1 },
+} as const;
+export const CURVES = ['catmull-rom', 'quadratic', 'linear', ] as const;
+export const DEFAULT_CURVE = 0;
+export const DEFAULT_STEPS = 8;
+export const DEFAULT_SPLASH_RADIUS = 24;
+export const DEFAULT_ROCK_RADIUS = 12;
+export const ROCK_DENSITY = 2.6000000000000001;
+export const DEFAULT_DENSITY = 0.5;
+export const TICK = 0.016666666666666666;
+export const POSITION = [-4194304, 4194304] as const;
+export const CURVE_STEPS = [1, 64] as const;
+export const BODY_SIZE = [0.01, 1048576] as const;
+export const DENSITY = [0.001, 1000] as const;
+export const POLYGON_POINTS = [3, 64] as const;
+export const MOST_BODIES = 4096;
+export const MOST_DROPLETS = 1024;
+export const MOST_SUBSTEPS = 256;
+export const MOST_GUEST_PARTS = 256;
+export const DIRECTION = { enter: 1, exit: 2, } as const;
+export const ERROR = { tooManySubsteps: 2, unstableChain: 3, emptyShape: 5, tooManyBodies: 7, outOfMemory: 9, } as const;
+export const BATCH = 256;
+export const CHUNK_POINTS = 4080;
+export const DROPLET = { stride: 5, x: 0, y: 1, vx: 2, vy: 3, radius: 4, } as const;
+export const BODY = { stride: 9, id: 0, x: 1, y: 2, angle: 3, vx: 4, vy: 5, spin: 6, submerged: 7, opacity: 8, } as const;
+export const CROSSING = { stride: 5, body: 0, direction: 1, x: 2, y: 3, speed: 4, } as const;
+export const GUEST = { stride: 21, id: 0, x: 1, y: 2, angle: 3, vx: 4, vy: 5, spin: 6, mass: 7, inertia: 8, gravity: 9, asleep: 10, vxChange: 11, vyChange: 12, spinChange: 13, submerged: 14, wake: 15, crossing: 16, } as const;

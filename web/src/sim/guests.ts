@@ -1,0 +1,69 @@
+// Bodies that another engine moves, on their way through the core. All is in the water's px.
+import { BATCH, CROSSING, ERROR, GUEST, MOST_GUEST_PARTS } from '../generated/rules.js';
+import type { Core } from './core.js';
+import { type CrossingEvent, readCrossing } from './events.js';
+import { exchange, native } from './module.js';
+import { refusal } from './refusals.js';
+import type { CorePart } from './shapes.js';
+
+const STATE = ['id', 'x', 'y', 'angle', 'vx', 'vy', 'spin', 'mass', 'inertia', 'gravity', 'asleep'] as const;
+
+export type GuestState = Record<(typeof STATE)[number], number>;
+
+/** What the water does to a guest over one step. */
+export interface GuestResponse {
+  vx: number;
+  vy: number;
+  spin: number;
+  submerged: number;
+  /** The water has moved around it as it slept. */
+  wake: boolean;
+  crossing: CrossingEvent<null> | undefined;
+}
+
+function readResponse(records: Float64Array, at: number): GuestResponse {
+  const crossed = records[at + GUEST.crossing + CROSSING.direction];
+  return {
+    vx: records[at + GUEST.vxChange],
+    vy: records[at + GUEST.vyChange],
+    spin: records[at + GUEST.spinChange],
+    submerged: records[at + GUEST.submerged],
+    wake: records[at + GUEST.wake] > 0,
+    crossing: crossed ? readCrossing(null, records, at + GUEST.crossing) : undefined,
+  };
+}
+
+export class Guests {
+  constructor(readonly core: Core) {}
+
+  /** Gives its id, or 0 with a warning if it is refused. */
+  add(parts: CorePart[]): number {
+    if (parts.length > MOST_GUEST_PARTS) {
+      console.warn(`springwater: a body of ${parts.length} parts will not float; the most is ${MOST_GUEST_PARTS}`);
+      return 0;
+    }
+    const id = native.addGuest(this.core.open(), parts);
+    if (!id && native.refusal()?.error !== ERROR.emptyShape)
+      console.warn(`${refusal().message}, so a body will not float`);
+    return id;
+  }
+
+  remove(id: number): void {
+    if (this.core.handle) native.removeGuest(this.core.handle, id);
+  }
+
+  float(states: GuestState[], dt: number): GuestResponse[] {
+    const handle = this.core.open();
+    const { guests: records } = exchange();
+    const responses: GuestResponse[] = [];
+    for (let first = 0; first < states.length; first += BATCH) {
+      const batch = states.slice(first, first + BATCH);
+      for (const [i, state] of batch.entries())
+        for (const name of STATE) records[i * GUEST.stride + GUEST[name]] = state[name];
+      native.floatGuests(handle, batch.length, dt);
+      for (let i = 0; i < batch.length; i++) responses.push(readResponse(records, i * GUEST.stride));
+    }
+    if (this.core.asleep && !native.asleep(handle)) this.core.changed();
+    return responses;
+  }
+}
