@@ -10,6 +10,8 @@
 namespace springwater {
 namespace {
 
+constexpr Range kRockSpin{-3, 3};  // rad/s: enough to see a rock tumble
+
 bool finite(std::initializer_list<double> values) {
   return std::ranges::all_of(values, [](double value) { return std::isfinite(value); });
 }
@@ -137,7 +139,7 @@ Status Water::add_body(const BodyDef& def, BodyId* id) { return add(*simulation_
 
 Status Water::drop_rock(Vec2 place, double radius, BodyId* id) {
   Random spins = simulation_->rock_spins;
-  const BodyDef rock{{{}, {}, radius}, {place, 0, {}, spins.between(-3, 3)}, kRockDensity};
+  const BodyDef rock{{{}, {}, radius}, {place, 0, {}, spins.within(kRockSpin)}, kRockDensity};
   const Status status = add(*simulation_, rock, simulation_->basin.spans(place.x) ? Kind::rock : Kind::stray_rock, id);
   if (status.ok()) simulation_->rock_spins = spins;
   return status;

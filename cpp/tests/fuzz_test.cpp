@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <set>
+#include <sstream>
 #include <string>
 
 #include "base/random.hpp"
@@ -11,6 +13,8 @@
 
 namespace springwater::testing {
 namespace {
+
+constexpr double kLargestReach = Options{}.width / 2;  // px; a body wider than its pool may take any time to rest
 
 class Fuzzer {
  public:
@@ -30,11 +34,25 @@ class Fuzzer {
   void expect_rest() {
     ASSERT_TRUE(water_.configure({.model = water_.options().model}).ok());
     for (int node = 0; node < water_.nodes(); ++node) ASSERT_TRUE(water_.release_node(node).ok());
-    while (water_.body_count() > 0) ASSERT_TRUE(water_.remove_body(water_.body(0).id).ok());
-    EXPECT_TRUE(settle(water_, 300));
+    for (std::size_t i = water_.body_count(); i-- > 0;) {
+      const BodyState body = water_.body(i);
+      const bool hours_away = body.motion.position.y < -1e5;
+      if (hours_away || oversized_.contains(body.id)) ASSERT_TRUE(water_.remove_body(body.id).ok());
+    }
+    EXPECT_TRUE(settle(water_, 300)) << describe_bodies();
   }
 
  private:
+  [[nodiscard]] std::string describe_bodies() const {
+    std::ostringstream text;
+    for (std::size_t i = 0; i < water_.body_count(); ++i) {
+      const auto [id, m, submerged, opacity] = water_.body(i);
+      text << "body " << id << " at " << m.position.x << ", " << m.position.y << " moves " << m.velocity.x << ", "
+           << m.velocity.y << ", " << m.spin << ", submerged " << submerged << '\n';
+    }
+    return text.str();
+  }
+
   int pick(int count) { return static_cast<int>(random_.between(0, count)); }
 
   /// Mostly ordinary, sometimes of any magnitude, sometimes no number at all.
@@ -82,6 +100,23 @@ class Fuzzer {
     return water_.configure(options);
   }
 
+  Status add_body() {
+    const BodyDef def{part(), motion(), number(0, 2)};
+    BodyId id = 0;
+    const Status status = water_.add_body(def, &id);
+    PartMeasures measures;
+    if (measure(def.shape, measures).ok() && measures.reach > kLargestReach) oversized_.insert(id);
+    return status;
+  }
+
+  Status drop_rock() {
+    const double radius = number(2, 40);
+    BodyId id = 0;
+    const Status status = water_.drop_rock(place(), radius, &id);
+    if (radius > kLargestReach) oversized_.insert(id);
+    return status;
+  }
+
   Status float_guest() {
     GuestResponse response;
     const GuestState state{motion(), number(1, 9999), number(1, 1e6), number(0, 3000), pick(5) == 0};
@@ -103,9 +138,9 @@ class Fuzzer {
       case 5:
         return water_.release_node(pick(water_.nodes() + 2) - 1);
       case 6:
-        return water_.add_body({part(), motion(), number(0, 2)});
+        return add_body();
       case 7:
-        return water_.drop_rock(place(), number(2, 40));
+        return drop_rock();
       case 8:
         return water_.apply_impulse(some_body(), {number(-1e6, 1e6), number(-1e6, 1e6)}, place());
       case 9:
@@ -148,6 +183,7 @@ class Fuzzer {
   Random random_;
   Water water_;
   std::vector<Vec2> corners_;
+  std::set<BodyId> oversized_;
 };
 
 TEST(Fuzz, NoSequenceOfCallsBreaksThePool) {

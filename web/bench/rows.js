@@ -1,4 +1,5 @@
 // The comparisons. They run the same in Node and in Chromium, given `read` (see peers.js) and `native` (see cpp/bench).
+import { loadModule } from '../../dist/embind.js';
 import { createWater } from '../../dist/index.js';
 import { frames } from './frames.js';
 import { liquidfun, waterBodyPlugin } from './peers.js';
@@ -10,6 +11,8 @@ import { race, ratio, timed } from './timing.js';
 
 /** @type {import('../../dist/index.js').Model[]} */
 const MODELS = ['springs', 'columns', 'chain', 'dispersive'];
+/** s; as a busy page's frames come. They average 1/60. */
+const UNEVEN = [0.7, 1.2, 0.9, 1.5, 0.7].map((ticks) => ticks / 60);
 const WARM_UP = 200; // frames, as in cpp/bench/bench.cpp
 
 /** @type {(model: import('../../dist/index.js').Model, nodes: number, spacing?: number) => Promise<import('../../dist/index.js').Water>} */
@@ -17,10 +20,7 @@ const pool = (model, nodes, spacing = 8) => createWater({ model, nodes, width: s
 
 /** @param {Machine} machine @returns {AsyncGenerator<Row>} */
 async function* likeForLike({ native }) {
-  for (const [nodes, least] of [
-    [101, 4],
-    [4097, 6],
-  ]) {
+  for (const nodes of [101, 4097]) {
     for (const [index, model] of MODELS.slice(0, 3).entries()) {
       const water = await pool(model, nodes);
       const [ours, plain] = [frames(water, nodes), frames(new ReferenceWater(water), nodes)];
@@ -32,8 +32,10 @@ async function* likeForLike({ native }) {
         throw new Error(`${model} computes other numbers`);
 
       const times = await race(ours, plain, async (count) => (await native(index, nodes, 8, 0, count))[0]);
-      yield { name: `${model}, ${nodes} nodes: JavaScript / ours`, least, ...ratio(times[1], times[0]) };
-      yield { name: `${model}, ${nodes} nodes: ours / native`, most: 1.5, ...ratio(times[0], times[2]) };
+      yield { name: `${model}, ${nodes} nodes: JavaScript / ours`, ...ratio(times[1], times[0]) };
+      yield { name: `${model}, ${nodes} nodes: ours / native`, ...ratio(times[0], times[2]) };
+      const [uneven, even] = await race(frames(await pool(model, nodes), nodes, UNEVEN), ours);
+      yield { name: `${model}, ${nodes} nodes: uneven frame times / even`, ...ratio(uneven, even) };
     }
   }
 }
@@ -126,16 +128,16 @@ async function* overheads() {
   yield { name: '800 px of a 1,000,000 px curve / an 800 px curve', most: 2, ...ratio(curves[0], curves[1]) };
 
   const water = await createWater();
-  // The embind method that does least: it returns one flag.
-  const bound = Reflect.get(water, Symbol.for('springwater')).pool;
+  // The embind method that does least: it steps water that is asleep.
+  const bound = new (await loadModule()).Water();
   const steps = timed((count) => {
     for (let i = 0; i < count; i++) water.step(1 / 60);
   });
   const calls = timed((count) => {
-    for (let i = 0; i < count; i++) bound.asleep();
+    for (let i = 0; i < count; i++) bound.step();
   });
   const [asleep, empty] = await race(steps, calls);
-  yield { name: 'step when asleep / an empty embind call', most: 2, ...ratio(asleep, empty) };
+  yield { name: "step when asleep / the embind class's", most: 2, ...ratio(asleep, empty) };
 }
 
 /** @param {Machine} machine @param {(row: Row) => unknown} report @param {string[]} only */

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "springwater/limits.hpp"
+
 namespace springwater {
 
 /// A counter passed through an integer hash: every seed is good, 0 too.
@@ -13,6 +15,8 @@ class Random {
     counter_ += 0x9E3779B9U;
     return low + (high - low) * (scramble(counter_) / 4294967296.0);
   }
+
+  double within(Range range) { return between(range.min, range.max); }
 
  private:
   static std::uint32_t scramble(std::uint32_t bits) {

@@ -5,25 +5,34 @@
 namespace springwater {
 namespace {
 
-constexpr double kSoftestBurst = 150;  // px/s
-constexpr double kHardestBurst = 1100;
-constexpr double kFallSpeed = 900;   // px/s: a drop's terminal speed
-constexpr double kCloudBase = 600;   // px above the rest level
-constexpr double kRainSlant = 0.12;  // px sideways for each px down
+constexpr double kSoftestBurst = 150;   // px/s; a gentler entry throws nothing
+constexpr double kHardestBurst = 1100;  // px/s; faster drops would leave the screen
+constexpr double kSpeedPerDrop = 60;    // px/s for each drop, at a radius of 1 px
+constexpr int kLargestBurst = 64;       // drops, so that one body cannot fill the air
+constexpr Range kDropRadius{1, 3.2};    // px; it grows as the root of the body's, and stays a drop
+// What each drop draws at random.
+constexpr Range kStart{0.3, 1.2};           // body radii from the centre
+constexpr Range kVigour{0.2, 1};            // the vigorous ones are fast and small
+constexpr Range kLean{0.05, 0.55};          // px outward for each px up, at the rim
+constexpr Range kGirth{0.6, 1.2};           // of the usual radius
+constexpr double kFallSpeed = 900;          // px/s: a drop's terminal speed
+constexpr Range kRaindropRadius{0.7, 1.3};  // px
+constexpr double kCloudBase = 600;          // px above the rest level
+constexpr double kRainSlant = 0.12;         // px sideways for each px down
 
 }  // namespace
 
 void Spray::burst(Vec2 place, double speed, double radius) {
   speed = min(speed, kHardestBurst);
-  const int wanted = floor_within((speed - kSoftestBurst) * std::sqrt(radius) / 60, 0, 64);
-  const double size = clamp(std::sqrt(radius) / 1.5, 1, 3.2);
+  const int wanted = floor_within((speed - kSoftestBurst) * std::sqrt(radius) / kSpeedPerDrop, 0, kLargestBurst);
+  const double size = clamp(std::sqrt(radius) / 1.5, kDropRadius.min, kDropRadius.max);
   for (int i = 0; i < wanted && count_ < droplets_.size(); ++i) {
     // One draw a statement: the order in which operands are evaluated differs between compilers.
     const double side = i % 2 == 0 ? 1 : -1;
-    const double out = random_.between(0.3, 1.2);
-    const double vigour = random_.between(0.2, 1);
-    const double lean = random_.between(0.05, 0.55) * out;
-    const double girth = random_.between(0.6, 1.2) * (1.2 - 0.7 * vigour);
+    const double out = random_.within(kStart);
+    const double vigour = random_.within(kVigour);
+    const double lean = random_.within(kLean) * out;
+    const double girth = random_.within(kGirth) * (1.2 - 0.7 * vigour);
     const double up = speed * (0.2 + 0.62 * vigour);
     droplets_[count_++] = {narrow(place.x + side * radius * out), narrow(place.y), narrow(side * up * lean),
                            narrow(-up), narrow(size * girth)};
@@ -37,7 +46,7 @@ bool Spray::next_raindrop(const Options& options, Droplet& drop) {
   rain_due_ -= random_.between(0, 2);
   const double landing = options.x + random_.between(0, options.width);
   const double height = kCloudBase + random_.between(0, kFallSpeed * kTick);
-  const double radius = random_.between(0.7, 1.3);
+  const double radius = random_.within(kRaindropRadius);
   drop = {narrow(landing - height * kRainSlant), narrow(options.y - height), narrow(kFallSpeed * kRainSlant),
           narrow(kFallSpeed), narrow(radius)};
   return true;

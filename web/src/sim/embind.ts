@@ -34,8 +34,6 @@ export interface Water {
   isDeleted(): boolean;
   /** Another handle to the same pool. */
   clone(): Water;
-  /** Whether both are handles to one pool. */
-  isAliasOf(other: Water): boolean;
 }
 
 /** The embind classes. */

@@ -92,7 +92,7 @@ test('attributes that clash warn once, and the water runs on the rest', async ()
   expect(await options(page)).toMatchObject({ model: 'dispersive', ends: 'reflect', damping: 3, y: 120 });
   await page.evaluate(() => Object.assign(tag, { color: 'red', viscosity: 5 }) && idle(3));
   expect(await page.evaluate(() => [tag.color, tag.water.options.viscosity])).toEqual(['red', 5]);
-  expect(page.messages).toEqual([expect.stringContaining('ends must be')]);
+  expect(page.messages).toEqual([expect.stringContaining('ends cannot be fixed')]);
   await page.evaluate(() => tag.setAttribute('model', 'columns'));
   expect(await options(page)).toMatchObject({ model: 'columns', ends: 'fixed' });
 });

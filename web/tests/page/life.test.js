@@ -138,6 +138,6 @@ test('a mount configures live, refuses with no trace, and says when it is destro
     2,
     500,
     true,
-    ...['ends must be', 'did you mean "color"', 'destroyed'].map((text) => expect.stringContaining(text)),
+    ...['ends cannot be fixed', 'did you mean "color"', 'destroyed'].map((text) => expect.stringContaining(text)),
   ]);
 });

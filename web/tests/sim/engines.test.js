@@ -79,7 +79,7 @@ describe.each([
       let waves = 0;
       scene.play(45, () => (waves = Math.max(waves, peak(heights(scene.water)))));
       expect(Math.abs(scene.y(crate) + 15 - 0.3 * 30)).toBeLessThan(0.3);
-      expect(scene.link.submerged(crate)).toBeCloseTo(0.3, 1);
+      expect(Math.abs(scene.link.submerged(crate) - 0.3)).toBeLessThan(0.01);
       expect(waves).toBeGreaterThan(2);
       expect([scene.asleep(crate), scene.water.asleep]).toEqual([true, true]);
     },
@@ -156,8 +156,8 @@ describe.each([
       scene.remove(passing);
     }
     const last = scene.add(600, -30, 0.5);
-    scene.play(5);
-    expect(scene.link.submerged(last)).toBeCloseTo(0.5, 1);
+    scene.play(20);
+    expect(Math.abs(scene.link.submerged(last) - 0.5)).toBeLessThan(0.01);
   });
 
   test.each(['destroy', 'dispose'])('after %s, bodies fall', async (ending) => {

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { requireNodeForVite } from '../../scripts/dependencies.mjs';
 import { root } from '../../scripts/shell.mjs';
 import { makeFolder, removeFolder } from '../support/scratch.js';
 
@@ -50,4 +51,15 @@ test('when the emsdk cannot be had, it prints the manual routes', () => {
   const { status, stderr } = machine({ cmake: '', git: 'exit 128' }).find();
   expect(status).toBe(1);
   expect(stderr).toMatch(/git clone .*emsdk.*\n.*yourself.*\n.*micromamba.*\n.*Emscripten 4/);
+});
+
+test('when conda fails, the emsdk is tried', () => {
+  const { stderr } = machine({ cmake: '', conda: 'exit 1', git: 'exit 128' }).find();
+  expect(stderr).toMatch(/conda-forge gave no toolchain.*git clone .*emsdk/s);
+});
+
+test('a Node that is too old for Vite is named', () => {
+  for (const version of ['18.20.0', '20.18.3', '21.7.0', '22.11.0'])
+    expect(() => requireNodeForVite(version)).toThrow(version);
+  for (const version of ['20.19.0', '22.12.0', '24.0.0']) expect(() => requireNodeForVite(version)).not.toThrow();
 });

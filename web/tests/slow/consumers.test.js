@@ -81,7 +81,7 @@ test('the types hold for someone with no React, planck or skipLibCheck', () => {
   cpSync(join(project, 'node_modules/springwater'), join(bare, 'node_modules/springwater'), { recursive: true });
   writeFileSync(
     join(bare, 'main.mts'),
-    ['', '/canvas', '/element', '/matter'].map((entry) => `import 'springwater${entry}';`).join('\n'),
+    ['', '/canvas', '/element', '/embind', '/matter'].map((entry) => `import 'springwater${entry}';`).join('\n'),
   );
   expect(runIn(bare, bin('tsc'), '--strict', '--noEmit', '--module', 'nodenext', 'main.mts')).toBe('');
 });
@@ -167,7 +167,8 @@ test.each(['4', '3.90'])('Phaser %s: the hero jumps in, swims, and rides the cra
   };
 
   const start = await play(300);
-  expect([start.wet, start.load]).toEqual([0, expect.closeTo(0.35, 1)]);
+  expect([start.wet, start.load]).toEqual([0, expect.any(Number)]);
+  expect(Math.abs(start.load - 0.35)).toBeLessThan(0.01);
   await hold(['ArrowRight', 'ArrowUp'], 10);
   expect((await hold(['ArrowRight'], 200, 'floating.submerged(hero) > 0.9')).spray).toBeGreaterThan(0);
   const swum = await hold(['ArrowRight'], 300, 'hero.position.x > crate.position.x - 110');
@@ -178,5 +179,5 @@ test.each(['4', '3.90'])('Phaser %s: the hero jumps in, swims, and rides the cra
   const riding = await play(180);
   expect(riding.y).toBeLessThan(riding.crate.y - 30);
   // The hero weighs as 680 px² of water, and the crate's area is 4,420.
-  expect(riding.load).toBeCloseTo(0.35 + 680 / 4420, 1);
+  expect(Math.abs((await play(300)).load - (0.35 + 680 / 4420))).toBeLessThan(0.01);
 });

@@ -1,17 +1,19 @@
-// Starting from source: by npm start, by npm from a git URL, and by CMake.
-import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+// Starting from source: by npm start, by each package manager, and by CMake.
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import manifest from '../../../package.json';
+import { installManager, MANAGERS } from '../../scripts/managers.mjs';
 import { root, run, which } from '../../scripts/shell.mjs';
 import { findToolchain } from '../../scripts/toolchain.mjs';
 import { expectRipple, useChromium } from '../support/page.js';
 import { makeFolder, removeFolder, runIn, startServer } from '../support/scratch.js';
-import { snippets } from '../support/snippets.js';
+import { read, snippets } from '../support/snippets.js';
 
 const { visit } = useChromium();
 const folder = makeFolder();
-const [repository, project] = ['repository', 'project'].map((name) => join(folder, name));
+const [repository, used] = ['repository', 'tools-used'].map((name) => join(folder, name));
 afterAll(() => removeFolder(folder));
 
 // What a fresh clone holds.
@@ -24,17 +26,50 @@ beforeAll(() => {
   runIn(repository, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.invalid', 'commit', '-m', 'Copy');
 });
 
-test('npm start sets up a fresh clone, and serves a demo that ripples', async () => {
-  const url = await startServer(repository, 'env', (port) => [`PORT=${port}`, 'HOST=127.0.0.1', 'npm', 'start']);
-  await expectRipple(await visit(url, { viewport: { width: 1280, height: 800 } }));
+/** Every compiler and installer fails, and the cache of toolchains is empty. */
+function withOnlyNode() {
+  const traps = join(folder, 'traps');
+  mkdirSync(traps, { recursive: true });
+  for (const name of ['emcc', 'emcmake', 'cmake', 'ninja', 'clang++', 'g++', 'micromamba', 'mamba', 'conda', 'python3'])
+    writeFileSync(join(traps, name), `#!/bin/sh\necho ${name} >> "${used}"\nexit 1\n`, { mode: 0o755 });
+  return [`PATH=${traps}${delimiter}${process.env.PATH}`, `SPRINGWATER_CACHE=${join(folder, 'no-cache')}`];
+}
+
+afterEach(() => expect([existsSync(used), existsSync(join(folder, 'no-cache'))]).toEqual([false, false]));
+
+test('with only Node, npm start sets up a fresh clone, and serves a demo that ripples', async () => {
+  const start = (port) => [...withOnlyNode(), `PORT=${port}`, 'HOST=127.0.0.1', 'npm', 'start'];
+  await expectRipple(
+    await visit(await startServer(repository, 'env', start), { viewport: { width: 1280, height: 800 } }),
+  );
 });
 
-test('npm installs it from a git URL, and the first snippet runs', () => {
-  mkdirSync(project);
-  writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
-  cpSync(join(root, 'web/examples/node/main.js'), join(project, 'main.js'));
-  runIn(project, 'npm', 'install', `git+${pathToFileURL(repository)}`);
-  expect(runIn(project, process.execPath, 'main.js')).toMatch(/^801 points/);
+describe.each(MANAGERS)('%s', (manager) => {
+  const command = manager.split(' ')[0];
+  function expectInstalls(args, files = {}) {
+    const project = mkdtempSync(join(folder, 'project-'));
+    const main = readFileSync(join(root, 'web/examples/node/main.js'));
+    for (const [name, text] of Object.entries({ 'package.json': '{ "type": "module" }', 'main.js': main, ...files }))
+      writeFileSync(join(project, name), text);
+    const [path, cache] = withOnlyNode();
+    runIn(project, 'env', path.replace('=', `=${installManager(manager)}${delimiter}`), cache, command, 'add', ...args);
+    expect(runIn(project, process.execPath, 'main.js')).toMatch(/^801 points/);
+  }
+
+  test('installs the tarball of npm pack, and the first snippet runs', () => {
+    const tarball = join(repository, `springwater-${manifest.version}.tgz`);
+    if (!existsSync(tarball)) runIn(repository, 'env', ...withOnlyNode(), 'npm', 'pack');
+    expectInstalls([tarball]);
+  });
+
+  test("installs from git, with the README's flags", () => {
+    const url = `git+${pathToFileURL(repository)}`;
+    const flags = { 'npm 12': ['--allow-git=root'], bun: ['--trust'] }[manager] ?? [];
+    expect(read('README.md')).toContain(flags.join());
+    const commit = runIn(repository, 'git', 'rev-parse', 'HEAD').trim();
+    const allowed = `allowBuilds:\n  "springwater@${url}#${commit}": true\n`;
+    expectInstalls([...flags, url], manager === 'pnpm' ? { 'pnpm-workspace.yaml': allowed } : {});
+  });
 });
 
 test("the docs' native program builds, by add_subdirectory and by find_package", () => {
