@@ -64,7 +64,8 @@ std::size_t write_crossings(const Water& water, std::size_t first) {
 /// A guest whose engine has lost it gets zeros.
 void float_guests(Water& water, std::size_t count, double dt) {
   for (GuestRecord& guest : std::span(guests).first(batch_of(0, count))) {
-    const GuestState state{guest.motion, guest.mass, guest.inertia, guest.gravity, guest.asleep != 0};
+    const GuestState state{guest.motion,  guest.mass,        guest.inertia,
+                           guest.gravity, guest.asleep != 0, guest.was_dry != 0};
     GuestResponse response;
     static_cast<void>(water.float_guest(static_cast<BodyId>(guest.id), state, dt, response));
     guest.velocity_change = response.velocity_change;

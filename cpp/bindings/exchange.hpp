@@ -24,7 +24,7 @@ struct CrossingRecord {
 struct GuestRecord {
   double id;
   Motion motion;
-  double mass, inertia, gravity, asleep;
+  double mass, inertia, gravity, asleep, was_dry;
 
   Vec2 velocity_change;
   double spin_change, submerged, wake;

@@ -58,6 +58,16 @@ MeasuresValue measure_part(const PartValue& part) {
   return value;
 }
 
+BoundsValue bounds(const Water& water) {
+  const auto [low, high] = water.bounds();
+  BoundsValue value(val::object());
+  value.set("left", low.x);
+  value.set("top", low.y);
+  value.set("right", high.x);
+  value.set("bottom", high.y);
+  return value;
+}
+
 BodyId add_body(Water& water, const PartValue& part, const Fields& start) {
   Parts parts;
   BodyId id = 0;
@@ -76,14 +86,13 @@ bool apply_impulse(Water& water, BodyId id, double x, double y, bool at_point, d
   return accepted(water.apply_impulse(id, {x, y}, at_point ? std::optional<Vec2>({at_x, at_y}) : std::nullopt));
 }
 
-BodyId add_guest(Water& water, const PartValues& values) {
+/// Adds a guest, or with an id reshapes that one. Returns its id.
+BodyId shape_guest(Water& water, BodyId id, const PartValues& values) {
   Parts parts;
-  BodyId id = 0;
   for (int i = 0; i < values["length"].as<int>(); ++i) {
-    if (!accepted(parts.add(PartValue(values[i])))) return id;
+    if (!accepted(parts.add(PartValue(values[i])))) return 0;
   }
-  accepted(water.add_guest(parts.all(), &id));
-  return id;
+  return accepted(id != 0 ? water.reshape_guest(id, parts.all()) : water.add_guest(parts.all(), &id)) ? id : 0;
 }
 
 }  // namespace
@@ -96,6 +105,7 @@ EMSCRIPTEN_BINDINGS(springwater) {
   register_type<PartValues>("({ points: Float64Array } | { x: number, y: number, radius: number })[]");
   register_type<MeasuresValue>("{ x: number, y: number, area: number, reach: number } | null");
   register_type<RefusalValue>("{ error: number, subject: string, explanation: string } | null");
+  register_type<BoundsValue>("{ left: number, top: number, right: number, bottom: number }");
   register_type<Floats>("Float32Array");
 
   emscripten::class_<Water>("Water")
@@ -113,6 +123,7 @@ EMSCRIPTEN_BINDINGS(springwater) {
   function("optionsOf(water)", +[](const Water& water) { return write_options(water.options()); });
   function("nodes(water)", +[](const Water& water) { return water.nodes(); });
   function("asleep(water)", +[](const Water& water) { return water.asleep(); });
+  function("bounds(water)", &bounds);
   function("reset(water)", +[](Water& water) { water.reset(); });
   function("slopeAt(water, x)", +[](const Water& water, double x) { return water.slope_at(x); });
   function("velocityAt(water, x)", +[](const Water& water, double x) { return water.velocity_at(x); });
@@ -124,7 +135,7 @@ EMSCRIPTEN_BINDINGS(springwater) {
   function("dropRock(water, x, y, radius)", &drop_rock);
   function("applyImpulse(water, id, x, y, atPoint, atX, atY)", &apply_impulse);
   function("removeBody(water, id)", +[](Water& water, BodyId id) { return accepted(water.remove_body(id)); });
-  function("addGuest(water, parts)", &add_guest);
+  function("shapeGuest(water, id, parts)", &shape_guest);
   function("removeGuest(water, id)", +[](Water& water, BodyId id) { return accepted(water.remove_guest(id)); });
 }
 

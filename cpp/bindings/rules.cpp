@@ -110,10 +110,10 @@ void print_layouts() {
   }
   {
     using Record = exchange::GuestRecord;
-    print("GUEST",
-          {STRIDE(double), AT("id", id), MOTION, AT("mass", mass), AT("inertia", inertia), AT("gravity", gravity),
-           AT("asleep", asleep), AT("vxChange", velocity_change.x), AT("vyChange", velocity_change.y),
-           AT("spinChange", spin_change), AT("submerged", submerged), AT("wake", wake), AT("crossing", crossing.body)});
+    print("GUEST", {STRIDE(double), AT("id", id), MOTION, AT("mass", mass), AT("inertia", inertia),
+                    AT("gravity", gravity), AT("asleep", asleep), AT("wasDry", was_dry),
+                    AT("vxChange", velocity_change.x), AT("vyChange", velocity_change.y), AT("spinChange", spin_change),
+                    AT("submerged", submerged), AT("wake", wake), AT("crossing", crossing.body)});
   }
 }
 

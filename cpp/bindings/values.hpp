@@ -16,6 +16,7 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(PartValue);
 EMSCRIPTEN_DECLARE_VAL_TYPE(PartValues);
 EMSCRIPTEN_DECLARE_VAL_TYPE(MeasuresValue);
 EMSCRIPTEN_DECLARE_VAL_TYPE(RefusalValue);
+EMSCRIPTEN_DECLARE_VAL_TYPE(BoundsValue);
 EMSCRIPTEN_DECLARE_VAL_TYPE(Floats);
 
 /// Keeps the outcome of a call for `refusal`, and says whether it was accepted.

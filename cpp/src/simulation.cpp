@@ -1,7 +1,6 @@
 #include "simulation.hpp"
 
 #include "surface/models.hpp"
-#include "surface/splash.hpp"
 
 namespace springwater {
 namespace {
@@ -9,11 +8,8 @@ namespace {
 constexpr double kOnTheTick = 1e-6;     // ticks; absorbs the rounding in a sum of frame times
 constexpr double kFaintest = 1e-3;      // px² a step: a guest that displaces less lets the pool sleep
 constexpr double kFarthestDrop = 5000;  // px; one left behind by a pool that moved would keep it awake
-constexpr double kCraterDepth = 0.62;   // share of a body's speed that the water takes
-constexpr double kCraterWidth = 1.7;    // radii
-constexpr double kWideCrater = 150;     // px at which a crater is √2 gentler, or it would be deeper than its body
-constexpr double kHardStrike = 3000;    // px/s at which half of a strike goes into spray and noise, not the crater
 constexpr double kMarginRunOut = 30;    // px over which a resampled wave falls to 1/e in a margin
+constexpr double kRaindropWork = 400;   // inner steps of one node, that a drop's ripple costs
 constexpr double kRippleShare = 0.05;   // of a droplet's speed, per px of its radius, that the water takes
 constexpr double kLargestRipple = 1.5;  // px of radius that count for that
 constexpr float kRippleRadius = 4;      // px, and twice the droplet's besides
@@ -40,7 +36,8 @@ Status Simulation::configure(const Options& wanted) {
   swell_.write(options, surface->nodes());
   surface->tune(options, basin);
 
-  for (Body& body : fleet.bodies()) {
+  for (const auto& each : fleet.bodies()) {
+    Body& body = *each;
     const Motion last = body.last;
     place(body, surroundings());
     if (length(body.motion.position - last.position) < limits::kBodySpeed * kTick) body.last = last;
@@ -71,7 +68,8 @@ void Simulation::step(double dt) {
   fleet.clear_crossings();
   if (asleep) return;
   // The simulation runs ahead to the next whole tick, and output looks back from there.
-  lead_ -= clamp(dt, 0, limits::kCatchUp) * (1 / kTick);
+  const double ticks = clamp(dt, 0, limits::kCatchUp) * (1 / kTick);
+  lead_ -= ticks > 1 ? min(ticks, affordable_ticks()) : ticks;
   while (lead_ < -kOnTheTick) {
     lead_ += 1;
     if (lead_ > kOnTheTick) surface->remember();
@@ -79,10 +77,22 @@ void Simulation::step(double dt) {
   }
 }
 
+/// How many ticks one step may catch up by. It is counted in work, not in time, so that every machine agrees.
+double Simulation::affordable_ticks() const {
+  const double raindrops = options.rain * options.width / 1000 * kTick;
+  return max(1, std::floor(limits::kCatchUpWork / (surface->work() + fleet.work() + kRaindropWork * raindrops)));
+}
+
+void Simulation::dig_craters() {
+  if (!craters_.empty()) craters_.dig(*surface, latest(), options.impact);
+}
+
 void Simulation::tick() {
+  dig_craters();
   swell_.tick(options, surface->nodes());
   surface->tick();
   if (!fleet.bodies().empty()) fleet.tick(surroundings());
+  dig_craters();
   if (options.rain > 0 || !spray.droplets().empty()) move_droplets();
   if (surface->at_rest()) sleep_if_calm();
 }
@@ -98,9 +108,10 @@ void Simulation::sleep_if_calm() {
 void Simulation::reset() {
   surface->calm();
   spray.clear();
+  craters_.clear();
   swell_ = {};
   lead_ = 0;
-  for (Body& body : fleet.bodies()) body.calm_ticks = asleep ? body.calm_ticks : 0;
+  for (const auto& body : fleet.bodies()) body->calm_ticks = asleep ? body->calm_ticks : 0;
   asleep = options.swell_height == 0 && options.rain == 0 && fleet.at_rest();
 }
 
@@ -136,12 +147,9 @@ void Simulation::displace(double index, double reach, double area, double covere
 }
 
 void Simulation::strike(double x, double speed, double radius) {
-  const double crater = kCraterWidth * radius;
-  // The grid widens a small crater, so it is made that much gentler. So is a very wide one.
-  const double gentler =
-      min(1, crater / (kNarrowestSplash * surface->nodes().spacing)) / std::sqrt(1 + crater / kWideCrater);
-  const bool kick = options.impact == Impact::kick;
-  splash(x, (kick ? 1 : kCraterDepth * gentler) * speed / (1 + std::abs(speed) / kHardStrike), kick ? 0 : crater);
+  if (speed == 0) return;
+  while (!craters_.add({x, speed, radius})) dig_craters();
+  asleep = false;
   if (options.spray) spray.burst({x, latest().at(x).y}, speed, radius);
 }
 
@@ -149,9 +157,11 @@ Profile Simulation::latest() const { return {&surface->nodes(), &basin}; }
 
 Profile Simulation::shown() const {
   Profile profile = latest();
-  profile.back = lead_ > kOnTheTick ? narrow(lead_) : 0;
+  profile.back = surface->remembers() ? back() : 0;
   return profile;
 }
+
+float Simulation::back() const { return lead_ > kOnTheTick ? narrow(lead_) : 0; }
 
 Surroundings Simulation::surroundings() { return {latest(), basin.gravity, this}; }
 

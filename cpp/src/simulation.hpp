@@ -5,6 +5,7 @@
 #include "bodies/fleet.hpp"
 #include "curve/profile.hpp"
 #include "spray/spray.hpp"
+#include "surface/craters.hpp"
 #include "surface/surface.hpp"
 #include "surface/swell.hpp"
 
@@ -20,9 +21,11 @@ class Simulation final : public Medium {
 
   /// The surface at the caller's time, which is up to a tick behind the simulation.
   [[nodiscard]] Profile shown() const;
+  /// Ticks by which the caller's time is behind, 0 to 1.
+  [[nodiscard]] float back() const;
   /// The surface as simulated.
   [[nodiscard]] Profile latest() const;
-  [[nodiscard]] double swell_at(double x) const { return swell_.at(options, x - options.x, shown().back); }
+  [[nodiscard]] double swell_at(double x) const { return swell_.at(options, x - options.x, back()); }
   Surroundings surroundings();
 
   Options options;
@@ -39,12 +42,15 @@ class Simulation final : public Medium {
   void strike(double x, double speed, double radius) override;
 
   void resample(const Nodes& target) const;
+  [[nodiscard]] double affordable_ticks() const;
+  void dig_craters();
   void tick();
   void move_droplets();
   void ripple(const Droplet& drop);
   void sleep_if_calm();
 
   Swell swell_;
+  Craters craters_;
   double lead_ = 0;  // ticks by which the simulation is ahead of the caller's time
 };
 

@@ -1,6 +1,7 @@
 // The public face of a pool: checks each argument, then hands over.
 #include "springwater/water.hpp"
 
+#include <algorithm>
 #include <initializer_list>
 #include <new>
 
@@ -10,7 +11,8 @@
 namespace springwater {
 namespace {
 
-constexpr Range kRockSpin{-3, 3};  // rad/s: enough to see a rock tumble
+constexpr double kLongestEngineStep = 1e6;  // s; the squares of longer ones could overflow
+constexpr Range kRockSpin{-3, 3};           // rad/s: enough to see a rock tumble
 
 bool finite(std::initializer_list<double> values) {
   return std::ranges::all_of(values, [](double value) { return std::isfinite(value); });
@@ -90,12 +92,11 @@ Status Water::hold_node(int index, Vec2 place) {
   if (index < 0 || index >= nodes()) return refuse("index");
   if (!finite({place.x, place.y})) return refuse("place");
   const double rest_x = options().x + index * simulation_->surface->nodes().spacing;
-  if (!simulation_->surface->hold({index, narrow(cap(place.x - rest_x, limits::kWaveHeight)),
-                                   narrow(cap(place.y - options().y, limits::kWaveHeight))})) {
+  if (!simulation_->surface->hold(
+          {index, narrow(cap(place.x - rest_x, limits::kWaveHeight)),
+           narrow(cap(simulation_->basin.cushion.undo(place.y - options().y), limits::kWaveHeight))})) {
     return {Error::out_of_memory, "hold"};
   }
-  // The node shows where it was put at once, not a tick later.
-  simulation_->surface->remember();
   simulation_->asleep = false;
   return {};
 }
@@ -129,9 +130,14 @@ double Water::slope_at(double x) const { return simulation_->shown().at(x).slope
 
 double Water::velocity_at(double x) const {
   const Profile profile = simulation_->shown();
-  const double index = profile.at(x).index;
-  return profile.interpolate(profile.nodes->v, index) + profile.interpolate(profile.nodes->swell_v, index);
+  const SurfacePoint point = profile.at(x);
+  const double index = point.index;
+  const double speed =
+      profile.interpolate(profile.nodes->v, index) + profile.interpolate(profile.nodes->swell_v, index);
+  return speed * point.give;
 }
+
+Bounds Water::bounds() const { return simulation_->latest().bounds(); }
 
 double Water::swell_at(double x) const { return simulation_->swell_at(cap(x, 1e9)); }
 
@@ -159,16 +165,16 @@ std::size_t Water::body_count() const { return simulation_->fleet.bodies().size(
 std::span<const Crossing> Water::crossings() const { return simulation_->fleet.crossings(); }
 
 BodyState Water::body(std::size_t index) const {
-  return index < body_count() ? state_of(simulation_->fleet.bodies()[index], simulation_->shown().back) : BodyState{};
+  return index < body_count() ? state_of(*simulation_->fleet.bodies()[index], simulation_->back()) : BodyState{};
 }
 
 BodyState Water::find_body(BodyId id) const {
   const Body* const body = simulation_->fleet.find(id, false);
-  return body != nullptr ? state_of(*body, simulation_->shown().back) : BodyState{};
+  return body != nullptr ? state_of(*body, simulation_->back()) : BodyState{};
 }
 
 std::size_t Water::droplets(std::span<Droplet> out) const {
-  const float ago = simulation_->shown().back * narrow(kTick);
+  const float ago = simulation_->back() * narrow(kTick);
   const std::size_t count = std::min(out.size(), simulation_->spray.droplets().size());
   for (std::size_t i = 0; i < count; ++i) {
     out[i] = simulation_->spray.droplets()[i];
@@ -185,13 +191,24 @@ Status Water::add_guest(std::span<const Part> parts, BodyId* id) {
   return simulation_->fleet.add(std::move(guest), id);
 }
 
+Status Water::reshape_guest(BodyId id, std::span<const Part> parts) {
+  Body* const guest = simulation_->fleet.find(id, true);
+  if (guest == nullptr) return {Error::no_such_body, "body"};
+  Shape shape;
+  const Status status = make_compound(parts, shape);
+  if (!status.ok()) return status;
+  guest->shape = std::move(shape);
+  guest->unsettled = true;
+  return {};
+}
+
 Status Water::float_guest(BodyId id, const GuestState& state, double dt, GuestResponse& response) {
   response = {};
   Body* const guest = simulation_->fleet.find(id, true);
   if (guest == nullptr) return {Error::no_such_body, "body"};
   if (!finite(state.motion) || !finite({state.mass, state.gravity, dt}) || !(state.inertia > 0)) return refuse("state");
   if (dt > 1e-9 && in_world(state.motion.position))
-    response = respond(*guest, state, simulation_->surroundings(), min(dt, limits::kCatchUp));
+    response = respond(*guest, state, simulation_->surroundings(), min(dt, kLongestEngineStep));
   return {};
 }
 

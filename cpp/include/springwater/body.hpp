@@ -61,6 +61,7 @@ struct GuestState {
   double inertia = 1;  ///< px⁴, in the same measure; infinite if the body cannot turn
   double gravity = 0;  ///< px/s², downward
   bool asleep = false;
+  bool was_dry = false;  ///< before it was added; if it is wet in its first step, it has then entered
 };
 
 /// What the water does to a guest over one step of its engine.

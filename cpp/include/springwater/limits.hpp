@@ -18,14 +18,16 @@ inline constexpr Range kNodes{3, 1048577};
 inline constexpr Range kCurveSteps{1, 64};
 inline constexpr Range kBodySize{0.01, 1048576};  ///< px: a radius, width or height
 inline constexpr Range kDensity{0.001, 1000};     ///< relative to water
-inline constexpr Range kPolygonPoints{3, 64};
+inline constexpr Range kPolygonPoints{3, 4096};
 inline constexpr int kBodies = 4096;
 inline constexpr int kGuestParts = 256;  ///< in one body of an engine
 inline constexpr int kDroplets = 1024;
 inline constexpr int kSubsteps = 256;  ///< inner steps of a spring model in one tick
 
 // Larger values than these are capped, not refused.
-inline constexpr double kCatchUp = 0.25;      ///< s, in one call of step
+inline constexpr double kCatchUp = 0.25;  ///< s, in one call of step
+inline constexpr double kCatchUpWork =
+    1 << 24;  ///< inner steps of one node, in one call of step; it always takes one tick
 inline constexpr double kSplashSpeed = 5000;  ///< px/s
 inline constexpr double kBodySpeed = 10000;   ///< px/s
 inline constexpr double kBodySpin = 100;      ///< rad/s

@@ -7,4 +7,9 @@ struct Vec2 {
   double y = 0;
 };
 
+struct Bounds {
+  Vec2 low;
+  Vec2 high;
+};
+
 }  // namespace springwater

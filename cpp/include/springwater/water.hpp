@@ -55,6 +55,8 @@ class Water {
   [[nodiscard]] double surface_at(double x) const;
   [[nodiscard]] double slope_at(double x) const;
   [[nodiscard]] double velocity_at(double x) const;
+  /// A box that holds all the nodes, and the floor.
+  [[nodiscard]] Bounds bounds() const;
   /// The swell's share of the height, positive down. It goes on beyond the ends.
   [[nodiscard]] double swell_at(double x) const;
 
@@ -75,6 +77,8 @@ class Water {
 
   /// Registers a body of another engine. Its parts are given around its centre of mass.
   Status add_guest(std::span<const Part> parts, BodyId* id);
+  /// Gives a guest new parts. It stays in or out of the water, and so crosses nothing.
+  Status reshape_guest(BodyId id, std::span<const Part> parts);
   /// Call for each guest before each step, of `dt` seconds, of its engine.
   Status float_guest(BodyId id, const GuestState& state, double dt, GuestResponse& response);
   Status remove_guest(BodyId id);

@@ -2,12 +2,14 @@
 
 #include <cstddef>
 #include <cstdlib>
+#include <cstring>
 #include <memory>
 #include <utility>
 
 namespace springwater {
 
 /// A vector that reports a failed allocation, which std::vector cannot do without exceptions.
+/// It moves items as bytes, so none may point into itself.
 template <typename T>
 class List {
  public:
@@ -21,18 +23,17 @@ class List {
   List& operator=(const List&) = delete;
   ~List() {
     clear();
-    std::free(items_);
+    std::free(static_cast<void*>(items_));
   }
 
   /// Grows by half at least, so that reserving one more at a time stays cheap.
   [[nodiscard]] bool reserve(std::size_t wanted) {
     if (wanted <= capacity_) return true;
-    List larger;
-    larger.capacity_ = wanted > capacity_ * 3 / 2 ? wanted : capacity_ * 3 / 2;
-    larger.items_ = static_cast<T*>(std::malloc(larger.capacity_ * sizeof(T)));
-    if (larger.items_ == nullptr) return false;
-    for (T& item : *this) larger.push(std::move(item));
-    swap(larger);
+    const std::size_t capacity = wanted > capacity_ * 3 / 2 ? wanted : capacity_ * 3 / 2;
+    void* const larger = std::realloc(static_cast<void*>(items_), capacity * sizeof(T));
+    if (larger == nullptr) return false;
+    items_ = static_cast<T*>(larger);
+    capacity_ = capacity;
     return true;
   }
 
@@ -48,8 +49,10 @@ class List {
   void push(T item) { std::construct_at(items_ + size_++, std::move(item)); }
 
   void erase(T* item) {
-    for (; item + 1 != end(); ++item) *item = std::move(item[1]);
-    std::destroy_at(items_ + --size_);
+    std::destroy_at(item);
+    --size_;
+    std::memmove(static_cast<void*>(item), static_cast<void*>(item + 1),
+                 sizeof(T) * static_cast<std::size_t>(end() - item));
   }
 
   void clear() { std::destroy_n(items_, std::exchange(size_, 0)); }

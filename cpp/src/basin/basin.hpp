@@ -1,5 +1,6 @@
 #pragma once
 
+#include "basin/cushion.hpp"
 #include "springwater/options.hpp"
 #include "springwater/vec2.hpp"
 
@@ -17,6 +18,7 @@ struct Basin {
     depth = options.depth;
     gravity = options.gravity;
     ends = options.ends;
+    cushion = Cushion::over(depth);
   }
 
   [[nodiscard]] bool spans(double x) const { return x >= left && x <= right; }
@@ -29,6 +31,7 @@ struct Basin {
   double depth = 0;    ///< px
   double gravity = 0;  ///< px/s²
   Ends ends = Ends::reflect;
+  Cushion cushion;
 };
 
 }  // namespace springwater

@@ -29,6 +29,16 @@ struct Resistance {
   [[nodiscard]] Twist solve(Twist impulse) const;
 };
 
+constexpr Resistance operator+(Resistance a, Resistance b) {
+  return {a.x + b.x, a.y + b.y, a.coupling + b.coupling, a.spin + b.spin};
+}
+constexpr Resistance operator*(Resistance a, double scale) {
+  return {a.x * scale, a.y * scale, a.coupling * scale, a.spin * scale};
+}
+constexpr Twist operator*(Resistance a, Twist b) {
+  return {a.x * b.x, a.y * b.y + a.coupling * b.spin, a.coupling * b.y + a.spin * b.spin};
+}
+
 enum class Kind : std::uint8_t { free, rock, stray_rock, guest };
 
 struct Body {
@@ -40,6 +50,7 @@ struct Body {
   double inertia = 0;  ///< px⁴ of water
 
   double submerged = 0;
+  double added_mass = 0;  ///< px² of water that its heave carried along in its last step
   bool wet = false;       ///< lags `submerged`, so that bobbing makes no events
   bool grounded = false;  ///< touched the floor in its last step
   bool tippy = false;     ///< floats in a balance that any nudge would upset
@@ -51,8 +62,10 @@ struct Body {
 
   // Guests.
   bool expecting = false;
+  bool unsettled = false;     ///< changed since its last step, so its balance may be gone
   Twist expected;             ///< velocity after the engine's step, if only gravity and water act
   Twist last_push;            ///< velocity a second that other things added in the step before
+  double load = 0;            ///< the most that other things have pressed on it of late, in its own weights
   double last_dt = 0;         ///< s
   double resting_share = -1;  ///< `submerged` on falling asleep
 };

@@ -1,6 +1,6 @@
 #include "bodies/contacts.hpp"
 
-#include "springwater/limits.hpp"
+#include "bodies/touches.hpp"
 
 namespace springwater {
 namespace {
@@ -10,30 +10,8 @@ constexpr double kRollingLoss = 4;      // 1/s
 constexpr double kCreep = 1.5;          // px/s
 constexpr int kRounds = 20;
 
-// NOLINTNEXTLINE(*-member-init): an array of these is on the stack at every step, and seldom used
-struct Contact {
-  Vec2 normal;
-  Vec2 point;    // px from the centre of mass
-  double least;  // px/s along the normal; negative while there is a gap to close
-  double normal_impulse;
-  double tangent_impulse;
-};
-
 double speed_of(Twist velocity, double reach) {
   return std::abs(velocity.x) + std::abs(velocity.y) + std::abs(velocity.spin) * reach;
-}
-
-/// Writes a contact for each corner within `travel` px of a side that is `distance` px away. Returns their end.
-Contact* touch(const Body& body, Vec2 normal, double distance, double travel, double dt, Contact* out) {
-  if (distance > body.shape.reach + travel) return out;
-  const Vec2 turn = cos_sin(body.motion.angle / kTau);
-  for (const Edge& edge : body.shape.edges) {
-    const Vec2 point = body.shape.round ? normal * -body.shape.reach : rotate(edge.from, turn);
-    const double gap = max(distance + dot(point, normal), 0);
-    if (gap <= travel) *out++ = {normal, point, -gap / dt, 0, 0};
-    if (body.shape.round) break;
-  }
-  return out;
 }
 
 /// Applies the impulse along `direction` that brings that speed to `wanted`, as far as its total may go.
@@ -50,29 +28,23 @@ void nudge(const Resistance& resistance, Twist direction, double wanted, double&
 
 bool block(const Basin& basin, const Body& body, const Immersion& bounds, const Resistance& resistance, double dt,
            Twist& velocity) {
-  const Vec2 centre = body.motion.position;
-  const double travel = 2 * dt * speed_of(velocity, body.shape.reach);
   const bool fits = bounds.high.x - bounds.low.x < basin.right - basin.left;
-
-  // NOLINTNEXTLINE(*-member-init): only those up to `end` are read
-  std::array<Contact, 3 * static_cast<std::size_t>(limits::kPolygonPoints.max)> contacts;
-  Contact* end = touch(body, {0, -1}, basin.floor_at(centre.x) - centre.y, travel, dt, contacts.data());
-  if (fits) {
-    end = touch(body, {1, 0}, centre.x - basin.left, travel, dt, end);
-    end = touch(body, {-1, 0}, basin.right - centre.x, travel, dt, end);
-  } else {
-    velocity.x = 0;
-  }
+  if (!fits) velocity.x = 0;
+  Touches touches(bounds, 2 * dt * speed_of(velocity, body.shape.reach));
+  touches.find(basin, body, fits);
+  const std::span<Contact> contacts = touches.contacts();
 
   int supports = 0;
   bool grounded = false;
-  for (int round = 0; round < kRounds && end != contacts.data(); ++round) {
+  for (int round = 0; round < kRounds && !contacts.empty(); ++round) {
     supports = 0;
     grounded = false;
-    for (auto& [normal, point, least, normal_impulse, tangent_impulse] : std::span(contacts.data(), end)) {
+    for (auto& [normal, point, gap, normal_impulse, tangent_impulse] : contacts) {
       const double grip = fits ? -normal.y * kFloorFriction * normal_impulse : 0;
-      nudge(resistance, {1, 0, -point.y}, 0, tangent_impulse, {-grip, grip}, velocity);
-      nudge(resistance, {normal.x, normal.y, cross(point, normal)}, least, normal_impulse, {0, 1e300}, velocity);
+      const Vec2 tangent{-normal.y, normal.x};
+      nudge(resistance, {tangent.x, tangent.y, cross(point, tangent)}, 0, tangent_impulse, {-grip, grip}, velocity);
+      nudge(resistance, {normal.x, normal.y, cross(point, normal)}, -max(gap, 0) / dt, normal_impulse, {0, 1e300},
+            velocity);
       supports += static_cast<int>(normal_impulse > 0);
       grounded = grounded || normal.y * normal_impulse < 0;
     }

@@ -1,10 +1,14 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "bodies/integration.hpp"
 
 namespace springwater {
+
+/// In order of id. They are pointers, so that taking one out moves little.
+using Bodies = List<std::unique_ptr<Body>>;
 
 /// Every body in a pool, from its making to its removal.
 class Fleet {
@@ -18,16 +22,16 @@ class Fleet {
   void tick(const Surroundings& around);
   [[nodiscard]] bool at_rest() const;
   void halt();
+  /// What a tick costs, in inner steps of one node.
+  [[nodiscard]] double work() const;
 
-  [[nodiscard]] List<Body>& bodies() { return own_; }
-  [[nodiscard]] const List<Body>& bodies() const { return own_; }
+  [[nodiscard]] const Bodies& bodies() const { return own_; }
   [[nodiscard]] std::span<const Crossing> crossings() const { return {crossings_.begin(), crossings_.size()}; }
   void clear_crossings() { crossings_.clear(); }
 
  private:
-  // Each in order of id.
-  List<Body> own_;
-  List<Body> guests_;
+  Bodies own_;
+  Bodies guests_;
   List<Crossing> crossings_;
   BodyId last_id_ = 0;
 };

@@ -1,53 +1,122 @@
-// A backward Euler step of  m a = m g - g A - drag,  with A the submerged area. Lift and drag are
+// A backward Euler step of  (m + added mass) a = m g - g A - drag,  with A the submerged area. Lift and drag are
 // both implicit: a light body's are hundreds of times its weight, and would launch it otherwise.
 #include "bodies/forces.hpp"
 
 namespace springwater {
 namespace {
 
-constexpr double kDragPerRootGravity = 0.12;  // 5.3 /s at the default gravity
-constexpr double kSidewaysDrag = 0.25;        // shares of that
-constexpr double kSpinDrag = 0.6;
-constexpr double kFormDrag = 0.6;    // half a drag coefficient
+// Added mass, for each px² of the width across the motion.
+constexpr double kDeepAdded = std::numbers::pi / 4;             // a plate or disc in open water
+constexpr double kFloatingAdded = 0.75 * std::numbers::pi / 8;  // the half under it, less what the surface gives way
+constexpr double kRollAdded = 3.0 / 8;  // a turning plate's, against its heave's spread evenly along it
+
+constexpr double kFormDrag = 0.6;       // half a disc's drag coefficient
+constexpr double kStreamlining = 0.35;  // by which each further length of its own thickness divides that
+constexpr double kSuction = 0.25;       // share of the waterline that drags on a rising body
+constexpr double kRadiation = 0.16;     // damping by the waves that it makes, in units of √(g waterline³)
+/// 1/px. A body meets its own bow wave a tick late, when that has become a trough that would draw it on. This is
+/// the drag that cancels it, in units of g tick draft².
+constexpr double kWakeDrag = 0.03;
+constexpr double kCreepDrag = 0.9;   // 1/s; form drag alone would never bring a body to rest
+constexpr double kCreepSpeed = 8;    // px/s above which that stops growing
 constexpr double kSlopePush = 0.35;  // share of the sideways pressure gradient that is applied
 constexpr double kSwellGrip = 0.8;   // share of the swell's slope that is left out of it
+constexpr double kThinnest = 1e-9;   // px
+
+/// Adds `amount` that acts vertically `lever` px from the centre, with `spread` px² of variance about there.
+void add_heave(Resistance& resistance, double amount, double lever, double spread) {
+  resistance.y += amount;
+  resistance.coupling += amount * lever;
+  resistance.spin += amount * (lever * lever + spread);
+}
+
+/// The middle of a line and its variance, from its integrals of 1, x and x².
+Vec2 middle_and_spread(const std::array<double, 3>& line, double reach) {
+  const double middle = cap(line[1] / max(line[0], kThinnest), reach);
+  return {middle, clamp(line[2] / max(line[0], kThinnest) - middle * middle, 0, reach * reach)};
+}
+
+/// An engine learns of a load only a step late. With more added mass than this, a loaded raft would rock itself up.
+double most_added(const Body& body) { return body.load > 1 ? body.mass * (body.load + 1) / (body.load - 1) : 1e300; }
+
+/// The water that moves with the body.
+Resistance added_mass(const Body& body, const Immersion& under, double most) {
+  const double beam = under.underside[0];
+  const double draft = under.draft();
+  const double heave = mix(kDeepAdded, kFloatingAdded, under.nearness(body.shape)) * beam * beam;
+  const double share = min(1, most / max(heave, kThinnest));
+  const auto [lever, spread] = middle_and_spread(under.underside, body.shape.reach);
+  Resistance added{share * kDeepAdded * draft * draft, 0, 0, 0};
+  add_heave(added, share * heave, lever, kRollAdded * spread);
+  if (!body.shape.round) added.spin += added.x * kRollAdded * draft * draft / 12;
+  return added;
+}
+
+/// px of flat face that drag as much as a body `across` wide and `along` long.
+double bluffness(double across, double along) {
+  return across / (1 + kStreamlining * (along / max(across, kThinnest) - 1));
+}
+
+/// The force, for each px/s of `slip` through the water.
+Resistance drag(const Body& body, const Immersion& under, Twist slip, double gravity) {
+  const double speed = length({slip.x, slip.y});
+  const double rim_speed = std::abs(slip.spin) * body.shape.reach;
+  const double beam = under.underside[0];
+  const double draft = under.draft();
+  const double waterline = under.waterline[0];
+  const double creep = under.area * kCreepDrag / (1 + speed / kCreepSpeed);
+  const double face = slip.y < 0 ? max(beam - (1 - kSuction) * waterline, 0) : beam;
+  const auto [lever, spread] = middle_and_spread(under.underside, body.shape.reach);
+
+  Resistance result{creep + kFormDrag * speed * bluffness(draft, beam), 0, 0, 0};
+  result.x += kWakeDrag * gravity * kTick * draft * draft * under.nearness(body.shape);
+  add_heave(result, creep + kFormDrag * speed * bluffness(face, draft), lever, spread);
+  result.spin += body.shape.gyration * (under.area * kCreepDrag + kFormDrag * rim_speed * (beam + draft) / 4);
+  // A body that outruns its own waves loses less to them.
+  const double wave_speed = std::sqrt(gravity * waterline);
+  const double froude = slip.y / max(wave_speed, kThinnest);
+  const auto [middle, width] = middle_and_spread(under.waterline, body.shape.reach);
+  add_heave(result, kRadiation * waterline * wave_speed / (1 + froude * froude), middle, width);
+  return result;
+}
+
+/// px²: times gravity, the push of the waves' slopes.
+double downhill_area(const Profile& profile, const Strip& strip, const Immersion& under) {
+  double sum = 0;
+  for (std::size_t i = 0; i < strip.cells; ++i) {
+    sum += under.cell_area[i] * cap((strip.y[i + 1] - strip.y[i]) / strip.cell, 1);
+  }
+  // The swell moves slowly for its slope, and would otherwise carry every body off like a surfer.
+  const double swell_rise = profile.interpolate(profile.nodes->swell, strip.index[strip.cells]) -
+                            profile.interpolate(profile.nodes->swell, strip.index[0]);
+  return kSlopePush *
+         (sum - kSwellGrip * under.area * cap(swell_rise / (strip.cell * static_cast<double>(strip.cells)), 1));
+}
 
 }  // namespace
 
 Balance balance(const Body& body, const Surroundings& around, const Strip& strip, const Immersion& under, double dt,
                 Twist push) {
-  const Twist unaided = velocity_of(body.motion) + (push + Twist{0, around.gravity, 0}) * dt;
-  Balance result{{body.mass, body.mass, 0, body.inertia},
-                 {body.mass * unaided.x, body.mass * unaided.y, body.inertia * unaided.spin}};
-  if (under.area <= 0) return result;
+  const Twist velocity = velocity_of(body.motion);
+  const Resistance own{body.mass, body.mass, 0, body.inertia};
+  const Twist unaided = own * (velocity + (push + Twist{0, around.gravity, 0}) * dt);
+  if (under.area <= 0) return {own, unaided};
 
   // Drag is against the swell alone. Against the simulated waves it would feed on the body's own.
+  const Profile& profile = around.profile;
   const double near = under.nearness(body.shape);
-  const double flow = near * around.profile.interpolate(around.profile.nodes->swell_v, strip.index[strip.cells / 2]);
+  const Twist flow{0, near * profile.interpolate(profile.nodes->swell_v, strip.index[strip.cells / 2]), 0};
   const double g = max(around.gravity, 0);
-  const double linear = under.area * kDragPerRootGravity * std::sqrt(max(g, 200));
-  const double form = kFormDrag * length(body.motion.velocity - Vec2{0, flow}) * under.area / body.shape.area;
-  const double heave = dt * (linear + form * (under.high.x - under.low.x));
-  const double lever = cap(under.moment.x / under.area, body.shape.reach);
-  const double roll = body.shape.gyration * (linear * kSpinDrag + kFormDrag * under.area * std::abs(body.motion.spin));
-  const double stiff = g * dt * dt;
-
-  Resistance& resistance = result.resistance;
-  resistance.x += dt * (linear * kSidewaysDrag + form * (under.high.y - under.low.y));
-  resistance.y += heave + stiff * under.waterline[0];
-  resistance.coupling = heave * lever + stiff * under.waterline[1];
-  resistance.spin += heave * lever * lever + dt * roll + stiff * (under.waterline[2] + max(0, -under.moment.y));
-
-  double downhill = 0;
-  for (std::size_t i = 0; i < strip.cells; ++i)
-    downhill += under.cell_area[i] * cap((strip.y[i + 1] - strip.y[i]) / strip.cell, 1);
-  // The swell moves slowly for its slope, and would otherwise carry every body off like a surfer.
-  const double swell_rise = around.profile.interpolate(around.profile.nodes->swell, strip.index[strip.cells]) -
-                            around.profile.interpolate(around.profile.nodes->swell, strip.index[0]);
-  downhill -= kSwellGrip * under.area * cap(swell_rise / (strip.cell * static_cast<double>(strip.cells)), 1);
-  result.impulse = result.impulse + Twist{kSlopePush * near * downhill, -under.area, -under.moment.x} * (g * dt) +
-                   Twist{0, 1, lever} * (heave * flow);
-  return result;
+  const Resistance added = added_mass(body, under, most_added(body));
+  const Resistance damping = drag(body, under, velocity - flow, g) * dt;
+  const Resistance stiffness =
+      Resistance{0, under.waterline[0], under.waterline[1], under.waterline[2] + max(0, -under.moment.y)} *
+      (g * dt * dt);
+  const Twist lift = Twist{near * downhill_area(profile, strip, under), -under.area, -under.moment.x} * (g * dt);
+  // Slamming: water that has only now been met is still at rest, and takes its share of the body's fall.
+  const double carried = min(1, body.added_mass / max(added.y, kThinnest));
+  const Twist entrained{velocity.x, mix(flow.y, velocity.y, carried), velocity.spin * carried};
+  return {own + added + damping + stiffness, unaided + added * entrained + damping * flow + lift, added.y};
 }
 
 }  // namespace springwater

@@ -10,6 +10,7 @@ namespace springwater {
 struct Balance {
   Resistance resistance;
   Twist impulse;
+  double added_mass = 0;  ///< px², in heave
 };
 
 /// Gravity, lift and drag over `dt` seconds, with `push` px/s² from elsewhere.

@@ -4,10 +4,14 @@
 // contacts and joints did is read from how the engine's last steps differed from what was expected.
 #include "bodies/guest.hpp"
 
+#include <utility>
+
 namespace springwater {
 namespace {
 
 constexpr double kWakingShare = 0.004;  // of the area, gained or lost while asleep
+constexpr double kLoadMemory = 0.25;    // s; a load that bounces is still there
+constexpr double kHeaviestLoad = 50;    // weights; more changes nothing, and would be remembered for longer
 
 /// The part of a push that two steps agree on. A single knock is over, and must not be foreseen.
 double lasting(double a, double b) { return a * b <= 0 ? 0 : a > 0 ? min(a, b) : max(a, b); }
@@ -16,19 +20,26 @@ double lasting(double a, double b) { return a * b <= 0 ? 0 : a > 0 ? min(a, b) :
 
 GuestResponse respond(Body& guest, const GuestState& state, Surroundings around, double dt) {
   const bool first = guest.mass == 0;
+  const Motion before = guest.motion;
+  const Vec2 weight{guest.mass, guest.inertia};
+  const double share_before = guest.submerged;
   guest.motion = state.motion;
   set_velocity(guest.motion, velocity_of(state.motion));
   guest.mass = clamp(state.mass, 1e-9, 1e30);
   guest.inertia = clamp(state.inertia, 1e-12, 1e60);
   around.gravity = cap(state.gravity, 1e9);
   if (first || state.asleep) place(guest, around);
-  if (first) guest.wet = guest.submerged > 0;
+  if (first) guest.wet = guest.submerged > 0 && !state.was_dry;
+  const bool reweighed = weight.x != guest.mass || weight.y != guest.inertia;
+  const bool unsettled = std::exchange(guest.unsettled, false) || reweighed;
 
   GuestResponse response;
   if (state.asleep) {
+    const bool turned = guest.resting_share >= 0 && before.angle != state.motion.angle;
     if (guest.resting_share < 0 && !first) guest.resting_share = guest.submerged;
     response.submerged = guest.submerged;
-    response.wake = std::abs(guest.submerged - max(guest.resting_share, 0)) > kWakingShare;
+    response.wake = std::abs(guest.submerged - max(guest.resting_share, 0)) > kWakingShare ||
+                    ((unsettled || turned) && guest.submerged + share_before > 0);
     guest.expecting = false;
     if (!response.wake) return response;
   }
@@ -38,6 +49,7 @@ GuestResponse respond(Body& guest, const GuestState& state, Surroundings around,
   const Twist seen = guest.expecting ? (velocity - guest.expected) * (1 / guest.last_dt) : guest.last_push;
   const Twist push{lasting(seen.x, guest.last_push.x), lasting(seen.y, guest.last_push.y),
                    lasting(seen.spin, guest.last_push.spin)};
+  guest.load = max(guest.load / (1 + dt / kLoadMemory), min(std::abs(seen.y) / max(around.gravity, 1), kHeaviestLoad));
   const bool was_dry = guest.submerged == 0;
   advance(guest, around, dt, push, response.crossing);
 

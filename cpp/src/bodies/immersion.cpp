@@ -45,15 +45,23 @@ void Immersion::add_piece(std::size_t cell, Vec2 start, Vec2 finish, double star
   moment =
       moment + (start_middle * (2 * start_depth + finish_depth) + finish_middle * (start_depth + 2 * finish_depth)) *
                    (width * (1. / 6));
-  waterline[0] += width;
-  waterline[1] += width * (start.x + finish.x) / 2;
-  waterline[2] += width * (start.x * start.x + start.x * finish.x + finish.x * finish.x) * (1. / 3);
+  const std::array<double, 3> integrals{
+      width, width * (start.x + finish.x) / 2,
+      width * (start.x * start.x + start.x * finish.x + finish.x * finish.x) * (1. / 3)};
+  for (std::size_t i = 0; i < integrals.size(); ++i) {
+    waterline[i] += integrals[i];
+    if (sign > 0) underside[i] += integrals[i];
+  }
+  keel = max(keel, max(start.y, finish.y));
+  crown = min(crown, min(start.y - start_depth, finish.y - finish_depth));
 }
 
 void Immersion::measure(const Shape& shape, Vec2 position, double angle, const Strip& strip) {
   area = 0;
   moment = {};
-  waterline = {};
+  waterline = underside = {};
+  keel = -kFar;
+  crown = kFar;
   low = {kFar, kFar};
   high = low * -1;
   clearance = kFar;
@@ -93,9 +101,11 @@ void Immersion::measure(const Shape& shape, Vec2 position, double angle, const S
   if (shape.round) {
     // Pressure on a circle passes through its centre.
     moment = {};
-    waterline[1] = waterline[2] = 0;
+    waterline[1] = waterline[2] = underside[1] = underside[2] = 0;
   }
 }
+
+double Immersion::draft() const { return max(keel - max(crown, low.y), 0); }
 
 double Immersion::nearness(const Shape& shape) const {
   const double cover = max(0, -clearance - (high.y - low.y)) / shape.reach;

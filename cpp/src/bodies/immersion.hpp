@@ -28,9 +28,15 @@ struct Immersion {  // NOLINT(*-member-init): `measure` sets it
   /// Waves die away with depth: 1 at the surface, 1/2 for a body under as much water as its reach.
   [[nodiscard]] double nearness(const Shape& shape) const;
 
+  /// px, the height of the wet part.
+  [[nodiscard]] double draft() const;
+
   double area;                      ///< px²
   Vec2 moment;                      ///< px³: the area times its centroid
   std::array<double, 3> waterline;  ///< the integrals of 1, x and x² along it
+  std::array<double, 3> underside;  ///< the same, along all that is wet and faces down
+  double keel;                      ///< px, the y of its lowest wet point
+  double crown;                     ///< px, the y of the highest water over its wet points
   Vec2 low;                         ///< px, a corner of the whole body's bounding box
   Vec2 high;                        ///< px, the opposite one
   double clearance;                 ///< px above the surface where it is nearest; negative under it

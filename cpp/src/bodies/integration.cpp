@@ -8,7 +8,8 @@
 namespace springwater {
 namespace {
 
-constexpr double kStripLead = 1.5;  // steps' worth of sideways travel that the strip covers: the body may speed up
+constexpr double kStripLead = 1.5;      // steps' worth of sideways travel that the strip covers: the body may speed up
+constexpr double kAnyAddedMass = 1e30;  // px²
 constexpr int kLineSearches = 20;
 constexpr double kTippyArm = 0.005;  // of the reach: a metacentre this far under the centre of mass
 constexpr double kLeaningGap = 0.5;  // px from a wall, within which the wall props a body up
@@ -70,7 +71,8 @@ void advance(Body& body, const Surroundings& around, double dt, Twist push, Cros
   Immersion after;   // NOLINT(*-member-init)
   before.measure(body.shape, body.motion.position, body.motion.angle, strip);
 
-  const auto [resistance, impulse] = balance(body, around, strip, before, dt, push);
+  const auto [resistance, impulse, added_mass] = balance(body, around, strip, before, dt, push);
+  body.added_mass = added_mass;
   Twist velocity = resistance.solve(impulse);
   const Vec2 unblocked{velocity.x, velocity.y};
   body.grounded = in_basin(body) && block(around.basin(), body, before, resistance, dt, velocity);
@@ -95,6 +97,8 @@ void place(Body& body, const Surroundings& around) {
     if (pass == 0) body.motion.position = body.motion.position + way_in(around.basin(), body.motion.position, under);
   }
   body.submerged = under.area / body.shape.area;
+  // What is placed in the water has not hit it.
+  body.added_mass = under.area > 0 ? kAnyAddedMass : 0;
   body.last = body.motion;
 }
 

@@ -1,5 +1,7 @@
 #include "bodies/shape.hpp"
 
+#include <algorithm>
+
 #include "base/math.hpp"
 #include "basin/basin.hpp"
 
@@ -72,7 +74,10 @@ bool reaches(const Edge& a, const Edge& b) {
 
 bool crosses_itself(const List<Edge>& edges) {
   for (std::size_t i = 0; i < edges.size(); ++i) {
+    const auto [left, right] = std::minmax(edges[i].from.x, edges[i].to.x);
     for (std::size_t j = i + 2; j < edges.size() - (i == 0 ? 1 : 0); ++j) {
+      const auto& [from, to] = edges[j];
+      if ((from.x < left && to.x < left) || (from.x > right && to.x > right)) continue;
       if (reaches(edges[i], edges[j]) && reaches(edges[j], edges[i])) return true;
     }
   }

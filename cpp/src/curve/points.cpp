@@ -10,10 +10,11 @@ namespace springwater {
 namespace {
 
 constexpr float kNoLimit = std::numeric_limits<float>::infinity();
-constexpr int kBatch = 256;  // segments whose nodes are placed at a time, on the stack
+constexpr float kOvershoot = 1.5F;  // the most by which a curve's height can exceed its nodes'
+constexpr int kBatch = 256;         // segments whose nodes are placed at a time, on the stack
 
-/// Writes nodes as x, y pairs, up to three more than asked.
-void place_nodes(const Profile& profile, int first, int count, float* out) {
+/// Writes nodes as x, y pairs, up to three more than asked. Returns the largest distance from the rest level.
+float place_nodes(const Profile& profile, int first, int count, float* out) {
   const Nodes n = *profile.nodes;
   const float back = profile.back;
   const float spacing = narrow(n.spacing);
@@ -23,6 +24,7 @@ void place_nodes(const Profile& profile, int first, int count, float* out) {
   const float level = narrow(profile.basin->level);
   F4 index = F4{0, 1, 2, 3} + static_cast<float>(first);
   float* to = out;
+  F4 farthest{};
   for (int i = first; i < first + count; i += 4, to += 8, index += 4) {
     F4 u = load(n.u + i);
     F4 y = load(n.y + i) + load(n.swell + i);
@@ -32,11 +34,21 @@ void place_nodes(const Profile& profile, int first, int count, float* out) {
     }
     // In this order each rounding is monotone, so x stays sorted however far from the origin.
     const F4 x = min((index + u * per_spacing) * spacing + left, splat(right));
+    farthest = max(farthest, abs(y));
     y += level;
     store(to, shuffle<0, 4, 1, 5>(x, y));
     store(to + 4, shuffle<2, 6, 3, 7>(x, y));
   }
   if (first + count == n.count) out[2 * count - 2] = right;
+  return largest(farthest);
+}
+
+/// Lifts the x, y pairs that are near the floor or under it.
+void cushion(const Basin& basin, float* first, const float* last) {
+  const float knee = narrow(basin.level + basin.cushion.knee);
+  for (float* point = first; point <= last; point += 2) {
+    if (point[1] > knee) point[1] = narrow(basin.level + basin.cushion.apply(point[1] - basin.level));
+  }
 }
 
 /// (x, y, x, y) of one node.
@@ -163,7 +175,15 @@ void CurveWriter::write(const Profile& profile, Segments segments, CurveStyle st
     const int count = std::min(kBatch, end - first);
     float* const finish = start + count + count;
     const int from = std::max(first - 1, 0);
-    place_nodes(profile, from, std::min(first + count + 1, last_node) - from + 1, first > 0 ? placed.data() : start);
+    const float farthest = place_nodes(profile, from, std::min(first + count + 1, last_node) - from + 1,
+                                       first > 0 ? placed.data() : start);
+    // A Catmull-Rom curve overshoots its nodes, so its points are cushioned. The others stay between theirs.
+    const bool near_floor = farthest * kOvershoot > profile.basin->cushion.knee;
+    const bool overshoots = style.curve == Curve::catmull_rom;
+    if (near_floor && !overshoots) {
+      cushion(*profile.basin, first > 0 ? placed.data() : start, first + count < last_node ? finish + 2 : finish);
+    }
+    float* const batch = out;
     if (first == 0) extend(start, -1);
     if (first + count == last_node) extend(finish, 1);
 
@@ -178,6 +198,7 @@ void CurveWriter::write(const Profile& profile, Segments segments, CurveStyle st
       const float* const node = finish + axis;
       out[axis] = node[0] + ((node[0] - node[-2]) * weights.before[0] + (node[2] - node[0]) * weights.across[0]);
     }
+    if (near_floor && overshoots) cushion(*profile.basin, batch, out);
   }
 }
 

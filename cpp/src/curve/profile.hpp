@@ -16,6 +16,7 @@ struct SurfacePoint {
   double y = 0;      ///< px
   double slope = 0;  ///< dy/dx
   double index = 0;  ///< fractional node
+  double give = 1;   ///< the share of the nodes' motion that shows: less than 1 near the floor
 };
 
 /// The surface as a curve in the plane, whatever model moves its nodes.
@@ -24,14 +25,18 @@ struct Profile {
   const Basin* basin = nullptr;
   float back = 0;  ///< how far towards the last tick to look, 0 to 1
 
+  /// As simulated, before the basin's cushion.
   [[nodiscard]] Vec2 node(int index) const;
   [[nodiscard]] int segment_at(double x) const;
   /// The fractional node at `x`, by straight distance between the two around it.
   [[nodiscard]] double index_at(double x) const;
   /// On the Catmull-Rom curve. `x` is clamped to the pool.
   [[nodiscard]] SurfacePoint at(double x) const;
+  [[nodiscard]] Bounds bounds() const;
   /// A quantity of the nodes, on the same spline, at a fractional node.
   [[nodiscard]] double interpolate(const float* values, double index) const;
+  /// px by which the waves at a fractional node lie below those `reach` px either side.
+  [[nodiscard]] double hollow(double index, double reach) const;
 };
 
 /// Turns nodes into x, y pairs. It keeps its weights from one call to the next.

@@ -1,4 +1,5 @@
 #include "base/math.hpp"
+#include "base/simd.hpp"
 #include "curve/profile.hpp"
 #include "curve/spline.hpp"
 
@@ -65,7 +66,24 @@ SurfacePoint Profile::at(double x) const {
     if (t <= low || t >= high) t = (low + high) / 2;
   }
   const Gaps rate = catmull_rom_rate(t);
-  return {start.y + dot(catmull_rom(t), ys), dot(rate, ys) / dot(rate, xs), segment + t};
+  const SurfacePoint point{start.y + dot(catmull_rom(t), ys), dot(rate, ys) / dot(rate, xs), segment + t};
+  const double drop = point.y - basin->level;
+  if (drop <= basin->cushion.knee) return point;
+  const double give = basin->cushion.give(drop);
+  return {basin->level + basin->cushion.apply(drop), point.slope * give, point.index, give};
+}
+
+Bounds Profile::bounds() const {
+  F4 highest{};
+  for (int i = 0; i < nodes->count; i += 4) highest = max(highest, -(load(nodes->y + i) + load(nodes->swell + i)));
+  return {{basin->left, basin->level - largest(highest)}, {basin->right, basin->level + basin->depth}};
+}
+
+double Profile::hollow(double index, double reach) const {
+  const auto height = [&](double px) {
+    return interpolate(nodes->y, clamp(index + px / nodes->spacing, 0, nodes->count - 1));
+  };
+  return height(0) - (height(-reach) + height(reach)) / 2;
 }
 
 double Profile::interpolate(const float* values, double index) const {

@@ -34,7 +34,7 @@ class Chain final : public Tank {
     // The article counts speed in px a tick, the nodes in px/s.
     coefficients_ = {narrow(kTick), narrow(options.propagation / kTick), 0, narrow(options.restore / kTick),
                      narrow(options.attenuation)};
-    return {1, std::sqrt(options.propagation) * nodes().spacing / kTick};
+    return {1, std::sqrt(options.propagation) * nodes().spacing / kTick, options.restore / (kTick * kTick)};
   }
 
   void step_waves() override {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-
 #include "base/list.hpp"
 
 namespace springwater {
@@ -12,29 +10,43 @@ struct Hold {
   float y;  ///< px, down from the rest level
 };
 
-/// The nodes that are being dragged, oldest first.
+/// The nodes that are being dragged.
 class Holds {
  public:
-  /// Takes the place of an earlier hold on that node.
-  [[nodiscard]] bool add(const Hold& hold) {
+  /// Takes the place of an earlier hold on that node. `nodes` is the row's length.
+  [[nodiscard]] bool add(const Hold& hold, int nodes) {
     if (!list_.reserve(list_.size() + 1)) return false;
+    if (places_.empty() && !places_.allocate(static_cast<std::size_t>(nodes))) return false;
     release(hold.index);
     list_.push(hold);
+    place_of(hold.index) = list_.size();
     return true;
   }
 
+  /// The newest hold takes its place in the list.
   void release(int index) {
-    Hold* const hold = std::ranges::find_if(list_, [index](const Hold& each) { return each.index == index; });
-    if (hold != list_.end()) list_.erase(hold);
+    if (places_.empty() || place_of(index) == 0) return;
+    Hold* const newest = list_.end() - 1;
+    list_[place_of(index) - 1] = *newest;
+    place_of(newest->index) = place_of(index);
+    place_of(index) = 0;
+    list_.erase(newest);
   }
 
-  void clear() { list_.clear(); }
+  void clear() {
+    list_.clear();
+    places_.clear();
+  }
+
   [[nodiscard]] bool empty() const { return list_.empty(); }
   [[nodiscard]] const Hold* begin() const { return list_.begin(); }
   [[nodiscard]] const Hold* end() const { return list_.end(); }
 
  private:
+  std::size_t& place_of(int index) { return places_[static_cast<std::size_t>(index)]; }
+
   List<Hold> list_;
+  List<std::size_t> places_;  // for each node, its place in the list counted from 1, or 0
 };
 
 }  // namespace springwater

@@ -1,5 +1,7 @@
 #include "surface/surface.hpp"
 
+#include <algorithm>
+
 #include "base/simd.hpp"
 
 namespace springwater {
@@ -19,12 +21,15 @@ void Surface::calm() {
 }
 
 bool Surface::hold(const Hold& hold) {
-  if (!holds_.add(hold)) return false;
+  if (!holds_.add(hold, nodes_.count)) return false;
   grab(hold);
+  // The node shows where it was put at once, not a tick later.
+  remembers_ = false;
   return true;
 }
 
 void Surface::remember() {
+  remembers_ = true;
   const Nodes n = nodes_;
   for (int i = 0; i < n.count; i += 4) {
     store(n.last_y + i, load(n.y + i) + load(n.swell + i));

@@ -28,10 +28,15 @@ class Surface {
   /// Nothing is held, and what moves is too small to see.
   [[nodiscard]] virtual bool at_rest() const = 0;
 
+  /// The most that a tick can cost, in inner steps of one node.
+  [[nodiscard]] virtual double work() const = 0;
+
   [[nodiscard]] bool hold(const Hold& hold);
   void release(int index) { holds_.release(index); }
   /// Keeps the present shape as `last_y` and `last_u`.
   void remember();
+  /// Whether output may look back at those.
+  [[nodiscard]] bool remembers() const { return remembers_; }
 
   [[nodiscard]] Displacement& displacement() { return displacement_; }
   [[nodiscard]] const Layout& layout() const { return layout_; }
@@ -48,6 +53,7 @@ class Surface {
   List<float> storage_;
   Holds holds_;
   Displacement displacement_;
+  bool remembers_ = false;
 };
 
 }  // namespace springwater

@@ -10,7 +10,8 @@ async function start(): Promise<void> {
   const into = new Float32Array(2 * ((water.nodes - 1) * steps + 1));
   const graphics = app.stage.addChild(new Graphics());
 
-  app.canvas.onclick = ({ offsetX, offsetY }) => water.dropRock(offsetX, offsetY);
+  app.canvas.onclick = ({ offsetX: x, offsetY: y }) =>
+    y < water.surfaceAt(x) ? water.dropRock(x, y) : water.splash(x, 260);
   app.ticker.add(({ deltaMS }) => {
     water.step(deltaMS / 1000);
     graphics.clear();

@@ -3,9 +3,11 @@
  * @packageDocumentation
  */
 import { refuse } from '../sim/check.js';
-import type { Point } from '../sim/shapes.js';
 import type { Water } from '../sim/water.js';
-import { type Floating, type FloatOptions, link, type Part, type State } from './link.js';
+import type { FloatOptions } from './frame.js';
+import { type Floating, link } from './link.js';
+import { type Body, bodiesOf, type Engine, Mirrors, MS, parts, state } from './matter-body.js';
+import { Stacks, wake } from './matter-stacks.js';
 
 export type { Floating, FloatOptions };
 
@@ -17,88 +19,14 @@ export interface MatterEngine {
   timing: object;
 }
 
-// What is used of Matter, part of which its published types leave out.
-interface Body {
-  position: Point;
-  positionPrev: Point;
-  force: Point;
-  vertices: Point[];
-  parts: Body[];
-  angle: number;
-  anglePrev: number;
-  torque: number;
-  area: number;
-  mass: number;
-  inertia: number;
-  timeScale: number;
-  deltaTime?: number;
-  circleRadius?: number;
-  motion: number;
-  sleepCounter: number;
-  sleepThreshold: number;
-  isStatic: boolean;
-  isSensor: boolean;
-  isSleeping: boolean;
-  // Phaser's additions.
-  ignoreGravity?: boolean;
-  gravityScale?: Point;
-}
-
-interface Composite {
-  bodies: Body[];
-  composites: Composite[];
-}
-
-interface Engine {
-  world: Composite;
-  gravity: Point & { scale?: number };
-  timing: { lastDelta: number };
-  enableSleeping: boolean;
-  events?: Record<string, (() => void)[]>;
-}
-
 const WATER_DENSITY = 0.002;
-const MS = 1000;
-const BASE_DELTA = MS / 60;
-/** px/s. Matter's own bar for sleep is 17, which would freeze a body in mid-bob. */
-const CALM_SPEED = 1;
 
-const bodiesOf = ({ bodies, composites }: Composite): Body[] => [...bodies, ...composites.flatMap(bodiesOf)];
-
-function parts(body: Body): Part[] {
-  const cos = Math.cos(body.angle);
-  const sin = Math.sin(body.angle);
-  const local = (point: Point): Point => {
-    const [x, y] = [point.x - body.position.x, point.y - body.position.y];
-    return { x: x * cos + y * sin, y: y * cos - x * sin };
-  };
-  // The first part of a compound is the hull around the rest. A circle takes the area that Matter weighed.
-  return (body.parts.length > 1 ? body.parts.slice(1) : [body])
-    .filter((part) => !part.isSensor)
-    .map((part) =>
-      part.circleRadius && part === body
-        ? { centre: local(part.position), radius: Math.sqrt(part.area / Math.PI) }
-        : { corners: part.vertices.map(local) },
-    );
-}
-
-/** A body's own time scale shows as that much more speed, and its square as that much more gravity. */
-function state(engine: Engine, body: Body): State {
-  const perSecond = (MS * body.timeScale) / (body.deltaTime || BASE_DELTA);
-  const pull = body.ignoreGravity
-    ? 0
-    : engine.gravity.y * (engine.gravity.scale ?? 0.001) * (body.gravityScale?.y ?? 1);
-  return {
-    x: body.position.x,
-    y: body.position.y,
-    angle: body.angle,
-    vx: (body.position.x - body.positionPrev.x) * perSecond,
-    vy: (body.position.y - body.positionPrev.y) * perSecond,
-    spin: (body.angle - body.anglePrev) * perSecond,
-    mass: body.mass,
-    inertia: body.inertia,
-    gravity: pull * (MS * body.timeScale) ** 2,
-    asleep: body.isSleeping,
+/** Matter's events, without Matter. Returns the function that stops listening. */
+function listen(engine: Engine, name: string, listener: () => void): () => void {
+  engine.events ??= {};
+  engine.events[name] = [...(engine.events[name] ?? []), listener];
+  return () => {
+    if (engine.events?.[name]) engine.events[name] = engine.events[name].filter((other) => other !== listener);
   };
 }
 
@@ -110,51 +38,73 @@ export function floatBodies<MatterBody = object>(
 ): Floating<MatterBody> {
   if (!engine?.world || !engine.timing) refuse(TypeError, 'engine', 'a Matter Engine', engine);
   const matter = engine as Engine;
-  const calmTimes = new WeakMap<Body, number>();
+  const stacks = new Stacks();
+  const mirrors = new Mirrors();
+  const gravity = (): number => matter.gravity.y * (matter.gravity.scale ?? 0.001);
+  const bodies = (): Body[] =>
+    bodiesOf(matter.world).filter((body) => !body.isStatic && !body.isSensor && body.timeScale > 0);
+  let beforeUpdate: () => void;
 
-  /** Matter keeps awake any body that has a force on it, so the timing of a floating one's sleep is done here. */
-  function mayRest(body: Body, dt: number): boolean {
-    const { vx, vy, spin } = state(matter, body);
-    const calm = !body.isSleeping && Math.hypot(vx, vy, spin * Math.sqrt(body.area)) < CALM_SPEED;
-    const calmTime = calm && !body.force.x && !body.force.y ? (calmTimes.get(body) ?? 0) + dt : 0;
-    calmTimes.set(body, calmTime);
-    // Motion above Matter's bar wakes whatever sleeps on top of it.
-    body.motion = calm ? 0 : 1;
-    return matter.enableSleeping && body.sleepThreshold > 0 && calmTime > body.sleepThreshold / 60;
+  // Phaser 4 applies a body's `gravityScale`, and 3.90 only keeps it. The force that one such body gets tells which.
+  let scalesGravity = true;
+  let probe: { body: Body; force: number } | undefined;
+  const pullOn = (body: Body): number =>
+    body.ignoreGravity ? 0 : gravity() * (scalesGravity ? (body.gravityScale?.y ?? 1) : 1);
+
+  function setProbe(): void {
+    const body = bodies().find((each) => (each.gravityScale?.y ?? 1) !== 1 && !each.ignoreGravity && !each.isSleeping);
+    probe = body && { body, force: body.force.y };
+  }
+
+  function readProbe(): void {
+    if (!probe || probe.body.isSleeping || !gravity()) return;
+    const { body, force } = probe;
+    const scale = (body.force.y - force) / (body.mass * gravity());
+    scalesGravity = Math.abs(scale - (body.gravityScale?.y ?? 1)) < Math.abs(scale - 1);
   }
 
   function push(body: Body, vx: number, vy: number, spin: number, dt: number): void {
-    if (mayRest(body, dt)) {
-      body.sleepCounter = Infinity;
-      return;
-    }
+    mirrors.note(body);
+    stacks.note(body);
     const rate = 1 / (dt * (MS * body.timeScale) ** 2);
     body.force.x += body.mass * vx * rate;
-    // Any force wakes it, however small.
-    body.force.y += body.mass * vy * rate || Number.MIN_VALUE;
+    body.force.y += body.mass * vy * rate;
+    wake(body);
     if (body.inertia < Infinity) body.torque += body.inertia * spin * rate;
   }
 
   function hook(before: (dt: number) => void): () => void {
-    const listener = (): void => before(matter.timing.lastDelta / MS);
-    matter.events ??= {};
-    matter.events.beforeUpdate = [...(matter.events.beforeUpdate ?? []), listener];
+    beforeUpdate = () => {
+      before(matter.timing.lastDelta / MS);
+      stacks.beforeUpdate(matter, matter.timing.lastDelta / MS);
+      setProbe();
+    };
+    const stops = [
+      listen(matter, 'beforeUpdate', beforeUpdate),
+      listen(matter, 'beforeSolve', readProbe),
+      listen(matter, 'beforeSolve', () => stacks.beforeSolve()),
+      listen(matter, 'afterUpdate', () => stacks.afterUpdate()),
+    ];
     return () => {
-      if (matter.events?.beforeUpdate)
-        matter.events.beforeUpdate = matter.events.beforeUpdate.filter((other) => other !== listener);
+      for (const stop of stops) stop();
     };
   }
 
   const floating = link<Body>(
     {
-      defaults: { scale: 1, density: WATER_DENSITY, yUp: matter.gravity.y < 0 },
-      hook,
-      dynamicBodies: () =>
-        bodiesOf(matter.world).filter((body) => !body.isStatic && !body.isSensor && body.timeScale > 0),
-      fingerprint: (body) => body.area + body.parts.length + (body.inertia < Infinity ? body.inertia : 0),
-      parts,
-      state: (body) => state(matter, body),
+      defaults: { scale: 1, density: WATER_DENSITY },
+      gravity,
+      bodies,
+      parts(body) {
+        mirrors.mend(body);
+        return parts(body);
+      },
+      state: (body) => state(body, pullOn(body)),
       push,
+      wake,
+      hook,
+      // Phaser takes every listener off when a scene stops.
+      hooked: () => !!matter.events?.beforeUpdate?.includes(beforeUpdate),
     },
     water,
     options as FloatOptions<unknown>,

@@ -6,7 +6,9 @@ import type { Body, CircleShape, PolygonShape, World } from 'planck';
 import { refuse } from '../sim/check.js';
 import type { Point } from '../sim/shapes.js';
 import type { Water } from '../sim/water.js';
-import { type Floating, type FloatOptions, link, type Part, type State } from './link.js';
+import type { BodyState, Part } from './engine.js';
+import type { FloatOptions } from './frame.js';
+import { type Floating, link } from './link.js';
 
 export type { Floating, FloatOptions };
 
@@ -32,13 +34,6 @@ function parts(body: Body): Part[] {
   return found;
 }
 
-function fingerprint(body: Body): number {
-  const { x, y } = body.getLocalCenter();
-  let sum = body.getMass() + body.getInertia() + x * Math.E + y * Math.PI;
-  for (let fixture = body.getFixtureList(); fixture; fixture = fixture.getNext()) sum += +!fixture.isSensor();
-  return sum;
-}
-
 /** About the centre of mass, where planck's is about the body's origin. */
 function inertia(body: Body): number {
   const { x, y } = body.getLocalCenter();
@@ -46,7 +41,7 @@ function inertia(body: Body): number {
   return body.isFixedRotation() || central <= 1e-12 * body.getInertia() ? Infinity : central;
 }
 
-function state(body: Body): State {
+function state(body: Body): BodyState {
   const { x, y } = body.getWorldCenter();
   const velocity = body.getLinearVelocity();
   return {
@@ -76,14 +71,17 @@ export function floatBodies(world: World, water: Water, options: FloatOptions<Bo
   const events = world as unknown as StepEvents;
   const hook = (before: (dt: number) => void): (() => void) => {
     events.on('pre-step', before);
-    return () => events.off('pre-step', before);
+    // Later: taken off while planck is calling its listeners, it would make the next one miss a step.
+    return () => queueMicrotask(() => events.off('pre-step', before));
   };
-  const dynamicBodies = (): Body[] => {
+  const bodies = (): Body[] => {
     const found: Body[] = [];
     for (let body = world.getBodyList(); body; body = body.getNext())
       if (body.isDynamic() && body.isActive()) found.push(body);
     return found;
   };
-  const defaults = { scale: PIXELS_PER_METRE, density: 1, yUp: world.getGravity().y < 0 };
-  return link({ defaults, hook, dynamicBodies, fingerprint, parts, state, push }, water, options);
+  const defaults = { scale: PIXELS_PER_METRE, density: 1 };
+  const gravity = (): number => world.getGravity().y;
+  const wake = (body: Body): void => body.setAwake(true);
+  return link({ defaults, gravity, hook, bodies, parts, state, push, wake }, water, options);
 }

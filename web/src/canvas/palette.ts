@@ -11,13 +11,17 @@ export interface Palette {
 const WHITE = [255, 255, 255];
 const NIGHT = [0, 10, 50];
 
+const CONSTANT = /^(#|rgba?\(\d)/;
+
+function spell(context: Context, color: string, start: string): string {
+  context.fillStyle = start;
+  context.fillStyle = color;
+  return context.fillStyle;
+}
+
 /** The colour as the context spells it. A context ignores what is no colour, so two starts then disagree. */
 function parse(context: Context, name: string, color: string): string {
-  const [first, second] = ['#000', '#fff'].map((start) => {
-    context.fillStyle = start;
-    context.fillStyle = color;
-    return context.fillStyle;
-  });
+  const [first, second] = ['#000', '#fff'].map((start) => spell(context, color, start));
   return first === second ? first : refuse(RangeError, name, 'a CSS colour', color);
 }
 
@@ -33,7 +37,11 @@ function shade(color: string, tint: number[], share: number): string {
 const palettes = new Map<string, Palette>();
 
 export function paletteOf(context: Context, { color, deepColor, lineColor }: FullStyle): Palette {
-  const key = [color, deepColor, lineColor].join('|');
+  const colors = [color, deepColor, lineColor];
+  // `currentColor` and its kin mean something else from one call to the next.
+  const key = colors
+    .map((text) => (text && !CONSTANT.test(text) ? spell(context, text, '#000') + text : text))
+    .join('|');
   let palette = palettes.get(key);
   if (!palette) {
     const middle = parse(context, 'color', color);

@@ -8,9 +8,14 @@ export const PROPERTY_NAMES = [...MOUNT_NAMES.filter((name) => name !== 'drawBod
 
 export const attributeOf = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 
-/** HTML lower-cases `waveSpeed`, so `wavespeed` counts as well as `wave-speed`. */
+/** HTML lower-cases `waveSpeed`, so `wavespeed` counts as well as `wave-speed`. So do `wave_speed` and `colour`. */
+export function spellingsOf(name: string): string[] {
+  const joined = ['-', '', '_'].map((joint) => attributeOf(name).replaceAll('-', joint));
+  return [...new Set(joined.flatMap((spelling) => [spelling, spelling.replace('color', 'colour')]))];
+}
+
 export const OPTION_OF = new Map(
-  PROPERTY_NAMES.flatMap((name) => [attributeOf(name), name.toLowerCase()].map((attribute) => [attribute, name])),
+  PROPERTY_NAMES.flatMap((name) => spellingsOf(name).map((spelling) => [spelling, name])),
 );
 
 function readNumber(text: string): number | string {
@@ -30,7 +35,8 @@ export function readAttribute(name: string, raw: string): unknown {
   if (name === 'swell') {
     const [height, wavelength, ...extra] = text
       .replace(/ px/g, '')
-      .split(/[,;]? /)
+      // Without its space, a comma is a decimal one, unless a wavelength of three digits follows.
+      .split(/ ?[,;] | ?; ?|(?<=px),|(?<!^0),(?=[1-9]\d\d)| /)
       .map(readNumber);
     return extra.length ? text : { height, wavelength };
   }

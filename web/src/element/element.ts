@@ -2,18 +2,14 @@ import { type Mount, mountWater } from '../mount/mount.js';
 import { resolveSettings } from '../mount/settings.js';
 import { checkType } from '../sim/check.js';
 import type { Water } from '../sim/water.js';
-import { attributeOf, OPTION_OF, PROPERTY_NAMES, readAttribute, writeAttribute } from './attributes.js';
-
-const CSS_TEXT =
-  ':host{display:block;position:relative;isolation:isolate;height:240px}:host([hidden]){display:none}' +
-  'canvas{position:absolute;top:0;left:0;z-index:-1;border-radius:inherit}';
+import { attributeOf, OPTION_OF, PROPERTY_NAMES, readAttribute, spellingsOf, writeAttribute } from './attributes.js';
+import { doubtName, doubtValue, SIZE_ATTRIBUTES } from './doubts.js';
+import { adoptSheet } from './sheet.js';
 
 /** A function, because there is no HTMLElement to extend on a server. */
 export function makeElementClass(): CustomElementConstructor {
-  let sheet: CSSStyleSheet | undefined;
-
   class SpringWater extends HTMLElement {
-    static observedAttributes = [...OPTION_OF.keys()];
+    static observedAttributes = [...OPTION_OF.keys(), ...SIZE_ATTRIBUTES];
 
     readonly #root = this.attachShadow({ mode: 'open' });
     /** The last good value of each setting. */
@@ -38,18 +34,11 @@ export function makeElementClass(): CustomElementConstructor {
 
     constructor() {
       super();
-      const root = this.#root;
-      root.append(document.createElement('slot'));
-      // A content security policy allows a constructed sheet, but not a style element.
-      if (root.adoptedStyleSheets) {
-        if (!sheet) {
-          sheet = new CSSStyleSheet();
-          sheet.replaceSync(CSS_TEXT);
-        }
-        root.adoptedStyleSheets = [sheet];
-      } else {
-        root.appendChild(document.createElement('style')).append(CSS_TEXT);
-      }
+      const slot = this.#root.appendChild(document.createElement('slot'));
+      slot.className = 'empty';
+      slot.addEventListener('slotchange', () =>
+        slot.classList.toggle('empty', !this.childElementCount && !this.textContent?.trim()),
+      );
     }
 
     get ready(): Promise<Water | null> {
@@ -70,7 +59,10 @@ export function makeElementClass(): CustomElementConstructor {
     }
 
     connectedCallback(): void {
+      adoptSheet(this.#root);
       if (this.#mount) return;
+      for (const attribute of this.getAttributeNames())
+        if (!SIZE_ATTRIBUTES.includes(attribute)) this.#doubtName(attribute);
       // A property that was set before the tag was defined hides the accessor.
       const self = this as unknown as Record<string, unknown>;
       for (const [name, value] of Object.entries(self)) {
@@ -92,11 +84,38 @@ export function makeElementClass(): CustomElementConstructor {
       });
     }
 
+    /** Takes a setting away however it is spelled. Vue removes `waveSpeed`, after setting that property to 0. */
+    override removeAttribute(attribute: string): void {
+      const name = OPTION_OF.get(String(attribute).toLowerCase());
+      for (const spelling of name ? spellingsOf(name) : [attribute]) super.removeAttribute(spelling);
+    }
+
     attributeChangedCallback(attribute: string, _old: string | null, text: string | null): void {
-      const name = OPTION_OF.get(attribute) as string;
+      const name = OPTION_OF.get(attribute);
+      if (name) this.#read(attribute, name, text);
+      else this.#doubtName(attribute);
+    }
+
+    #read(attribute: string, name: string, text: string | null): void {
       const error = this.#take(name, text === null ? undefined : readAttribute(name, text));
-      if (error) console.warn(`<spring-water> ignores ${attribute}=${JSON.stringify(text)}. ${error.message}`);
+      const doubt = !error && text && doubtValue(name, text);
+      if (error) this.#warn(attribute, 'ignores', `. ${error.message}`);
       else for (const [other, value] of [...this.#refused]) this.#take(other, value);
+      if (doubt) this.#warn(attribute, 'reads', ` ${doubt}`);
+    }
+
+    #doubtName(attribute: string): void {
+      const advice = doubtName(attribute);
+      if (advice) this.#warn(attribute, 'ignores', `; ${advice}`);
+    }
+
+    /** Later, and only if the attribute still stands: a framework may set a value on its way to another. */
+    #warn(attribute: string, verb: string, reason: string): void {
+      const text = this.getAttribute(attribute);
+      queueMicrotask(() => {
+        if (text !== null && text === this.getAttribute(attribute))
+          console.warn(`<spring-water> ${verb} ${attribute}=${JSON.stringify(text)}${reason}`);
+      });
     }
 
     #take(name: string, value: unknown): Error | undefined {

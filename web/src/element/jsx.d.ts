@@ -5,10 +5,15 @@ type Kebab<Name> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Kebab<Rest>}`
   : '';
 
+/** A server's React drops `false` and objects, so those are written as text: `swell="false"`, `swell="20 300"`. */
+type Rendered<Value> = Exclude<Value, false | object> | string;
+
 type SpringWaterAttributes = {
-  [Name in keyof SpringWaterSettings as Name | Kebab<Name>]?: SpringWaterSettings[Name] | string;
+  [Name in keyof SpringWaterSettings as Name | Kebab<Name>]?: Rendered<SpringWaterSettings[Name]>;
 } & {
-  [Type in keyof SpringWaterEventMap as `on${Type}`]?: (event: SpringWaterEventMap[Type]) => void;
+  [Type in keyof SpringWaterEventMap as `on${Type | Capitalize<Exclude<Type, 'error'>>}`]?: (
+    event: SpringWaterEventMap[Type],
+  ) => void;
 } & {
   id?: string;
   class?: string;
@@ -23,6 +28,7 @@ type SpringWaterAttributes = {
   [handler: `on${Capitalize<string>}`]: unknown;
 };
 
+// @ts-ignore It is an error where the framework is installed without its types.
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
@@ -31,6 +37,7 @@ declare module 'react' {
   }
 }
 
+// @ts-ignore It is an error where the framework is installed without its types.
 declare module 'preact' {
   namespace JSX {
     interface IntrinsicElements {

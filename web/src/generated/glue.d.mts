@@ -41,6 +41,7 @@ interface EmbindModule {
   optionsOf(water: Water): Record<string, number>;
   nodes(water: Water): number;
   asleep(water: Water): boolean;
+  bounds(water: Water): { left: number, top: number, right: number, bottom: number };
   reset(water: Water): void;
   slopeAt(water: Water, x: number): number;
   velocityAt(water: Water, x: number): number;
@@ -50,7 +51,7 @@ interface EmbindModule {
   dropRock(water: Water, x: number, y: number, radius: number): number;
   applyImpulse(water: Water, id: number, x: number, y: number, atPoint: boolean, atX: number, atY: number): boolean;
   removeBody(water: Water, id: number): boolean;
-  addGuest(water: Water, parts: ({ points: Float64Array } | { x: number, y: number, radius: number })[]): number;
+  shapeGuest(water: Water, id: number, parts: ({ points: Float64Array } | { x: number, y: number, radius: number })[]): number;
   removeGuest(water: Water, id: number): boolean;
 }
 

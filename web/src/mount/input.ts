@@ -1,7 +1,8 @@
-// Pointers and keys. Offsets are in the canvas's own coordinates, so they hold under any CSS transform.
+// Pointers and keys.
 import { CORE } from '../sim/core.js';
 import type { Point } from '../sim/shapes.js';
 import type { Water } from '../sim/water.js';
+import type { Screen } from './screen.js';
 
 const TAP_SLOP = 10; // px that a tap may wander
 const GRAB_REACH = 16; // px
@@ -32,8 +33,7 @@ function nearestNode(water: Water, { x, y }: Point): number {
 }
 
 /** Pushes the water where a pointer passes through the surface, or sweeps along it. */
-function stir(water: Water, from: PointerEvent, start: Point, to: PointerEvent): void {
-  const { offsetX: x, offsetY: y } = to;
+function stir(water: Water, from: PointerEvent, start: Point, to: PointerEvent, { x, y }: Point): void {
   const before = start.y - water.surfaceAt(start.x);
   const after = y - water.surfaceAt(x);
   const crossed = before * after < 0;
@@ -46,10 +46,9 @@ function stir(water: Water, from: PointerEvent, start: Point, to: PointerEvent):
   );
 }
 
-const placeOf = (event: MouseEvent): Point => ({ x: event.offsetX, y: event.offsetY });
-
 /** Returns a function that gives the place where a key would drop a rock, while the keyboard is in use. */
-export function listen(canvas: HTMLCanvasElement, signal: AbortSignal, controls: Controls): () => Point | undefined {
+export function listen(screen: Screen, signal: AbortSignal, controls: Controls): () => Point | undefined {
+  const { canvas } = screen;
   const held = new Map<number, number>();
   let pressed: Point | undefined;
   let dragged = false;
@@ -71,7 +70,7 @@ export function listen(canvas: HTMLCanvasElement, signal: AbortSignal, controls:
   };
 
   on('pointerdown', (event, water) => {
-    pressed = placeOf(event);
+    pressed = screen.placeOf(event);
     const node = controls.draggable() && !event.button ? nearestNode(water, pressed) : -1;
     dragged = node >= 0;
     if (!dragged) return;
@@ -87,14 +86,14 @@ export function listen(canvas: HTMLCanvasElement, signal: AbortSignal, controls:
     canvas.addEventListener('lostpointercapture', release);
   });
   on('pointermove', (event, water) => {
-    const place = placeOf(event);
+    const place = screen.placeOf(event);
     const node = held.get(event.pointerId);
     if (pressed && Math.hypot(place.x - pressed.x, place.y - pressed.y) > TAP_SLOP) dragged = true;
     if (node !== undefined) {
       water.holdNode(Math.min(node, water.nodes - 1), place.x, place.y);
       controls.asked();
     } else if (last?.[0].pointerId === event.pointerId && !controls.still() && !controls.draggable()) {
-      stir(water, ...last, event);
+      stir(water, ...last, event, place);
     }
     last = [event, place];
   });
@@ -103,7 +102,7 @@ export function listen(canvas: HTMLCanvasElement, signal: AbortSignal, controls:
   });
   // The browser has already told a tap from a scroll, and sends one click for it.
   on('click', (event, water) => {
-    if (!(dragged && event.detail)) controls.tap(event.detail ? placeOf(event) : aimed(water));
+    if (!(dragged && event.detail)) controls.tap(event.detail ? screen.placeOf(event) : aimed(water));
     pressed = undefined;
     dragged = false;
   });

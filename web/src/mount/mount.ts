@@ -3,6 +3,7 @@ import { checkKeys, refuse } from '../sim/check.js';
 import { CORE } from '../sim/core.js';
 import type { WaterOptions } from '../sim/options.js';
 import { createWater, type Water } from '../sim/water.js';
+import { capNodes, capSteps } from './detail.js';
 import { Feed } from './feed.js';
 import { listen } from './input.js';
 import { Loop } from './loop.js';
@@ -42,23 +43,27 @@ export function mountWater(container: Element | ShadowRoot, options: MountOption
   let style = settings.style;
   let water: Water | null = null;
   let feed: Feed;
+  let warnedOfDetail = false;
 
   const life = new AbortController();
   const { signal } = life;
   const reduced = matchMedia('(prefers-reduced-motion:reduce)');
   const still = (): boolean => reduced.matches && settings.reducedMotion === 'respect';
   const live = (): Water | null => (water?.[CORE].handle ? water : null);
+  const target = container.nodeType === 11 ? (container as ShadowRoot).host : container;
+  const fire = (type: string, detail: unknown, cancelable: boolean): boolean =>
+    target.dispatchEvent(new CustomEvent(type, { detail, cancelable }));
+  // React takes `onTap` to mean an event named "Tap".
   const emit = (type: string, detail: unknown): boolean =>
-    (container.nodeType === 11 ? (container as ShadowRoot).host : container).dispatchEvent(
-      new CustomEvent(type, { detail, cancelable: type === 'tap' }),
-    );
+    [type, type[0].toUpperCase() + type.slice(1)].map((name) => fire(name, detail, type === 'tap')).every(Boolean);
+
   const loop = new Loop({ water: live, visible: () => screen.visible, still, paint });
   const screen = new Screen(container, signal, refresh, () => loop.update());
   const asked = (): void => {
     loop.asked = true;
     loop.wake();
   };
-  const aim = listen(screen.canvas, signal, {
+  const aim = listen(screen, signal, {
     water: () => (settings.interactive && !loop.paused ? live() : null),
     draggable: () => style.debug,
     still,
@@ -80,6 +85,7 @@ export function mountWater(container: Element | ShadowRoot, options: MountOption
   function wanted(next: Settings): WaterOptions {
     return {
       ...next.physics,
+      nodes: capNodes(next.physics.nodes, screen.width),
       ...(screen.width * screen.height > 0 && geometry(next)),
       ...(reduced.matches && next.reducedMotion === 'respect' && { swell: null, rain: 0 }),
     };
@@ -89,6 +95,17 @@ export function mountWater(container: Element | ShadowRoot, options: MountOption
     const { canvas, width, height } = screen;
     if (signal.aborted || !screen.fitBitmap()) return;
     canvasRenderer.paint(canvas, { width, height, water: live(), y: geometry(settings).y, style, aim: aim() });
+  }
+
+  function capDetail(): void {
+    const nodes = live()?.nodes ?? 1;
+    style.steps = capSteps(style.steps, nodes);
+    const capped = style.steps < (given.steps ?? 0) || capNodes(given.nodes, screen.width) !== given.nodes;
+    if (!capped || !water || warnedOfDetail) return;
+    warnedOfDetail = true;
+    console.warn(
+      `springwater: no screen can show that much detail, so it uses ${nodes} nodes and ${style.steps} steps`,
+    );
   }
 
   function refresh(): void {
@@ -104,6 +121,7 @@ export function mountWater(container: Element | ShadowRoot, options: MountOption
     else canvas.removeAttribute('tabindex');
     canvas.style.touchAction = interactive && style.debug ? 'none' : 'manipulation';
     if (live()) feed.follow(wanted(settings));
+    capDetail();
     paint();
     loop.wake();
   }

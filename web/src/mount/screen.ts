@@ -1,16 +1,18 @@
 // The canvas: its size, its pixel ratio, whether it can be seen, and the colours that CSS gives it.
 import { COLOR_NAMES, DEFAULT_STYLE, type FullStyle } from '../canvas/style.js';
+import type { Point } from '../sim/shapes.js';
 
 const MOST_SIDE = 16384; // device px
 const MOST_AREA = 4096 * 4096; // device px², the limit on iOS
-/** The canvas has no border, so these are free to carry colours that CSS works out. */
-const CARRIERS = ['border-top-color', 'border-left-color', 'border-right-color'];
+/** These paint nothing on a canvas, so they are free to carry colours that CSS works out. */
+const CARRIERS = ['text-decoration-color', 'column-rule-color', 'caret-color'];
 
 export class Screen {
   readonly canvas: HTMLCanvasElement;
   /** CSS px; 0 while it has no box. */
   width = 0;
   height = 0;
+  #padding: Point = { x: 0, y: 0 };
   #intersecting = false;
 
   /** `resized` also hears of a new pixel ratio or colour, and `shown` of coming into or out of sight. */
@@ -19,19 +21,24 @@ export class Screen {
     this.canvas = canvas;
     // Size containment keeps the bitmap's size out of the layout, where it would feed back.
     canvas.style.cssText =
-      'display:block;width:100%;height:100%;contain:size;contain-intrinsic-size:300px 240px;aspect-ratio:auto;' +
+      'display:block;box-sizing:border-box;width:100%;height:100%;contain:size;contain-intrinsic-size:300px 240px;aspect-ratio:auto;' +
       'outline-offset:-3px;forced-color-adjust:none;-webkit-tap-highlight-color:transparent';
     container.prepend(canvas);
 
     const sizes = new ResizeObserver(([{ contentRect }]) => {
       this.width = contentRect.width;
       this.height = contentRect.height;
+      this.#padding = contentRect;
       resized();
     });
     const sight = new IntersectionObserver((entries) => {
       this.#intersecting = entries[entries.length - 1].isIntersecting;
       shown();
     });
+    // A change of CSS zoom may change only the size in device px. Safari cannot watch that.
+    const pixels = new ResizeObserver(resized);
+    if ('devicePixelContentBoxSize' in ResizeObserverEntry.prototype)
+      pixels.observe(canvas, { box: 'device-pixel-content-box' });
     sizes.observe(canvas);
     sight.observe(canvas);
     this.width = canvas.clientWidth;
@@ -47,9 +54,12 @@ export class Screen {
     watchRatio();
     document.addEventListener('visibilitychange', shown, { signal });
     canvas.addEventListener('transitionend', resized, { signal });
+    for (const stage of ['run', 'start', 'end', 'cancel'])
+      canvas.addEventListener(`transition${stage}`, (event) => event.stopPropagation(), { signal });
     canvas.addEventListener('contextrestored', resized, { signal });
     signal.addEventListener('abort', () => {
       sizes.disconnect();
+      pixels.disconnect();
       sight.disconnect();
       canvas.remove();
       // Frees the bitmap now, which Safari would otherwise count against the page.
@@ -61,12 +71,21 @@ export class Screen {
     return this.#intersecting && !document.hidden && this.width * this.height > 0;
   }
 
+  get #zoom(): number {
+    return this.canvas.currentCSSZoom ?? 1;
+  }
+
+  /** In the picture's own px. An event's offsets already hold under any CSS transform, but not under zoom or padding. */
+  placeOf({ offsetX, offsetY }: MouseEvent): Point {
+    return { x: offsetX / this.#zoom - this.#padding.x, y: offsetY / this.#zoom - this.#padding.y };
+  }
+
   /** Gives the bitmap the size of its box. False if there is nothing to paint on. */
   fitBitmap(): boolean {
     const { canvas, width, height } = this;
     if (!(width * height > 0)) return false;
     const ratio = Math.min(
-      devicePixelRatio,
+      devicePixelRatio * this.#zoom,
       MOST_SIDE / Math.max(width, height),
       Math.sqrt(MOST_AREA / width / height),
     );

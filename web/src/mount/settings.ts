@@ -51,7 +51,9 @@ export function resolveSettings(given: MountOptions): Settings {
   checkKeys('the options', given, MOUNT_NAMES);
   const { preset } = given;
   if (preset !== undefined) checkChoice('preset', preset, Object.keys(presets));
-  const all = { ...BEHAVIOUR, ...(preset && styles[preset]), ...defined(given) };
+  // A colour that is given decides those that are not.
+  const ownColors = given.color !== undefined && { deepColor: undefined, lineColor: undefined };
+  const all = { ...BEHAVIOUR, ...(preset && styles[preset]), ...ownColors, ...defined(given) };
   const physics = merge({ ...DEFAULTS, ...(preset && presets[preset]) }, pick(given, PHYSICS_NAMES));
   encode(physics);
   const style = completeStyle(pick(all, STYLE_NAMES), STYLE_NAMES);

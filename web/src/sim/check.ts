@@ -55,10 +55,21 @@ function distance(a: string, b: string): number {
   return row[b.length] * (b.length > 2 && (a.includes(b) || b.includes(a)) ? 0.2 : 1);
 }
 
-function refuseKey(name: string, key: string, known: readonly string[]): never {
-  const away = (other: string): number => distance(key.slice(0, 40).toLowerCase(), other.toLowerCase());
+/** Edits for each letter typed, beyond which a name is not what was meant. */
+const CLOSE = 0.4;
+
+/** The known name that `typed` is a slip for, if any. */
+export function suggest(typed: string, known: readonly string[]): string | undefined {
+  const text = typed.slice(0, 40).toLowerCase();
+  const away = (other: string): number => distance(text, other.toLowerCase());
   const nearest = known.reduce((best, other) => (away(other) < away(best) ? other : best));
-  throw new TypeError(`springwater: unknown option ${describe(key)} in ${name}; did you mean "${nearest}"?`);
+  return away(nearest) <= CLOSE * text.length ? nearest : undefined;
+}
+
+function refuseKey(name: string, key: string, known: readonly string[]): never {
+  const nearest = suggest(key, known);
+  const help = nearest ? `did you mean "${nearest}"?` : `it takes ${known.join(', ')}`;
+  throw new TypeError(`springwater: unknown option ${describe(key)} in ${name}; ${help}`);
 }
 
 export function checkKeys(name: string, value: unknown, known: readonly string[]): void {

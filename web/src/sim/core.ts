@@ -10,6 +10,12 @@ export const GUESTS: unique symbol = Symbol.for('springwater.guests');
 /** An embind object, with its finished methods. The module's other functions take it too. */
 export type BoundHandle = BoundWater & Handle;
 
+/** An engine's link, which holds places in a pool. */
+export interface Tenant {
+  /** Gives them up, and says so, if its engine has shut down or has not stepped since it was last asked. */
+  leaveIfIdle(): boolean;
+}
+
 const forgotten = new FinalizationRegistry<BoundWater>((handle) => handle.delete());
 
 export class Core {
@@ -18,6 +24,7 @@ export class Core {
   settings: Readonly<WaterSettings>;
   nodes: number;
   asleep = true;
+  readonly tenants = new Set<Tenant>();
   /** Told of any change but a step. */
   watcher: (() => void) | undefined;
 
@@ -43,6 +50,13 @@ export class Core {
     applySettings(this.open(), settings);
     this.settings = settings;
     this.nodes = native.nodes(this.open());
+  }
+
+  /** Frees the places of engines that are gone. Says whether there were any. */
+  reclaim(asker?: Tenant): boolean {
+    const before = this.tenants.size;
+    for (const tenant of this.tenants) if (tenant !== asker && tenant.leaveIfIdle()) this.tenants.delete(tenant);
+    return this.tenants.size < before;
   }
 
   changed(): void {

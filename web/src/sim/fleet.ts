@@ -26,8 +26,10 @@ export class Fleet implements BodyHost {
 
   constructor(readonly core: Core) {}
 
-  /** Takes the result of a call that makes a body. */
-  adopt(id: number, outline: Outline): Body {
+  /** `make` asks the core for a body, and gives its id or 0. */
+  adopt(make: () => number, outline: Outline): Body {
+    let id = make();
+    if (!id && this.core.reclaim()) id = make();
     const body = new Body(this, accepted(id), outline);
     this.bodies.set(id, body);
     this.changed(body);

@@ -1,12 +1,12 @@
 // Bodies that another engine moves, on their way through the core. All is in the water's px.
 import { BATCH, CROSSING, ERROR, GUEST, MOST_GUEST_PARTS } from '../generated/rules.js';
-import type { Core } from './core.js';
+import type { Core, Tenant } from './core.js';
 import { type CrossingEvent, readCrossing } from './events.js';
 import { exchange, native } from './module.js';
 import { refusal } from './refusals.js';
 import type { CorePart } from './shapes.js';
 
-const STATE = ['id', 'x', 'y', 'angle', 'vx', 'vy', 'spin', 'mass', 'inertia', 'gravity', 'asleep'] as const;
+const STATE = ['id', 'x', 'y', 'angle', 'vx', 'vy', 'spin', 'mass', 'inertia', 'gravity', 'asleep', 'wasDry'] as const;
 
 export type GuestState = Record<(typeof STATE)[number], number>;
 
@@ -21,6 +21,9 @@ export interface GuestResponse {
   crossing: CrossingEvent<null> | undefined;
 }
 
+/** px; no water is outside them. */
+export type Bounds = ReturnType<typeof native.bounds>;
+
 function readResponse(records: Float64Array, at: number): GuestResponse {
   const crossed = records[at + GUEST.crossing + CROSSING.direction];
   return {
@@ -34,18 +37,34 @@ function readResponse(records: Float64Array, at: number): GuestResponse {
 }
 
 export class Guests {
+  /** Whether the pool has turned a body away for want of room, since `begin`. */
+  full = false;
+  #warnedOfRoom = false;
+
   constructor(readonly core: Core) {}
 
-  /** Gives its id, or 0 with a warning if it is refused. */
-  add(parts: CorePart[]): number {
+  /** Starts an engine's step. */
+  begin(): Bounds {
+    this.full = false;
+    return native.bounds(this.core.open());
+  }
+
+  /** Reshapes the guest `id`, or for 0 adds one. Gives its id, or 0 with a warning if it is refused. */
+  shape(id: number, parts: CorePart[], asker: Tenant): number {
     if (parts.length > MOST_GUEST_PARTS) {
       console.warn(`springwater: a body of ${parts.length} parts will not float; the most is ${MOST_GUEST_PARTS}`);
       return 0;
     }
-    const id = native.addGuest(this.core.open(), parts);
-    if (!id && native.refusal()?.error !== ERROR.emptyShape)
-      console.warn(`${refusal().message}, so a body will not float`);
-    return id;
+    const shaped = native.shapeGuest(this.core.open(), id, parts);
+    const error = native.refusal()?.error;
+    if (shaped || error === ERROR.emptyShape) return shaped;
+    const { message } = refusal();
+    const full = error === ERROR.tooManyBodies;
+    if (full && this.core.reclaim(asker)) return this.shape(id, parts, asker);
+    if (!(full && this.#warnedOfRoom)) console.warn(`${message}, so a body will not float${full ? ' yet' : ''}`);
+    this.full = full;
+    this.#warnedOfRoom ||= full;
+    return 0;
   }
 
   remove(id: number): void {

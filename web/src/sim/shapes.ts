@@ -51,7 +51,7 @@ export interface BoxOptions extends BodyStart {
 export interface PolygonOptions extends BodyStart {
   /** The kind of shape. */
   shape: 'polygon';
-  /** 3 to 64 corners in either winding, px: as `x0, y0, x1, y1…`, `[x, y]` pairs or `{ x, y }` objects. */
+  /** 3 to 4,096 corners in either winding, px: as `x0, y0, x1, y1…`, `[x, y]` pairs or `{ x, y }` objects. */
   points: ArrayLike<number> | readonly (readonly number[])[] | readonly Point[];
 }
 

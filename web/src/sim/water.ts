@@ -159,13 +159,13 @@ export class Water {
     const handle = this.#core.open();
     const outline = outlineOf('rock', circle(radius), rules.ROCK_DENSITY);
     const place = [checkNumber('x', x, rules.POSITION), checkNumber('y', y, rules.POSITION)] as const;
-    return this.#fleet.adopt(native.dropRock(handle, ...place, radius), outline);
+    return this.#fleet.adopt(() => native.dropRock(handle, ...place, radius), outline);
   }
 
   /** Adds a body. It meets the water, the walls and the floor, but not other bodies. */
   addBody(options: BodyOptions): Body {
     const { outline, part, start } = describeBody(options);
-    return this.#fleet.adopt(native.addBody(this.#core.open(), part, start), outline);
+    return this.#fleet.adopt(() => native.addBody(this.#core.open(), part, start), outline);
   }
 
   /**

@@ -16,6 +16,9 @@ test.each([
   ['swell rain', { swell: { height: 18 }, rain: 40 }],
   ['swell="12px, 300 px" rain="2,5"', { swell: { height: 12, wavelength: 300 }, rain: 2.5 }],
   ['preset="Ocean" swell="OFF" spray="false"', { model: 'dispersive', swell: { height: 0 }, spray: false }],
+  ['swell="20,300" wave_speed="90"', { swell: { height: 20, wavelength: 300 }, waveSpeed: 90 }],
+  ['swell="20px,30px" attenuation="1.000" level="0.6px"', { swell: { height: 20, wavelength: 30 }, attenuation: 1 }],
+  ['swell="2,5" class="a" id="b" data-levl="1" x-data v-cloak floor-plan', { swell: { height: 2.5 } }],
   ['nodes="Auto" preset="classic"', { nodes: 'auto', impact: 'kick' }],
 ])('%s', async (attributes, expected) => {
   const page = await open(`${SCRIPT}<spring-water ${attributes}></spring-water>`);
@@ -96,6 +99,29 @@ test('attributes that clash warn once, and the water runs on the rest', async ()
   await page.evaluate(() => tag.setAttribute('model', 'columns'));
   expect(await options(page)).toMatchObject({ model: 'columns', ends: 'fixed' });
 });
+
+test.each([
+  ['swell="20,30"', { swell: { height: 20.3 } }, 'write "20 30"'],
+  ['gravity="1.960"', { gravity: 1.96 }, 'for 1960, leave out the point'],
+  ['level="0.6"', { depth: 1 }, 'write "60%"'],
+  ['height="400"', { y: 120 }, 'size it with CSS'],
+  ['dampning="3"', { damping: 0.8 }, 'did you mean "damping"'],
+  ['nodes="1048577" steps="64" model="chain"', { nodes: 4097 }, 'no screen can show'],
+])('%s is in doubt, and warns once', async (attributes, expected, advice) => {
+  const page = await open(`${SCRIPT}<spring-water ${attributes}></spring-water>`);
+  await page.evaluate(() => Object.assign(tag, { color: 'red' }) && idle(3));
+  expect(await options(page)).toMatchObject(expected);
+  expect(page.messages).toEqual([expect.stringContaining(advice)]);
+});
+
+test.each(['preset="pond" color="red"', 'preset="ocean" colour="red"'])(
+  'with %s, the floor is red too',
+  async (attributes) => {
+    const page = await open(`${SCRIPT}<spring-water ${attributes}></spring-water>`);
+    const [red, green, blue] = await page.evaluate(() => ink(400, 236));
+    expect(red).toBeGreaterThan(1.5 * Math.max(green, blue));
+  },
+);
 
 test('a label stays text', async () => {
   const page = await open(`${SCRIPT}<spring-water label="<b>Pond</b>"></spring-water>`);

@@ -134,3 +134,62 @@ test('drawWater leaves the context as it was, and names what is wrong', async ()
     alpha: expect.closeTo(127.5, -0.5),
   });
 });
+
+test.each([
+  ['zoom: 0.5', '', [1600, 240], 300],
+  ['zoom: 2', '', [800, 480], 300],
+  ['', 'padding: 20px; border: 10px solid', [740, 180], 300],
+])('with "%s" and a canvas of "%s", it is sharp and taps land where they are made', async (box, canvas, size, x) => {
+  const mount = `<script>mount = Springwater.mountWater(document.querySelector('div'))</script>`;
+  const page = await open(
+    `${SCRIPT}<style>canvas { ${canvas} }</style><div style="height: 240px; ${box}"></div>${mount}`,
+    {
+      deviceScaleFactor: box === 'zoom: 0.5' ? 2 : 1,
+    },
+  );
+  await page.evaluate(() => mount.ready.then(() => idle(3)));
+  expect(await bitmap(page)).toEqual(size);
+  const [zoom, inset] = [+box.slice(5) || 1, canvas ? 30 : 0];
+  await page.mouse.click(zoom * x + inset, zoom * 20 + inset);
+  expect(await page.evaluate(() => mount.water.bodies[0].x)).toBeCloseTo(x, 0);
+});
+
+test('moved into an iframe and back, it keeps its styles', async () => {
+  const page = await open(`${SCRIPT}<spring-water></spring-water><iframe></iframe>`);
+  const heights = await page.evaluate(() => {
+    const element = tag;
+    return [frames[0].document.body, document.body].map((body) => body.appendChild(element).offsetHeight);
+  });
+  expect(heights).toEqual([240, 240]);
+});
+
+test('empty in a flex row it has a width, which gives way; with content it has that of its content', async () => {
+  const row = (width, content) =>
+    `<div style="display: flex; width: ${width}px"><spring-water>${content}</spring-water></div>`;
+  const page = await open(SCRIPT + row(700, ' ') + row(200, '') + row(700, '<div style="width: 50px"></div>'));
+  expect(await page.locator('spring-water').evaluateAll((all) => all.map((each) => each.offsetWidth))).toEqual([
+    300, 200, 50,
+  ]);
+});
+
+test('its own transitions do not reach the page, and drawWater follows currentColor', async () => {
+  const page = await open(`${SCRIPT}<div style="color: red"></div><canvas id="own"></canvas>`);
+  const result = await page.evaluate(async () => {
+    const box = document.querySelector('div');
+    let heard = 0;
+    for (const type of ['transitionrun', 'transitionend']) addEventListener(type, () => heard++);
+    await Springwater.mountWater(box, { color: 'currentColor' }).ready;
+    await idle(3);
+    box.style.color = 'blue';
+    await idle(6);
+    const water = await Springwater.createWater();
+    const strongest = ['red', 'blue'].map((color) => {
+      own.style.color = color;
+      Springwater.drawWater(own.getContext('2d'), water, { color: 'currentColor', opacity: 1 });
+      const rgb = ink(50, 50, own).slice(0, 3);
+      return rgb.indexOf(Math.max(...rgb));
+    });
+    return [heard, ...strongest];
+  });
+  expect(result).toEqual([0, 0, 2]);
+});

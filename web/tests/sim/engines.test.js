@@ -4,73 +4,10 @@ import { createWater } from 'springwater';
 import { floatBodies as floatMatter } from 'springwater/matter';
 import { floatBodies as floatPlanck } from 'springwater/planck';
 import { describe, expect, test } from 'vitest';
+import { ENGINES } from '../support/engines.js';
 import { errorOf, heights, MODELS, peak } from '../support/water.js';
 
-// Each engine behind one face, in the water's px. `boxes` are [x, y, width, height] around the body.
-function planckScene(water, { scale = 50, down = -1, origin = { x: 0, y: 0 }, gravity = 1000, filter } = {}) {
-  const world = new planck.World({ gravity: { x: 0, y: (down * gravity) / scale } });
-  const metres = (x, y) => ({ x: x / scale, y: (down * y) / scale });
-  return {
-    link: floatPlanck(world, water, { scale, origin, filter }),
-    step: (dt) => world.step(dt),
-    add(x, y, density, boxes = [[0, 0, 60, 30]]) {
-      const body = world.createDynamicBody(metres(x - origin.x, y - origin.y));
-      for (const [dx, dy, width, height] of boxes) {
-        const shape = height
-          ? new planck.Box(width / 2 / scale, height / 2 / scale, metres(dx, dy))
-          : new planck.Circle(width / scale);
-        body.createFixture({ shape, density, friction: 0.6 });
-      }
-      return body;
-    },
-    remove: (body) => world.destroyBody(body),
-    y: (body) => origin.y + down * body.getWorldCenter().y * scale,
-    tilt: (body) => down * body.getAngle(),
-    asleep: (body) => !body.isAwake(),
-  };
-}
-
-function matterScene(water, { gravity = 1000, filter } = {}) {
-  const engine = Matter.Engine.create({ enableSleeping: true, gravity: { y: gravity / 1000 } });
-  return {
-    link: floatMatter(engine, water, { filter }),
-    step: (dt) => Matter.Engine.update(engine, 1000 * dt),
-    add(x, y, density, boxes = [[0, 0, 60, 30]]) {
-      const options = { density: 0.002 * density };
-      const parts = boxes.map(([dx, dy, width, height]) =>
-        height
-          ? Matter.Bodies.rectangle(x + dx, y + dy, width, height, options)
-          : Matter.Bodies.circle(x, y, width, options),
-      );
-      const body = parts.length > 1 ? Matter.Body.create({ parts }) : parts[0];
-      Matter.Composite.add(engine.world, Matter.Composite.create({ bodies: [body] }));
-      return body;
-    },
-    remove: (body) => Matter.Composite.remove(engine.world, body, true),
-    y: (body) => body.position.y,
-    tilt: (body) => body.angle,
-    asleep: (body) => body.isSleeping,
-  };
-}
-
-describe.each([
-  ['planck', planckScene, {}],
-  ['planck with y down, another scale and origin', planckScene, { down: 1, scale: 30, origin: { x: 400, y: -70 } }],
-  ['Matter', matterScene, {}],
-])('%s', (_, makeScene, frame) => {
-  async function open({ model, rate = 60, ...options } = {}) {
-    const water = await createWater({ model, depth: 400 });
-    const scene = makeScene(water, { ...frame, ...options });
-    const play = (seconds, each) => {
-      for (let i = 0; i < seconds * rate; i++) {
-        scene.step(1 / rate);
-        water.step(1 / rate);
-        each?.();
-      }
-    };
-    return { water, play, ...scene };
-  }
-
+describe.each(ENGINES)('%s', (_, open) => {
   test.each([...MODELS.map((model) => ({ model })), { rate: 144 }, { gravity: 400 }, { gravity: 2500 }])(
     'a crate finds the draft that Archimedes gives, and all sleeps, with %o',
     async (options) => {

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { createWater } from 'springwater';
 import { expect, test, vi } from 'vitest';
 import { isRefused, soundCall, wildCall } from '../support/calls.js';
-import { MODELS, peak, settle, snapshot, xsOf, ysOf } from '../support/water.js';
+import { heights, MODELS, peak, settle, snapshot, xsOf, ysOf } from '../support/water.js';
 
 function expectSane(water) {
   const points = water.getCurvePoints({ steps: water.nodes > 5000 ? 1 : 8 });
@@ -67,12 +67,15 @@ async function check(call, rests) {
     if (life.disposed) return;
     if (rests(water)) {
       leaveAlone(water, life);
-      expect(settle(water, 600)).toBe(true);
+      const asleep = settle(water, 600);
+      expect(asleep, JSON.stringify([peak(heights(water)), water.options, water.bodies])).toBe(true);
     }
     water.dispose();
   });
   await fc.assert(property, {
     seed: Number(process.env.SPRINGWATER_SEED ?? 1),
+    // Shrinking a pool that will not rest takes many minutes.
+    endOnFailure: true,
     numRuns: Number(process.env.SPRINGWATER_RUNS ?? 200),
   });
 }

@@ -36,7 +36,7 @@ async function expectWorks(url) {
 }
 
 function viteBuild(example) {
-  runIn(join(project, example), bin('vite'), 'build', '--base=./');
+  runIn(project, bin('vite'), 'build', example, '--base=./', '--config=vite.config.ts');
   return `${files.url}/${example}/dist/`;
 }
 
@@ -68,6 +68,8 @@ test('the examples pass a strict type check, and a wrong use does not', () => {
     "import 'springwater/element';",
     "import { createWater } from 'springwater';",
     '// @ts-expect-error\nexport const a = <spring-water damping={[]} />;',
+    '// @ts-expect-error\nexport const c = <spring-water interactive={false} />;',
+    'export const d = <spring-water onTap={(event) => event.detail.x} />;',
     "// @ts-expect-error\ncreateWater({ model: 'waves' });",
     "export const b: number | undefined = document.querySelector('spring-water')?.water?.surfaceAt(1);",
     "document.createElement('spring-water').addEventListener('enter', (event) => event.detail.body.remove());",
@@ -76,8 +78,10 @@ test('the examples pass a strict type check, and a wrong use does not', () => {
   expect(runIn(project, bin('tsc'))).toBe('');
 });
 
-test('the types hold for someone with no React, planck or skipLibCheck', () => {
-  const bare = join(folder, 'bare');
+test.each(['no React', 'React but not its types'])('the types hold with %s, no planck and no skipLibCheck', (name) => {
+  const bare = join(folder, name);
+  if (name !== 'no React')
+    cpSync(join(project, 'node_modules/react'), join(bare, 'node_modules/react'), { recursive: true });
   cpSync(join(project, 'node_modules/springwater'), join(bare, 'node_modules/springwater'), { recursive: true });
   writeFileSync(
     join(bare, 'main.mts'),
@@ -98,11 +102,30 @@ test('Vite, in development', async () => {
   const page = await expectWorks(`${url}/react/`);
   expect([await page.locator('canvas').count(), await page.textContent('spring-water')]).toEqual([
     1,
-    expect.stringMatching(/Clicks: [1-9]/),
+    expect.stringMatching(/Taps: [1-9]/),
   ]);
 });
 
-test.each(['react', 'worker', 'pixi'])('Vite builds the %s example', (example) => expectWorks(viteBuild(example)));
+test('Vite builds the react example', () => expectWorks(viteBuild('react')));
+
+test.each(['worker', 'pixi'])(
+  'Vite builds the %s example, where a click on the water ripples it too',
+  async (example) => {
+    const url = viteBuild(example);
+    await expectWorks(url);
+    await expectRipple(await visit(url, VIEW), 'canvas', 250);
+  },
+);
+
+test.each(['vue', 'svelte'])('%s hears taps, and takes a setting away with undefined', async (example) => {
+  const page = await expectWorks(viteBuild(example));
+  expect(await page.textContent('spring-water')).toMatch(/Taps: [1-9]/);
+  for (const speed of [80, 250]) {
+    await page.click('input');
+    await expect.poll(() => page.evaluate(() => tag.water.options.waveSpeed)).toBe(speed);
+  }
+  expect(page.messages).toEqual([]);
+});
 
 test('webpack 5', async () => {
   const build =
@@ -122,7 +145,9 @@ test('Next.js, with a splash on the server too', async () => {
   runIn(project, bin('next'), 'build', 'next');
   const url = await startServer(project, bin('next'), (port) => ['start', 'next', '-H', '127.0.0.1', '-p', port]);
   expect(await (await fetch(url)).text()).toMatch(/<spring-water .*splash is (9|10) px deep/);
-  await expectWorks(url);
+  const page = await expectWorks(url);
+  expect(await page.textContent('spring-water')).toMatch(/Taps: [1-9]/);
+  expect(await page.evaluate(() => tag.water.options.spray)).toBe(false);
 });
 
 test('a bare module script', () => expectWorks(`${files.url}/module/`));

@@ -1,5 +1,5 @@
 // Starting from source: by npm start, by each package manager, and by CMake.
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
@@ -7,11 +7,11 @@ import manifest from '../../../package.json';
 import { installManager, MANAGERS } from '../../scripts/managers.mjs';
 import { root, run, which } from '../../scripts/shell.mjs';
 import { findToolchain } from '../../scripts/toolchain.mjs';
-import { expectRipple, useChromium } from '../support/page.js';
+import { expectRipple, useChromium, waterLine } from '../support/page.js';
 import { makeFolder, removeFolder, runIn, startServer } from '../support/scratch.js';
 import { read, snippets } from '../support/snippets.js';
 
-const { visit } = useChromium();
+const { visit } = useChromium(['--enable-unsafe-swiftshader']);
 const folder = makeFolder();
 const [repository, used] = ['repository', 'tools-used'].map((name) => join(folder, name));
 afterAll(() => removeFolder(folder));
@@ -42,6 +42,22 @@ test('with only Node, npm start sets up a fresh clone, and serves a demo that ri
   await expectRipple(
     await visit(await startServer(repository, 'env', start), { viewport: { width: 1280, height: 800 } }),
   );
+});
+
+test("the examples' npm start serves an index, from which each one shows water", async () => {
+  const start = (port) => [...withOnlyNode(), 'npm', 'start', '--', '--host=127.0.0.1', `--port=${port}`];
+  const index = await visit(await startServer(join(repository, 'web/examples'), 'env', start));
+  const links = await index.locator('a').evaluateAll((all) => all.map(({ href }) => href));
+  const folders = readdirSync(join(root, 'web/examples'), { withFileTypes: true }).filter(
+    (entry) => entry.isDirectory() && !entry.name.startsWith('node'),
+  );
+  expect(links.map((link) => link.split('/').at(-2)).sort()).toEqual(folders.map(({ name }) => name).sort());
+  for (const link of links) {
+    const page = await visit(link, { viewport: { width: 1000, height: 600 } });
+    const wet = async () => (await waterLine(page.locator('canvas').first())).filter(Number.isFinite).length;
+    await expect.poll(wet, { message: link }).toBeGreaterThan(200);
+    await page.close();
+  }
 });
 
 describe.each(MANAGERS)('%s', (manager) => {

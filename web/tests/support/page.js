@@ -99,13 +99,13 @@ export async function waterLine(locator) {
 
 const relief = (line) => Math.max(...line) - Math.min(...line);
 
-/** Clicks above the water, and sees by its pixels that the surface is flat before and not after. */
-export async function expectRipple(page, selector = 'canvas') {
+/** Clicks, by default above the water, and sees by its pixels that the surface is flat before and not after. */
+export async function expectRipple(page, selector = 'canvas', down = 45) {
   const canvas = page.locator(selector).first();
   await expect.poll(async () => relief(await waterLine(canvas))).toBeLessThanOrEqual(1);
   const { x, y } = await canvas.boundingBox();
   const clickAndLook = async () => {
-    await page.mouse.click(x + 400, y + 45);
+    await page.mouse.click(x + 400, y + down);
     return relief(await waterLine(canvas));
   };
   await expect.poll(clickAndLook, { interval: 300 }).toBeGreaterThan(4);

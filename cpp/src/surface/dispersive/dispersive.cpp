@@ -63,7 +63,8 @@ Pace Dispersive::tune_waves(const Options& options, const Basin& basin) {
     array(kSpeedToHeight)[slot] = narrow(turn.y / omega);
     array(kHeightToSpeed)[slot] = narrow(-turn.y * omega);
   }
-  return {1, std::sqrt(basin.gravity * min(basin.depth, options.width / 4))};
+  return {.travel_speed = std::sqrt(basin.gravity * min(basin.depth, options.width / 4)),
+          .cost = static_cast<double>(std::bit_width(static_cast<unsigned>(size_)))};
 }
 
 void Dispersive::step_waves() {

@@ -33,7 +33,7 @@ Pace tune_springs(const Options& options, double spacing, double tension, Coeffi
                   narrow(options.stiffness * step),
                   narrow(exp_minus(options.damping * step)),
                   narrow((1 - tension) * spacing)};
-  return {substeps, options.wave_speed};
+  return {substeps, options.wave_speed, options.stiffness};
 }
 
 }  // namespace springwater

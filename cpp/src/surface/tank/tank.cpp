@@ -2,15 +2,24 @@
 
 #include "base/math.hpp"
 #include "surface/splash.hpp"
+#include "surface/tank/level.hpp"
 #include "surface/tank/order.hpp"
 
 namespace springwater {
+namespace {
+
+constexpr double kWeakestSpring = 2;  // 1/s²; under this, kicks lower the level faster than it comes back
+
+}  // namespace
 
 void Tank::tune(const Options& options, const Basin& basin) {
   const Pace pace = tune_waves(options, basin);
   substeps_ = pace.substeps;
   // A loss that rises as distance² leaves e^-4 of a wave that crosses the margin and comes back.
   absorption_ = 6 * kTick * pace.travel_speed / (max(nodes().margin, 1) * nodes().spacing);
+  work_ = pace.substeps * pace.cost * (nodes().end() - nodes().begin());
+  cushion_ = basin.cushion;
+  slack_ = pace.restoring < kWeakestSpring && basin.ends == Ends::reflect;
   pinned_ends_ = basin.ends == Ends::fixed;
   pin();
   rest_.disturb();
@@ -22,6 +31,8 @@ void Tank::tick() {
     pin();
   }
   absorb();
+  brake_troughs(nodes(), cushion_);
+  if (slack_ && holds().empty()) hold_level(nodes());
   rest_.watch(nodes(), !holds().empty());
   for (int i = 0; i < substeps_; ++i) {
     step_waves();
@@ -42,9 +53,9 @@ void Tank::calm() {
   rest_ = {};
 }
 
-void Tank::grab(const Hold& /*hold*/) {
+void Tank::grab(const Hold& hold) {
   dragged_ = true;
-  pin();
+  pin(hold);
   rest_.disturb();
 }
 
@@ -52,11 +63,14 @@ void Tank::pin() {
   const Nodes& n = nodes();
   const int last = n.count - 1;
   if (pinned_ends_) n.y[0] = n.v[0] = n.y[last] = n.v[last] = 0;
-  for (const Hold& hold : holds()) {
-    n.y[hold.index] = hold.y - n.swell[hold.index];
-    n.v[hold.index] = n.w[hold.index] = 0;
-    if (strays()) shove(n, hold.index, hold.u);
-  }
+  for (const Hold& hold : holds()) pin(hold);
+}
+
+void Tank::pin(const Hold& hold) {
+  const Nodes& n = nodes();
+  n.y[hold.index] = hold.y - n.swell[hold.index];
+  n.v[hold.index] = n.w[hold.index] = 0;
+  if (strays()) shove(n, hold.index, hold.u);
 }
 
 void Tank::absorb() {

@@ -9,6 +9,8 @@ namespace springwater {
 struct Pace {
   int substeps = 1;         ///< inner steps a tick
   double travel_speed = 0;  ///< px/s, of the fastest waves that the margins must absorb
+  double restoring = 1e9;   ///< 1/s², the pull on a raised or lowered level
+  double cost = 1;          ///< what an inner step costs for each node, against a spring's
 };
 
 /// Waves about a rest level, over a flat floor. It gives its models their ends, held nodes and sleep.
@@ -24,6 +26,7 @@ class Tank : public Surface {
   void splash(double index, double speed, double radius) final;
   void calm() final;
   [[nodiscard]] bool at_rest() const final { return rest_.reached(); }
+  [[nodiscard]] double work() const final { return work_; }
 
  protected:
   virtual Pace tune_waves(const Options& options, const Basin& basin) = 0;
@@ -37,11 +40,15 @@ class Tank : public Surface {
  private:
   void grab(const Hold& hold) final;
   void pin();
+  void pin(const Hold& hold);
   void absorb();
 
   Sideways sideways_;
   int substeps_ = 1;
   double absorption_ = 0;  // loss a tick at the far end of a margin
+  double work_ = 0;
+  Cushion cushion_;
+  bool slack_ = false;  // too weakly sprung to keep its level
   bool pinned_ends_ = false;
 
   bool dragged_ = false;

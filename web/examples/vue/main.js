@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import Pond from './Pond.vue';
+
+createApp(Pond).mount('#root');

@@ -1,0 +1,114 @@
+// How an engine's units and axes lie over the water's px.
+import { checkKeys, checkNumber, checkType, defined } from '../sim/check.js';
+import type { GuestState } from '../sim/guests.js';
+import type { CorePart, Point } from '../sim/shapes.js';
+import type { BodyState, Engine, Part } from './engine.js';
+
+/** How an engine's world lies over the water. */
+export interface FloatOptions<EngineBody> {
+  /** Pixels to one of the engine's units of length. By default 1 for Matter, and 50 for the others. */
+  scale?: number;
+  /** Where the engine's origin is, in the water's px. @defaultValue 0, 0 */
+  origin?: Point;
+  /** Whether the engine's y points up. By default, whether its gravity is negative in the first step that has any. */
+  yUp?: boolean;
+  /** Of the water, in the engine's units. By default 0.002 for Matter, twice its default body, and 1 for the others. */
+  density?: number;
+  /** Chooses the bodies that float. It is asked before every step. By default all dynamic ones do. */
+  filter?: (body: EngineBody) => boolean;
+}
+
+/** px by which an outline may differ, since Matter's turn with their bodies and gather rounding. */
+const SAME_OUTLINE = 1e-3;
+
+const numbersOf = (part: CorePart): ArrayLike<number> =>
+  'points' in part ? part.points : [part.x, part.y, part.radius];
+
+export function sameOutline(a: CorePart[], b: CorePart[]): boolean {
+  if (a.length !== b.length) return false;
+  return a.every((part, i) => {
+    const [mine, theirs] = [numbersOf(part), numbersOf(b[i])];
+    let same = mine.length === theirs.length;
+    for (let j = 0; same && j < mine.length; j++) same = !(Math.abs(mine[j] - theirs[j]) > SAME_OUTLINE);
+    return same;
+  });
+}
+
+export class Frame<EngineBody> {
+  readonly scale: number;
+  readonly filter: (body: EngineBody) => boolean;
+  readonly #origin: Point;
+  readonly #density: number;
+  #yUp: boolean | undefined;
+  /** Whether gravity that turns round is worth a warning: only once, and only if up was guessed. */
+  #wary: boolean;
+
+  constructor(options: FloatOptions<EngineBody>, defaults: Engine<EngineBody>['defaults']) {
+    checkKeys('floatBodies', options, ['scale', 'origin', 'yUp', 'density', 'filter']);
+    const all = { ...defaults, origin: { x: 0, y: 0 }, filter: () => true, ...defined(options) };
+    this.scale = checkNumber('scale', all.scale, [1e-6, 1e6]);
+    this.#density = checkNumber('density', all.density, [1e-12, 1e12]);
+    if (all.yUp !== undefined) checkType('yUp', all.yUp, 'boolean');
+    checkType('filter', all.filter, 'function');
+    this.#origin = { x: checkNumber('origin.x', all.origin?.x), y: checkNumber('origin.y', all.origin?.y) };
+    this.filter = all.filter;
+    this.#yUp = all.yUp;
+    this.#wary = all.yUp === undefined;
+  }
+
+  /** 1 if the engine's y points down, as the water's does, and otherwise -1. */
+  get down(): number {
+    return this.#yUp ? -1 : 1;
+  }
+
+  orient(gravity: number): void {
+    if (gravity) this.#yUp ??= gravity < 0;
+    if (!this.#wary || !(gravity * this.down < 0)) return;
+    this.#wary = false;
+    console.warn(
+      "springwater: the engine's gravity has turned round, so nothing floats; set yUp to say which way is up",
+    );
+  }
+
+  /** px from the centre of mass to the farthest point. */
+  reach(parts: Part[]): number {
+    let most = 0;
+    for (const part of parts) {
+      if ('corners' in part) for (const { x, y } of part.corners) most = Math.max(most, Math.sqrt(x * x + y * y));
+      else most = Math.max(most, Math.abs(part.centre.x) + Math.abs(part.centre.y) + part.radius);
+    }
+    return most * this.scale;
+  }
+
+  part(part: Part): CorePart {
+    const { scale, down } = this;
+    if (!('corners' in part))
+      return { x: part.centre.x * scale, y: part.centre.y * scale * down, radius: part.radius * scale };
+    const points = new Float64Array(2 * part.corners.length);
+    part.corners.forEach(({ x, y }, i) => {
+      points[2 * i] = x * scale;
+      points[2 * i + 1] = y * scale * down;
+    });
+    return { points };
+  }
+
+  /** For the caller to give its id and history. */
+  state(state: BodyState): GuestState {
+    const { scale, down } = this;
+    const toWaterArea = (scale * scale) / this.#density;
+    return {
+      id: 0,
+      x: this.#origin.x + state.x * scale,
+      y: this.#origin.y + state.y * scale * down,
+      angle: state.angle * down,
+      vx: state.vx * scale,
+      vy: state.vy * scale * down,
+      spin: state.spin * down,
+      mass: state.mass * toWaterArea,
+      inertia: state.inertia * toWaterArea * scale * scale,
+      gravity: state.gravity * scale * down,
+      asleep: +state.asleep,
+      wasDry: 0,
+    };
+  }
+}

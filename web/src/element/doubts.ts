@@ -1,0 +1,32 @@
+// Markup that is accepted, but may not say what its author meant.
+import { OPTION_RULES } from '../generated/rules.js';
+import { suggest } from '../sim/check.js';
+import { attributeOf, OPTION_OF, PROPERTY_NAMES } from './attributes.js';
+
+/** The water's own options of these names follow the tag's box. */
+export const SIZE_ATTRIBUTES = ['width', 'height', 'depth'];
+
+/** Why a value that was read could have meant something else, if it could. */
+export function doubtValue(name: string, raw: string): string | undefined {
+  const text = raw.normalize('NFKC').trim();
+  const amount = +text.replace(',', '.');
+  if (name === 'swell' && /^[1-9]\d*,[1-9]\d$/.test(text))
+    return `as a height of ${amount}; for a wavelength too, write "${text.replace(',', ' ')}"`;
+  if (name === 'level' && amount > 0 && amount <= 1)
+    return `as ${amount} px; for a share, write "${+(100 * amount).toFixed(6)}%"`;
+  const [grouped] = /^[1-9]\d{0,2}\.\d{3}(?!\d|e)/.exec(text) ?? [''];
+  const thousands = +grouped.replace('.', '');
+  const { range, whole = range } = (OPTION_RULES as Record<string, Record<string, unknown>>)[name] ?? {};
+  const most = name === 'level' && !text.endsWith('%') ? Infinity : (whole as number[] | undefined)?.[1];
+  return thousands && thousands <= (most ?? 0) ? `as ${+grouped}; for ${thousands}, leave out the point` : undefined;
+}
+
+/** What to write in place of an attribute that does nothing, if it looks meant for the water. */
+export function doubtName(attribute: string): string | undefined {
+  if (SIZE_ATTRIBUTES.includes(attribute))
+    return 'size it with CSS, as in style="height: 300px", and fill it with level';
+  // Frameworks mark their own with a prefix or a sign.
+  const foreign = /^(data-|aria-|on|.-|_)|[^\w-]|^class$/.test(attribute) || attribute in HTMLElement.prototype;
+  const meant = !foreign && !OPTION_OF.has(attribute) && suggest(attribute, PROPERTY_NAMES.map(attributeOf));
+  return meant ? `did you mean "${meant}"?` : undefined;
+}

@@ -1,0 +1,22 @@
+// The tag's own styles.
+const CSS_TEXT =
+  ':host{display:block;position:relative;isolation:isolate;height:240px}:host([hidden]){display:none}' +
+  'canvas{position:absolute;top:0;left:0;z-index:-1;border-radius:inherit}' +
+  // Where the layout asks for the width of its content, it has a canvas's, and can shrink.
+  '.empty{display:grid;grid-template-columns:minmax(0,300px)}';
+
+const sheets = new WeakMap<Document, CSSStyleSheet>();
+
+/** A content security policy allows a constructed sheet, but not a style element. A sheet serves one document only. */
+export function adoptSheet(root: ShadowRoot): void {
+  const { ownerDocument } = root;
+  const view = ownerDocument.defaultView;
+  if (!view || root.adoptedStyleSheets.length) return;
+  let sheet = sheets.get(ownerDocument);
+  if (!sheet) {
+    sheet = new view.CSSStyleSheet();
+    sheet.replaceSync(CSS_TEXT);
+    sheets.set(ownerDocument, sheet);
+  }
+  root.adoptedStyleSheets = [sheet];
+}

@@ -1,0 +1,99 @@
+import Matter from 'matter-js';
+import * as planck from 'planck';
+import { createWater } from 'springwater';
+import { floatBodies as floatMatter } from 'springwater/matter';
+import { floatBodies as floatPlanck } from 'springwater/planck';
+
+// Each engine behind one face, in the water's px. `boxes` are [x, y, width, height] around the body.
+function planckScene(water, { scale = 50, down = -1, origin = { x: 0, y: 0 }, gravity = 1000, filter } = {}) {
+  const world = new planck.World({ gravity: { x: 0, y: (down * gravity) / scale } });
+  const metres = (x, y) => ({ x: x / scale, y: (down * y) / scale });
+  return {
+    link: floatPlanck(world, water, { scale, origin, filter }),
+    world,
+    step: (dt) => world.step(dt),
+    /** Swaps its fixtures for one box of the same density, without waking it. */
+    reshape(body, width, height) {
+      const density = body.getFixtureList().getDensity();
+      body.destroyFixture(body.getFixtureList());
+      body.createFixture({ shape: new planck.Box(width / 2 / scale, height / 2 / scale), density });
+    },
+    weigh(body, density) {
+      body.getFixtureList().setDensity(density);
+      body.resetMassData();
+    },
+    moveTo: (body, x, y) => body.setPosition(metres(x - origin.x, y - origin.y)),
+    x: (body) => origin.x + body.getWorldCenter().x * scale,
+    add(x, y, density, boxes = [[0, 0, 60, 30]]) {
+      const body = world.createDynamicBody(metres(x - origin.x, y - origin.y));
+      for (const [dx, dy, width, height] of boxes) {
+        const shape = height
+          ? new planck.Box(width / 2 / scale, height / 2 / scale, metres(dx, dy))
+          : new planck.Circle(width / scale);
+        body.createFixture({ shape, density, friction: 0.6 });
+      }
+      return body;
+    },
+    remove: (body) => world.destroyBody(body),
+    y: (body) => origin.y + down * body.getWorldCenter().y * scale,
+    tilt: (body) => down * body.getAngle(),
+    asleep: (body) => !body.isAwake(),
+  };
+}
+
+function matterScene(water, { gravity = 1000, filter } = {}) {
+  const engine = Matter.Engine.create({ enableSleeping: true, gravity: { y: gravity / 1000 } });
+  return {
+    link: floatMatter(engine, water, { filter }),
+    engine,
+    reshape: (body, width, height) =>
+      Matter.Body.setVertices(body, Matter.Bodies.rectangle(0, 0, width, height, { angle: body.angle }).vertices),
+    weigh: (body, density) => Matter.Body.setDensity(body, 0.002 * density),
+    moveTo: (body, x, y) => Matter.Body.setPosition(body, { x, y }),
+    x: (body) => body.position.x,
+    step: (dt) => Matter.Engine.update(engine, 1000 * dt),
+    add(x, y, density, boxes = [[0, 0, 60, 30]]) {
+      const options = { density: 0.002 * density };
+      const parts = boxes.map(([dx, dy, width, height]) =>
+        height
+          ? Matter.Bodies.rectangle(x + dx, y + dy, width, height, options)
+          : Matter.Bodies.circle(x, y, width, options),
+      );
+      const body = parts.length > 1 ? Matter.Body.create({ parts }) : parts[0];
+      Matter.Composite.add(engine.world, Matter.Composite.create({ bodies: [body] }));
+      return body;
+    },
+    remove: (body) => Matter.Composite.remove(engine.world, body, true),
+    y: (body) => body.position.y,
+    tilt: (body) => body.angle,
+    asleep: (body) => body.isSleeping,
+  };
+}
+
+const opener =
+  (makeScene, frame) =>
+  async ({ model, rate = 60, pool, ...options } = {}) => {
+    const water = await createWater({ model, depth: 400, ...pool });
+    const scene = makeScene(water, { ...frame, ...options });
+    const play = (seconds, each) => {
+      for (let i = 0; i < seconds * rate; i++) {
+        scene.step(1 / rate);
+        water.step(1 / rate);
+        each?.();
+      }
+    };
+    return { water, play, ...scene };
+  };
+
+export const openPlanck = opener(planckScene);
+export const openMatter = opener(matterScene);
+
+/** Each engine's name, and the function that opens a pool with it. */
+export const ENGINES = [
+  ['planck', openPlanck],
+  [
+    'planck with y down, another scale and origin',
+    opener(planckScene, { down: 1, scale: 30, origin: { x: 400, y: -70 } }),
+  ],
+  ['Matter', openMatter],
+];
