@@ -21,6 +21,7 @@ set(inner_loops
   cpp/src/curve/points.cpp
   cpp/src/surface/chain.cpp
   cpp/src/surface/columns.cpp
+  cpp/src/surface/flow/kernel.cpp
   cpp/src/surface/springs.cpp)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS cpp/src/*.cpp)
 add_library(springwater_core STATIC ${sources})

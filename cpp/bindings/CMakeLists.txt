@@ -1,6 +1,6 @@
 set(here ${CMAKE_CURRENT_SOURCE_DIR})
 
-add_executable(springwater_module bulk.cpp module.cpp values.cpp)
+add_executable(springwater_module bodies.cpp bulk.cpp module.cpp values.cpp)
 target_include_directories(springwater_module PRIVATE ../src)
 target_link_libraries(springwater_module PRIVATE springwater::core springwater_warnings)
 target_compile_options(springwater_module PRIVATE -fno-exceptions -Oz -flto)
@@ -25,6 +25,7 @@ if(NOT CMAKE_HOST_SYSTEM_PROCESSOR MATCHES "arm64|aarch64|ARM64" OR NOT java_fai
 endif()
 
 add_executable(springwater_rules rules.cpp)
+target_include_directories(springwater_rules PRIVATE ../src)
 target_link_libraries(springwater_rules PRIVATE springwater::core springwater_warnings)
 set_target_properties(springwater_rules PROPERTIES OUTPUT_NAME rules SUFFIX .cjs)
 target_link_options(springwater_rules PRIVATE -O0 -Wno-version-check)

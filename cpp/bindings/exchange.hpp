@@ -2,8 +2,11 @@
 // embind a few times, however many nodes and bodies there are. rules.cpp tells TypeScript these layouts.
 #pragma once
 
+#include <array>
+
 #include "springwater/body.hpp"
 #include "springwater/limits.hpp"
+#include "springwater/stream.hpp"
 
 namespace springwater::exchange {
 
@@ -20,11 +23,21 @@ struct CrossingRecord {
   double speed;
 };
 
+struct SourceRecord {
+  double id, birth;
+  SourceDef def;
+};
+
+/// What can be asked of the water at an x.
+inline constexpr std::array kFieldNames{"surface", "slope", "velocity", "swell", "floor", "depth", "flow", "foam"};
+
 /// JavaScript writes the first half, and `float_guests` the second.
 struct GuestRecord {
   double id;
   Motion motion;
-  double mass, inertia, gravity, asleep, was_dry;
+  double mass, inertia, gravity, asleep, was_dry, kinematic;
+  Vec2 drag;
+  double wake_factor, tag;
 
   Vec2 velocity_change;
   double spin_change, submerged, wake;

@@ -11,15 +11,26 @@
 namespace springwater::bindings {
 namespace {
 
-Water* create(const Fields& options) {
+Water* create(const Fields& options, const Doubles& points) {
+  List<Vec2> floor;
+  if (!accepted(read_array(points, floor))) return nullptr;
   Status status;
-  std::optional<Water> made = Water::create(read_options(options), &status);
+  std::optional<Water> made = Water::create(read_options(options, floor), &status);
   Water* const water = made ? new (std::nothrow) Water(std::move(*made)) : nullptr;
   accepted(made && water == nullptr ? Status{Error::out_of_memory, "water"} : status);
   return water;
 }
 
-bool configure(Water& water, const Fields& options) { return accepted(water.configure(read_options(options))); }
+bool configure(Water& water, const Fields& options, const Doubles& points) {
+  List<Vec2> floor;
+  return accepted(read_array(points, floor)) && accepted(water.configure(read_options(options, floor)));
+}
+
+Doubles floor_of(const Water& water) {
+  const std::span<const Vec2> floor = water.options().floor;
+  const auto view = emscripten::typed_memory_view(2 * floor.size(), reinterpret_cast<const double*>(floor.data()));
+  return Doubles(val(view).call<val>("slice"));
+}
 
 /// Returns whether anything still moves.
 bool step(Water& water, double dt) {
@@ -46,53 +57,28 @@ Floats curve_points(const Water& water, int curve, int steps, double from, doubl
   return result;
 }
 
-MeasuresValue measure_part(const PartValue& part) {
-  Parts parts;
-  PartMeasures measures;
-  if (!accepted(parts.add(part)) || !accepted(measure(parts.all()[0], measures))) return MeasuresValue(val::null());
-  MeasuresValue value(val::object());
-  value.set("x", measures.centroid.x);
-  value.set("y", measures.centroid.y);
-  value.set("area", measures.area);
-  value.set("reach", measures.reach);
-  return value;
-}
-
-BoundsValue bounds(const Water& water) {
+Fields bounds(const Water& water) {
   const auto [low, high] = water.bounds();
-  BoundsValue value(val::object());
-  value.set("left", low.x);
-  value.set("top", low.y);
-  value.set("right", high.x);
-  value.set("bottom", high.y);
-  return value;
+  return make_fields({{"left", low.x}, {"top", low.y}, {"right", high.x}, {"bottom", high.y}});
 }
 
-BodyId add_body(Water& water, const PartValue& part, const Fields& start) {
-  Parts parts;
-  BodyId id = 0;
-  if (!accepted(parts.add(part))) return id;
-  accepted(water.add_body({parts.all()[0], read_motion(start), start["density"].as<double>()}, &id));
-  return id;
+bool set_surface(Water& water, const Doubles& ys, const Doubles& flows) {
+  List<double> heights;
+  List<double> speeds;
+  return accepted(read_array(ys, heights)) && accepted(read_array(flows, speeds)) &&
+         accepted(water.set_surface({heights.begin(), heights.size()}, {speeds.begin(), speeds.size()}));
 }
 
-BodyId drop_rock(Water& water, double x, double y, double radius) {
-  BodyId id = 0;
-  accepted(water.drop_rock({x, y}, radius, &id));
-  return id;
+double add_water(Water& water, double x, double area) {
+  double moved = 0;
+  accepted(water.add_water(x, area, &moved));
+  return moved;
 }
 
-bool apply_impulse(Water& water, BodyId id, double x, double y, bool at_point, double at_x, double at_y) {
-  return accepted(water.apply_impulse(id, {x, y}, at_point ? std::optional<Vec2>({at_x, at_y}) : std::nullopt));
-}
-
-/// Adds a guest, or with an id reshapes that one. Returns its id.
-BodyId shape_guest(Water& water, BodyId id, const PartValues& values) {
-  Parts parts;
-  for (int i = 0; i < values["length"].as<int>(); ++i) {
-    if (!accepted(parts.add(PartValue(values[i])))) return 0;
-  }
-  return accepted(id != 0 ? water.reshape_guest(id, parts.all()) : water.add_guest(parts.all(), &id)) ? id : 0;
+/// Changes a source, or for id 0 adds one. Returns its id.
+SourceId put_source(Water& water, SourceId id, const Fields& fields) {
+  const SourceDef def{{number(fields, "x"), number(fields, "y")}, number(fields, "rate"), number(fields, "vx")};
+  return accepted(id != 0 ? water.set_source(id, def) : water.add_source(def, &id)) ? id : 0;
 }
 
 }  // namespace
@@ -101,16 +87,13 @@ EMSCRIPTEN_BINDINGS(springwater) {
   using emscripten::function;
   using emscripten::register_type;
   register_type<Fields>("Record<string, number>");
-  register_type<PartValue>("{ points: Float64Array } | { x: number, y: number, radius: number }");
-  register_type<PartValues>("({ points: Float64Array } | { x: number, y: number, radius: number })[]");
-  register_type<MeasuresValue>("{ x: number, y: number, area: number, reach: number } | null");
   register_type<RefusalValue>("{ error: number, subject: string, explanation: string } | null");
-  register_type<BoundsValue>("{ left: number, top: number, right: number, bottom: number }");
+  register_type<Doubles>("Float64Array");
   register_type<Floats>("Float32Array");
 
   emscripten::class_<Water>("Water")
       .constructor(&create, emscripten::allow_raw_pointers())
-      .function("configure(options)", &configure)
+      .function("configure(options, floor)", &configure)
       .function("step(dt)", &step)
       .function("splash(x, speed, radius)", &splash)
       .function("getCurvePoints(curve, steps, from, to)", &curve_points)
@@ -118,25 +101,33 @@ EMSCRIPTEN_BINDINGS(springwater) {
 
   function("refusal", &refusal);
   function(
-      "propagationLimit(options)", +[](const Fields& options) { return propagation_limit(read_options(options)); });
-  function("measure(part)", &measure_part);
+      "propagationLimit(options)", +[](const Fields& options) { return propagation_limit(read_options(options, {})); });
   function("optionsOf(water)", +[](const Water& water) { return write_options(water.options()); });
   function("nodes(water)", +[](const Water& water) { return water.nodes(); });
   function("asleep(water)", +[](const Water& water) { return water.asleep(); });
   function("bounds(water)", &bounds);
   function("reset(water)", +[](Water& water) { water.reset(); });
-  function("slopeAt(water, x)", +[](const Water& water, double x) { return water.slope_at(x); });
-  function("velocityAt(water, x)", +[](const Water& water, double x) { return water.velocity_at(x); });
   function(
       "holdNode(water, index, x, y)",
       +[](Water& water, int index, double x, double y) { return accepted(water.hold_node(index, {x, y})); });
   function("releaseNode(water, index)", +[](Water& water, int index) { return accepted(water.release_node(index)); });
-  function("addBody(water, part, start)", &add_body);
-  function("dropRock(water, x, y, radius)", &drop_rock);
-  function("applyImpulse(water, id, x, y, atPoint, atX, atY)", &apply_impulse);
-  function("removeBody(water, id)", +[](Water& water, BodyId id) { return accepted(water.remove_body(id)); });
-  function("shapeGuest(water, id, parts)", &shape_guest);
-  function("removeGuest(water, id)", +[](Water& water, BodyId id) { return accepted(water.remove_guest(id)); });
+  function("floorOf(water)", &floor_of);
+  function("setSurface(water, ys, flows)", &set_surface);
+  function("addWater(water, x, area)", &add_water);
+  function("slosh(water, speed)", +[](Water& water, double speed) { return accepted(water.slosh(speed)); });
+  function(
+      "explode(water, x, y, radius, speed)", +[](Water& water, double x, double y, double radius, double speed) {
+        return accepted(water.explode({{x, y}, radius, speed}));
+      });
+  function(
+      "throwSpray(water, x, speed, radius)", +[](Water& water, double x, double speed, double radius) {
+        return accepted(water.throw_spray(x, speed, radius));
+      });
+  function("putSource(water, id, fields)", &put_source);
+  function("removeSource(water, id)", +[](Water& water, SourceId id) { return accepted(water.remove_source(id)); });
+  function("volume(water)", +[](const Water& water) { return water.volume(); });
+  function("foamy(water)", +[](const Water& water) { return water.foamy(); });
+  function("checksum(water)", +[](const Water& water) { return water.checksum(); });
 }
 
 }  // namespace springwater::bindings

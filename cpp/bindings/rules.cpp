@@ -69,6 +69,20 @@ void print_limits() {
   print("BODY_SIZE", limits::kBodySize);
   print("DENSITY", limits::kDensity);
   print("POLYGON_POINTS", limits::kPolygonPoints);
+  print("FIELDS", exchange::kFieldNames);
+  print("FLOOR_POINTS", limits::kFloorPoints);
+  print("FACTOR", limits::kFactor);
+  print("BOUNCE", limits::kBounce);
+  print("SOURCE_RATE", limits::kSourceRate);
+  print("SOURCE_SPEED", limits::kSourceSpeed);
+  print("DEFAULT_RATE", SourceDef{}.rate);
+  print("DEFAULT_DRAG", Traits{}.drag.x);
+  print("DEFAULT_WAKE", Traits{}.wake);
+  print("DEFAULT_BLAST_RADIUS", Blast{}.radius);
+  print("DEFAULT_BLAST_SPEED", Blast{}.speed);
+  print("MOST_SOURCES", limits::kSources);
+  print("MOST_PARCELS", limits::kParcels);
+  print("MOST_BUBBLES", limits::kBubbles);
   print("MOST_BODIES", limits::kBodies);
   print("MOST_DROPLETS", limits::kDroplets);
   print("MOST_SUBSTEPS", limits::kSubsteps);
@@ -82,6 +96,7 @@ void print_enums() {
                   {"unstableChain", code(Error::unstable_chain)},
                   {"emptyShape", code(Error::empty_shape)},
                   {"tooManyBodies", code(Error::too_many_bodies)},
+                  {"tooManySources", code(Error::too_many_sources)},
                   {"outOfMemory", code(Error::out_of_memory)}});
 }
 
@@ -100,6 +115,20 @@ void print_layouts() {
     print("DROPLET", {STRIDE(float), AT("x", x), AT("y", y), AT("vx", vx), AT("vy", vy), AT("radius", radius)});
   }
   {
+    using Record = Bubble;
+    print("BUBBLE", {STRIDE(float), AT("x", x), AT("y", y), AT("radius", radius)});
+  }
+  {
+    using Record = Parcel;
+    print("PARCEL",
+          {STRIDE(float), AT("x", x), AT("y", y), AT("vx", vx), AT("vy", vy), AT("area", area), AT("stream", stream)});
+  }
+  {
+    using Record = exchange::SourceRecord;
+    print("SOURCE", {STRIDE(double), AT("id", id), AT("birth", birth), AT("x", def.position.x), AT("y", def.position.y),
+                     AT("rate", def.rate), AT("vx", def.vx)});
+  }
+  {
     using Record = exchange::BodyRecord;
     print("BODY", {STRIDE(double), AT("id", id), MOTION, AT("submerged", submerged), AT("opacity", opacity)});
   }
@@ -111,7 +140,8 @@ void print_layouts() {
   {
     using Record = exchange::GuestRecord;
     print("GUEST", {STRIDE(double), AT("id", id), MOTION, AT("mass", mass), AT("inertia", inertia),
-                    AT("gravity", gravity), AT("asleep", asleep), AT("wasDry", was_dry),
+                    AT("gravity", gravity), AT("asleep", asleep), AT("wasDry", was_dry), AT("kinematic", kinematic),
+                    AT("dragX", drag.x), AT("dragY", drag.y), AT("wakeFactor", wake_factor), AT("tag", tag),
                     AT("vxChange", velocity_change.x), AT("vyChange", velocity_change.y), AT("spinChange", spin_change),
                     AT("submerged", submerged), AT("wake", wake), AT("crossing", crossing.body)});
   }

@@ -7,9 +7,15 @@ namespace {
 
 Status last_status;
 
+}  // namespace
+
 double number(const val& object, const char* name) { return object[name].as<double>(); }
 
-}  // namespace
+Fields make_fields(std::initializer_list<std::pair<const char*, double>> entries) {
+  Fields fields(val::object());
+  for (const auto& [name, value] : entries) fields.set(name, value);
+  return fields;
+}
 
 bool accepted(Status status) {
   last_status = status;
@@ -25,8 +31,8 @@ RefusalValue refusal() {
   return value;
 }
 
-Options read_options(const Fields& fields) {
-  Options options;
+Options read_options(const Fields& fields, const List<Vec2>& floor) {
+  Options options{.floor = {floor.begin(), floor.size()}};
   visit_options(options, [&]<typename Field>(const char* name, Field& field, const auto& /*allowed*/) {
     if constexpr (std::is_enum_v<Field>) {
       field = static_cast<Field>(static_cast<int>(number(fields, name)));
@@ -52,13 +58,6 @@ Motion read_motion(const Fields& fields) {
           number(fields, "spin")};
 }
 
-Status read_points(const val& array, List<Vec2>& points) {
-  if (!points.allocate(array["length"].as<std::size_t>() / 2)) return {Error::out_of_memory, "points"};
-  const auto view = emscripten::typed_memory_view(2 * points.size(), reinterpret_cast<double*>(points.begin()));
-  val(view).call<void>("set", array);
-  return {};
-}
-
 Status Parts::add(const PartValue& part) {
   if (!corners_.reserve(corners_.size() + 1) || !parts_.reserve(parts_.size() + 1)) {
     return {Error::out_of_memory, "body"};
@@ -68,7 +67,7 @@ Status Parts::add(const PartValue& part) {
     return {};
   }
   List<Vec2> corners;
-  if (const Status status = read_points(part["points"], corners); !status.ok()) return status;
+  if (const Status status = read_array(part["points"], corners); !status.ok()) return status;
   parts_.push({{corners.begin(), corners.size()}, {}, 0});
   corners_.push(std::move(corners));
   return {};

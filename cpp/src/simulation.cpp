@@ -1,78 +1,80 @@
 #include "simulation.hpp"
 
+#include <algorithm>
+
 #include "surface/models.hpp"
+#include "surface/resample.hpp"
 
 namespace springwater {
 namespace {
 
-constexpr double kOnTheTick = 1e-6;     // ticks; absorbs the rounding in a sum of frame times
-constexpr double kFaintest = 1e-3;      // px² a step: a guest that displaces less lets the pool sleep
-constexpr double kFarthestDrop = 5000;  // px; one left behind by a pool that moved would keep it awake
-constexpr double kMarginRunOut = 30;    // px over which a resampled wave falls to 1/e in a margin
-constexpr double kRaindropWork = 400;   // inner steps of one node, that a drop's ripple costs
-constexpr double kRippleShare = 0.05;   // of a droplet's speed, per px of its radius, that the water takes
-constexpr double kLargestRipple = 1.5;  // px of radius that count for that
-constexpr float kRippleRadius = 4;      // px, and twice the droplet's besides
+constexpr double kOnTheTick = 1e-6;    // ticks; absorbs the rounding in a sum of frame times
+constexpr double kRaindropWork = 400;  // inner steps of one node, that a drop's ripple costs
 
 }  // namespace
 
 Status Simulation::configure(const Options& wanted) {
   if (const Status status = check(wanted); !status.ok()) return status;
+  List<Vec2> floor;
+  if (!floor.allocate(wanted.floor.size())) return {Error::out_of_memory, "floor"};
+  std::ranges::copy(wanted.floor, floor.begin());
+
   const bool first = !surface;
+  bool stirred = false;
   if (const Layout layout = model_of(wanted).layout(wanted); first || layout != surface->layout()) {
     std::unique_ptr<Surface> fresh = model_of(wanted).make();
     if (!fresh || !fresh->allocate(layout)) return {Error::out_of_memory, "nodes"};
-    if (!asleep) resample(fresh->nodes());
+    // Water that is asleep has a shape only over a floor, or on a slope.
+    stirred =
+        !first && (surface->nodes().flows() || fresh->nodes().flows() || basin.gravity_x != 0 || wanted.gravity_x != 0);
+    if (!asleep || stirred) resample(latest(), fresh->nodes());
     surface = std::move(fresh);
+    effects.foam.clear();
     lead_ = 0;
   }
   if (first || wanted.seed != options.seed) {
-    spray.seed(wanted.seed);
+    effects.seed(wanted.seed);
     rock_spins = Random(wanted.seed + 1);
   }
   options = wanted;
+  floor_ = std::move(floor);
+  options.floor = {floor_.begin(), floor_.size()};
   basin.place(options);
-  if (first) swell_.start(options, surface->nodes());
-  swell_.write(options, surface->nodes());
-  surface->tune(options, basin);
+  const bool overlaid = options.model != Model::flow;
+  if (first && overlaid) swell_.start(options, surface->swell_row());
+  swell_.write(options, surface->swell_row().nodes);
+  stirred = surface->tune(options, basin) || stirred;
+  fleet.unsettle(surroundings());
 
-  for (const auto& each : fleet.bodies()) {
-    Body& body = *each;
-    const Motion last = body.last;
-    place(body, surroundings());
-    if (length(body.motion.position - last.position) < limits::kBodySpeed * kTick) body.last = last;
-    body.calm_ticks = 0;
+  if (asleep && !stirred) {
+    surface->settle();
+    swell_.write(options, surface->swell_row().nodes);
   }
-  if (asleep && options.swell_height == 0) surface->calm();
-  asleep = asleep && options.swell_height == 0 && options.rain == 0 && fleet.bodies().empty();
+  asleep = asleep && !stirred && !driven() && fleet.bodies().empty();
   return {};
 }
 
-/// Stretches the waves onto another row. The swell is left behind, since it is laid over them anew.
-void Simulation::resample(const Nodes& target) const {
-  const Profile from = latest();
-  for (int i = 0; i < target.count; ++i) {
-    const double index = from.at(mix(basin.left, basin.right, static_cast<double>(i) / (target.count - 1))).index;
-    target.y[i] = narrow(cap(from.interpolate(from.nodes->y, index), limits::kWaveHeight));
-    target.v[i] = narrow(from.interpolate(from.nodes->v, index));
-  }
-  // Carried on into the margins, the waves meet no cliff at the ends.
-  for (int i = 1; i <= target.margin; ++i) {
-    const float share = narrow(exp_minus(i * target.spacing / kMarginRunOut));
-    target.y[-i] = target.y[0] * share;
-    target.y[target.count - 1 + i] = target.y[target.count - 1] * share;
-  }
-}
+bool Simulation::driven() const { return options.swell_height > 0 || options.rain > 0 || effects.streams.running(); }
 
 void Simulation::step(double dt) {
   fleet.clear_crossings();
   if (asleep) return;
+  double ticks = clamp(dt, 0, limits::kCatchUp) * (1 / kTick);
+  if (ticks > 1) ticks = min(ticks, affordable_ticks());
   // The simulation runs ahead to the next whole tick, and output looks back from there.
-  const double ticks = clamp(dt, 0, limits::kCatchUp) * (1 / kTick);
-  lead_ -= ticks > 1 ? min(ticks, affordable_ticks()) : ticks;
-  while (lead_ < -kOnTheTick) {
+  lead_ -= ticks;
+  // Kinematic bodies keep the caller's time: they go a piece of their way before each tick.
+  const int pieces =
+      fleet.bodies().empty() || dt < kOnTheTick * kTick ? 0 : floor_within(std::ceil(-lead_ - kOnTheTick), 1, 64);
+  for (int left = pieces; left > 0 || lead_ < -kOnTheTick; --left) {
+    if (left > 0 && ticks > 0) fleet.steer(surroundings(), 1.0 / left, min(dt, limits::kCatchUp) / pieces);
+    if (lead_ >= -kOnTheTick) continue;
     lead_ += 1;
-    if (lead_ > kOnTheTick) surface->remember();
+    if (lead_ > kOnTheTick) {
+      surface->remember();
+    } else {
+      surface->forget();
+    }
     tick();
   }
 }
@@ -83,23 +85,22 @@ double Simulation::affordable_ticks() const {
   return max(1, std::floor(limits::kCatchUpWork / (surface->work() + fleet.work() + kRaindropWork * raindrops)));
 }
 
-void Simulation::dig_craters() {
-  if (!craters_.empty()) craters_.dig(*surface, latest(), options.impact);
-}
-
 void Simulation::tick() {
   dig_craters();
-  swell_.tick(options, surface->nodes());
+  if (options.swell_height > 0 || swell_.moving()) {
+    swell_.tick(options, surface->swell_row());
+    surface->feel_swell();
+  }
   surface->tick();
   if (!fleet.bodies().empty()) fleet.tick(surroundings());
   dig_craters();
-  if (options.rain > 0 || !spray.droplets().empty()) move_droplets();
+  effects.tick(options, *surface, latest());
   if (surface->at_rest()) sleep_if_calm();
 }
 
 void Simulation::sleep_if_calm() {
-  if (swell_.moving() || options.rain > 0 || !spray.droplets().empty() || !fleet.at_rest()) return;
-  surface->calm();
+  if (driven() || swell_.moving() || !effects.at_rest() || !fleet.at_rest()) return;
+  surface->settle();
   fleet.halt();
   asleep = true;
   lead_ = 0;
@@ -107,50 +108,25 @@ void Simulation::sleep_if_calm() {
 
 void Simulation::reset() {
   surface->calm();
-  spray.clear();
+  effects.clear();
   craters_.clear();
   swell_ = {};
   lead_ = 0;
-  for (const auto& body : fleet.bodies()) body->calm_ticks = asleep ? body->calm_ticks : 0;
-  asleep = options.swell_height == 0 && options.rain == 0 && fleet.at_rest();
+  const bool refilled = surface->nodes().flows();
+  for (const auto& body : fleet.bodies()) body->calm_ticks = asleep && !refilled ? body->calm_ticks : 0;
+  asleep = !driven() && fleet.at_rest() && surface->at_rest() && effects.streams.sources().empty();
 }
 
-void Simulation::move_droplets() {
-  spray.gather_rain(options);
-  for (Droplet drop{}; spray.next_raindrop(options, drop);) {
-    if (!spray.add_raindrop(drop)) ripple(drop);
-  }
-  spray.fly(basin);
-  const Profile profile = latest();
-  for (std::size_t i = spray.droplets().size(); i-- > 0;) {
-    const Droplet drop = spray.droplets()[i];
-    const bool landed = drop.vy >= 0 && drop.y >= profile.at(drop.x).y;
-    if (landed) ripple(drop);
-    if (landed || std::abs(drop.y - options.y) > kFarthestDrop) spray.remove(i);
-  }
-}
-
-void Simulation::ripple(const Droplet& drop) {
-  splash(drop.x, kRippleShare * drop.vy * min(drop.radius, kLargestRipple), kRippleRadius + 2 * drop.radius);
-}
-
-void Simulation::splash(double x, double speed, double radius) {
-  if (!basin.spans(x) || speed == 0) return;
-  surface->splash(latest().index_at(x), cap(speed, limits::kSplashSpeed), radius);
-  asleep = false;
-}
-
-void Simulation::displace(double index, double reach, double area, double covered) {
-  if (asleep && std::abs(area) < kFaintest) return;
-  surface->displacement().add(surface->nodes(), index, reach, area, covered);
-  asleep = false;
-}
-
-void Simulation::strike(double x, double speed, double radius) {
-  if (speed == 0) return;
-  while (!craters_.add({x, speed, radius})) dig_craters();
-  asleep = false;
-  if (options.spray) spray.burst({x, latest().at(x).y}, speed, radius);
+void Simulation::transfer(Archive& archive) {
+  archive.flag(asleep);
+  archive.number(lead_, -kOnTheTick, 1);
+  rock_spins.transfer(archive);
+  swell_.transfer(archive);
+  surface->transfer(archive);
+  craters_.transfer(archive);
+  effects.transfer(archive, surface->nodes());
+  fleet.transfer(archive);
+  if (archive.reading() && archive.sound()) swell_.write(options, surface->swell_row().nodes);
 }
 
 Profile Simulation::latest() const { return {&surface->nodes(), &basin}; }

@@ -2,65 +2,33 @@
 #include "springwater/water.hpp"
 
 #include <algorithm>
-#include <initializer_list>
 #include <new>
 
-#include "bodies/guest.hpp"
+#include "arguments.hpp"
 #include "simulation.hpp"
 
 namespace springwater {
 namespace {
 
-constexpr double kLongestEngineStep = 1e6;  // s; the squares of longer ones could overflow
-constexpr Range kRockSpin{-3, 3};           // rad/s: enough to see a rock tumble
-
-bool finite(std::initializer_list<double> values) {
-  return std::ranges::all_of(values, [](double value) { return std::isfinite(value); });
-}
-
-bool finite(const Motion& m) {
-  return finite({m.position.x, m.position.y, m.angle, m.velocity.x, m.velocity.y, m.spin});
-}
-
-constexpr Status refuse(const char* subject) { return {Error::out_of_range, subject}; }
-
-Status add(Simulation& simulation, const BodyDef& def, Kind kind, BodyId* id) {
-  if (!finite(def.motion) || !in_world(def.motion.position)) return refuse("motion");
-  if (!limits::kDensity.holds(def.density)) return refuse("density");
-  Body body;
-  if (const Status status = make_shape(def.shape, body.shape); !status.ok()) return status;
-  body.kind = kind;
-  body.motion = def.motion;
-  // An angle of many turns has no precision left to turn by.
-  if (std::abs(body.motion.angle) > 1e6)
-    body.motion.angle = kTau * (def.motion.angle / kTau - std::floor(def.motion.angle / kTau));
-  set_velocity(body.motion, velocity_of(def.motion));
-  body.mass = def.density * body.shape.area;
-  body.inertia = body.mass * body.shape.gyration;
-  place(body, simulation.surroundings());
-  body.wet = body.submerged > 0;
-  const Status status = simulation.fleet.add(std::move(body), id);
-  if (status.ok()) simulation.asleep = false;
-  return status;
-}
-
-/// A body as it was `back` ticks ago.
-BodyState state_of(const Body& body, double back) {
-  Motion motion = body.motion;
-  motion.position = motion.position + (body.last.position - motion.position) * back;
-  motion.angle = mix(motion.angle, body.last.angle, back);
-  return {body.id, motion, body.submerged, body.opacity};
+/// Copies particles as they were `back` ticks ago. Returns how many fitted.
+template <typename Particle, typename Shown>
+std::size_t look_back(std::span<const Particle> particles, float back, std::span<Shown> out) {
+  const float ago = back * narrow(kTick);
+  const std::size_t count = std::min(out.size(), particles.size());
+  for (std::size_t i = 0; i < count; ++i) {
+    const Particle& particle = particles[i];
+    if constexpr (std::is_same_v<Particle, Shown>) {
+      out[i] = particle;
+    } else {
+      out[i].radius = particle.radius;
+    }
+    out[i].x = particle.x - particle.vx * ago;
+    out[i].y = particle.y - particle.vy * ago;
+  }
+  return count;
 }
 
 }  // namespace
-
-Status measure(const Part& part, PartMeasures& measures) {
-  Shape shape;
-  if (const Status status = make_shape(part, shape); !status.ok()) return status;
-  measures = shape.round ? PartMeasures{part.centre, std::numbers::pi * part.radius * part.radius, part.radius}
-                         : PartMeasures{shape.origin, shape.area, shape.reach};
-  return {};
-}
 
 Water::Water(std::unique_ptr<Simulation> simulation) : simulation_(std::move(simulation)) {}
 Water::Water(Water&&) noexcept = default;
@@ -89,6 +57,7 @@ Status Water::splash(double x, double speed, double radius) {
 }
 
 Status Water::hold_node(int index, Vec2 place) {
+  if (options().model == Model::flow) return {Error::not_on_flow, "a node"};
   if (index < 0 || index >= nodes()) return refuse("index");
   if (!finite({place.x, place.y})) return refuse("place");
   const double rest_x = options().x + index * simulation_->surface->nodes().spacing;
@@ -100,6 +69,60 @@ Status Water::hold_node(int index, Vec2 place) {
   simulation_->asleep = false;
   return {};
 }
+
+Status Water::set_surface(std::span<const double> ys, std::span<const double> flows) {
+  const auto count = static_cast<std::size_t>(nodes());
+  if (ys.size() != count || !finite(ys)) return refuse("ys");
+  if (!flows.empty() && options().model != Model::flow) return {Error::only_on_flow, "flowAt"};
+  if ((!flows.empty() && flows.size() != count) || !finite(flows)) return refuse("flows");
+  simulation_->surface->reshape(ys, flows);
+  simulation_->surface->forget();
+  simulation_->asleep = false;
+  return {};
+}
+
+Status Water::slosh(double speed) {
+  if (!finite({speed})) return refuse("speed");
+  if (speed == 0) return {};
+  simulation_->surface->slosh(cap(speed, limits::kSplashSpeed));
+  simulation_->asleep = false;
+  return {};
+}
+
+Status Water::add_water(double x, double area, double* moved) {
+  if (!finite({x, area})) return refuse("area");
+  if (options().model != Model::flow) return {Error::only_on_flow, "addWater"};
+  const bool any = area != 0 && simulation_->basin.spans(x);
+  const double poured =
+      any ? simulation_->surface->pour(simulation_->latest().index_at(x), cap(area, Archive::kLargest)) : 0;
+  if (moved != nullptr) *moved = poured;
+  if (poured == 0) return {};
+  simulation_->surface->forget();
+  simulation_->asleep = false;
+  return {};
+}
+
+Status Water::explode(const Blast& blast) {
+  if (!in_world(blast.position) || !limits::kBodySize.holds(blast.radius) || !finite({blast.speed}) || blast.speed < 0)
+    return refuse("blast");
+  simulation_->explode(blast);
+  return {};
+}
+
+Status Water::throw_spray(double x, double speed, double radius) {
+  if (!finite({x, speed}) || !limits::kBodySize.holds(radius)) return refuse("spray");
+  simulation_->throw_spray(x, std::abs(speed), radius);
+  return {};
+}
+
+Status Water::add_source(const SourceDef& def, SourceId* id) {
+  return waking(*simulation_, simulation_->effects.streams.add(def, id));
+}
+Status Water::set_source(SourceId id, const SourceDef& def) {
+  return waking(*simulation_, simulation_->effects.streams.set(id, def));
+}
+Status Water::remove_source(SourceId id) { return simulation_->effects.streams.remove(id); }
+std::span<const Source> Water::sources() const { return simulation_->effects.streams.sources(); }
 
 Status Water::release_node(int index) {
   if (index < 0 || index >= nodes()) return refuse("index");
@@ -137,81 +160,46 @@ double Water::velocity_at(double x) const {
   return speed * point.give;
 }
 
+double Water::floor_at(double x) const {
+  const Basin& basin = simulation_->basin;
+  return basin.floor.at(clamp(x, basin.left, basin.right));
+}
+
+double Water::depth_at(double x) const { return max(floor_at(x) - surface_at(x), 0); }
+
+double Water::flow_at(double x) const {
+  const Profile profile = simulation_->latest();
+  return depth_at(x) > 0 ? profile.flow_at(profile.index_at(x)) : 0;
+}
+
+double Water::foam_at(double x) const {
+  const Profile profile = simulation_->latest();
+  return foamy() && depth_at(x) > 0
+             ? profile.nodes->between(profile.nodes->foam, (x - options().x) / profile.nodes->spacing)
+             : 0;
+}
+
+bool Water::foamy() const { return !simulation_->effects.foam.empty(); }
+
+double Water::volume() const {
+  double falling = 0;
+  for (const Parcel& parcel : simulation_->effects.streams.parcels())
+    falling += simulation_->basin.spans(parcel.x) ? parcel.area : 0;
+  return simulation_->latest().volume() + (options().model == Model::flow ? falling : 0);
+}
+
 Bounds Water::bounds() const { return simulation_->latest().bounds(); }
 
 double Water::swell_at(double x) const { return simulation_->swell_at(cap(x, 1e9)); }
 
-Status Water::add_body(const BodyDef& def, BodyId* id) { return add(*simulation_, def, Kind::free, id); }
-
-Status Water::drop_rock(Vec2 place, double radius, BodyId* id) {
-  Random spins = simulation_->rock_spins;
-  const BodyDef rock{{{}, {}, radius}, {place, 0, {}, spins.within(kRockSpin)}, kRockDensity};
-  const Status status = add(*simulation_, rock, simulation_->basin.spans(place.x) ? Kind::rock : Kind::stray_rock, id);
-  if (status.ok()) simulation_->rock_spins = spins;
-  return status;
-}
-
-Status Water::apply_impulse(BodyId id, Vec2 impulse, std::optional<Vec2> point) {
-  if (!finite({impulse.x, impulse.y}) || (point && !in_world(*point))) return refuse("impulse");
-  Body* const body = simulation_->fleet.find(id, false);
-  if (body == nullptr) return {Error::no_such_body, "body"};
-  springwater::apply_impulse(*body, impulse, point);
-  simulation_->asleep = false;
-  return {};
-}
-
-Status Water::remove_body(BodyId id) { return simulation_->fleet.remove(id, false); }
-std::size_t Water::body_count() const { return simulation_->fleet.bodies().size(); }
-std::span<const Crossing> Water::crossings() const { return simulation_->fleet.crossings(); }
-
-BodyState Water::body(std::size_t index) const {
-  return index < body_count() ? state_of(*simulation_->fleet.bodies()[index], simulation_->back()) : BodyState{};
-}
-
-BodyState Water::find_body(BodyId id) const {
-  const Body* const body = simulation_->fleet.find(id, false);
-  return body != nullptr ? state_of(*body, simulation_->back()) : BodyState{};
-}
-
 std::size_t Water::droplets(std::span<Droplet> out) const {
-  const float ago = simulation_->back() * narrow(kTick);
-  const std::size_t count = std::min(out.size(), simulation_->spray.droplets().size());
-  for (std::size_t i = 0; i < count; ++i) {
-    out[i] = simulation_->spray.droplets()[i];
-    out[i].x -= out[i].vx * ago;
-    out[i].y -= out[i].vy * ago;
-  }
-  return count;
+  return look_back(simulation_->effects.spray.droplets(), simulation_->back(), out);
 }
-
-Status Water::add_guest(std::span<const Part> parts, BodyId* id) {
-  Body guest;
-  guest.kind = Kind::guest;
-  if (const Status status = make_compound(parts, guest.shape); !status.ok()) return status;
-  return simulation_->fleet.add(std::move(guest), id);
+std::size_t Water::parcels(std::span<Parcel> out) const {
+  return look_back(simulation_->effects.streams.parcels(), simulation_->back(), out);
 }
-
-Status Water::reshape_guest(BodyId id, std::span<const Part> parts) {
-  Body* const guest = simulation_->fleet.find(id, true);
-  if (guest == nullptr) return {Error::no_such_body, "body"};
-  Shape shape;
-  const Status status = make_compound(parts, shape);
-  if (!status.ok()) return status;
-  guest->shape = std::move(shape);
-  guest->unsettled = true;
-  return {};
+std::size_t Water::bubbles(std::span<Bubble> out) const {
+  return look_back(simulation_->effects.bubbles.all(), simulation_->back(), out);
 }
-
-Status Water::float_guest(BodyId id, const GuestState& state, double dt, GuestResponse& response) {
-  response = {};
-  Body* const guest = simulation_->fleet.find(id, true);
-  if (guest == nullptr) return {Error::no_such_body, "body"};
-  if (!finite(state.motion) || !finite({state.mass, state.gravity, dt}) || !(state.inertia > 0)) return refuse("state");
-  if (dt > 1e-9 && in_world(state.motion.position))
-    response = respond(*guest, state, simulation_->surroundings(), min(dt, kLongestEngineStep));
-  return {};
-}
-
-Status Water::remove_guest(BodyId id) { return simulation_->fleet.remove(id, true); }
 
 }  // namespace springwater

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <limits>
 #include <set>
 #include <sstream>
@@ -18,25 +19,74 @@ constexpr double kLargestReach = Options{}.width / 2;  // px; a body wider than 
 
 class Fuzzer {
  public:
-  explicit Fuzzer(std::uint32_t seed) : random_(seed), water_(make({.model = kModels[seed % 4]})) {}
+  explicit Fuzzer(std::uint32_t seed) : random_(seed), water_(make({.model = kAllModels[seed % kAllModels.size()]})) {}
 
   void act() {
     const std::vector<float> before = curve(water_, {Curve::linear, 1});
     const std::size_t bodies = water_.body_count();
+    const std::uint32_t checksum = water_.checksum();
     if (!call().ok()) {
       ASSERT_EQ(curve(water_, {Curve::linear, 1}), before);
       ASSERT_EQ(water_.body_count(), bodies);
+      ASSERT_EQ(water_.checksum(), checksum);
     }
     expect_sane();
+  }
+
+  /// A copy made from a snapshot must be accepted, and must stay the same under the same calls.
+  void expect_twin(std::uint32_t seed) {
+    Fuzzer twin(seed + 1);
+    twin.water_.step();
+    ASSERT_EQ(twin.water_.restore(save(water_)).error, Error::none);
+    twin.random_ = random_;
+    for (int i = 0; i < 12; ++i) {
+      ASSERT_EQ(call().error, twin.call().error);
+      ASSERT_EQ(water_.checksum(), twin.water_.checksum());
+    }
+  }
+
+  /// Spoils a snapshot, and mends its check sum. It must be refused, or give a pool that stays sane.
+  void expect_no_harm_from_bytes() {
+    std::vector<std::byte> bytes = save(water_);
+    const std::vector<std::byte> sound = bytes;
+    constexpr std::size_t kHeader = 16;
+    for (int edits = 1 + pick(3); edits > 0; --edits) {
+      const int words = static_cast<int>(bytes.size() - kHeader) / 4 - 1;
+      // The options come first and the bodies last, with long arrays between them.
+      const int near_an_end = pick(std::min(words, 150));
+      const int word = pick(3) == 0 ? pick(words) : pick(2) == 0 ? near_an_end : words - near_an_end;
+      std::byte* const at = bytes.data() + kHeader + 4 * static_cast<std::size_t>(word);
+      const double wide = number(-900, 900);
+      const auto narrow = static_cast<float>(std::clamp(wide, -1e38, 1e38));
+      const int whole = pick(2) == 0 ? pick(6) : pick(1 << 21);
+      const int kind = pick(4);
+      if (kind == 0) at[pick(4)] ^= static_cast<std::byte>(1U << static_cast<unsigned>(pick(8)));
+      if (kind == 1) std::memcpy(at, &narrow, sizeof narrow);
+      if (kind == 2) std::memcpy(at, &whole, sizeof whole);
+      if (kind == 3 && word < words) std::memcpy(at, &wide, sizeof wide);
+    }
+    const std::uint32_t sum = Hash().add(std::span(bytes).subspan(kHeader)).value();
+    std::memcpy(bytes.data() + kHeader - 4, &sum, sizeof sum);
+    if (!water_.restore(bytes).ok()) {
+      ASSERT_EQ(save(water_), sound);
+      return;
+    }
+    for (int i = 0; i < 4 && !::testing::Test::HasFailure(); ++i) {
+      expect_sane();
+      water_.step(0.04);
+    }
+    ASSERT_TRUE(water_.restore(sound).ok());
   }
 
   /// Left alone with ordinary losses, in a tank that its bodies fit, it must come to rest.
   void expect_rest() {
     ASSERT_TRUE(water_.configure({.model = water_.options().model}).ok());
+    while (!water_.sources().empty()) ASSERT_TRUE(water_.remove_source(water_.sources()[0].id).ok());
     for (int node = 0; node < water_.nodes(); ++node) ASSERT_TRUE(water_.release_node(node).ok());
     for (std::size_t i = water_.body_count(); i-- > 0;) {
       const BodyState body = water_.body(i);
       const bool hours_away = body.motion.position.y < -1e5;
+      ASSERT_TRUE(water_.set_traits(body.id, {.upright = water_.body_facts(body.id).traits.upright}).ok());
       if (hours_away || oversized_.contains(body.id)) ASSERT_TRUE(water_.remove_body(body.id).ok());
     }
     EXPECT_TRUE(settle(water_, 300)) << describe_bodies();
@@ -45,6 +95,8 @@ class Fuzzer {
  private:
   [[nodiscard]] std::string describe_bodies() const {
     std::ostringstream text;
+    text << kModelNames.at(static_cast<std::size_t>(water_.options().model)) << ": " << water_.surface_at(0) << " to "
+         << water_.surface_at(800) << '\n';
     for (std::size_t i = 0; i < water_.body_count(); ++i) {
       const auto [id, m, submerged, opacity] = water_.body(i);
       text << "body " << id << " at " << m.position.x << ", " << m.position.y << " moves " << m.velocity.x << ", "
@@ -84,6 +136,57 @@ class Fuzzer {
     return {corners_, {}, 0};
   }
 
+  std::span<const Vec2> floor() {
+    floor_.clear();
+    double x = water_.options().x;
+    for (int points = pick(12); points > 0; --points) {
+      x += pick(4) == 0 ? 0 : number(0, 200);
+      floor_.push_back({x, place().y + 100});
+    }
+    return floor_;
+  }
+
+  Traits traits() {
+    if (pick(2) == 0) return {};
+    return {pick(3) == 0,
+            {number(0, 3), number(0, 3)},
+            number(0, 3),
+            pick(2) == 0,
+            pick(2) == 0 ? std::optional(place().x) : std::nullopt,
+            number(0, 1)};
+  }
+
+  SourceDef source() { return {place(), number(-3000, 6000), number(-300, 300)}; }
+
+  Status set_surface() {
+    std::vector<double> ys(static_cast<std::size_t>(water_.nodes()));
+    const Vec2 sides{place().y, place().y};
+    for (std::size_t i = 0; i < ys.size(); ++i) ys[i] = i < ys.size() / 2 ? sides.x : sides.y;
+    const std::vector<double> flows(pick(2) == 0 ? ys.size() : 0, number(-300, 300));
+    return water_.set_surface(ys, flows);
+  }
+
+  Status move_water() {
+    switch (pick(8)) {
+      case 0:
+        return set_surface();
+      case 1:
+        return water_.slosh(number(-500, 500));
+      case 2:
+        return water_.add_water(place().x, number(-9000, 9000));
+      case 3:
+        return water_.explode({place(), number(1, 200), number(0, 2000)});
+      case 4:
+        return water_.throw_spray(place().x, number(0, 2000), number(1, 50));
+      case 5:
+        return water_.add_source(source());
+      case 6:
+        return water_.set_source(some_body(), source());
+      default:
+        return water_.remove_source(some_body());
+    }
+  }
+
   Status configure() {
     Options options = water_.options();
     const OptionRule& rule = kOptionRules[static_cast<std::size_t>(pick(kOptionRules.size()))];
@@ -91,8 +194,9 @@ class Fuzzer {
     options.*rule.field = kind == 0   ? rule.range.min
                           : kind == 1 ? rule.range.max
                                       : number(0, 2 * (Options{}.*rule.field) + 9);
-    if (pick(3) == 0) options.model = static_cast<Model>(pick(5));
-    if (pick(3) == 0) options.ends = static_cast<Ends>(pick(3));
+    if (pick(3) == 0) options.model = static_cast<Model>(pick(6));
+    if (pick(3) == 0) options.ends = static_cast<Ends>(pick(4));
+    if (pick(4) == 0) options.floor = floor();
     if (pick(5) == 0) options.impact = static_cast<Impact>(pick(2));
     // Wide pools get few nodes, or the sanitizers would take all day.
     if (pick(3) == 0 || options.width > 5000) options.nodes = 1 + pick(pick(2) == 0 ? 9 : 400);
@@ -101,7 +205,7 @@ class Fuzzer {
   }
 
   Status add_body() {
-    const BodyDef def{part(), motion(), number(0, 2)};
+    const BodyDef def{part(), motion(), number(0, 2), traits()};
     BodyId id = 0;
     const Status status = water_.add_body(def, &id);
     PartMeasures measures;
@@ -119,14 +223,15 @@ class Fuzzer {
 
   Status float_guest() {
     GuestResponse response;
-    const GuestState state{motion(), number(1, 9999), number(1, 1e6), number(0, 3000), pick(5) == 0};
+    const GuestState state{motion(),     number(1, 9999), number(1, 1e6), number(0, 3000),
+                           pick(5) == 0, pick(2) == 0,    pick(5) == 0};
     const Status status = water_.float_guest(some_body(), state, number(0, 0.05), response);
     EXPECT_TRUE(std::isfinite(response.velocity_change.x + response.velocity_change.y + response.spin_change));
     return status;
   }
 
   Status call() {
-    switch (pick(18)) {
+    switch (pick(24)) {
       case 0:
       case 1:
       case 2:
@@ -153,6 +258,14 @@ class Fuzzer {
       case 13:
         if (pick(4) == 0) water_.reset();
         return {};
+      case 14:
+      case 15:
+      case 16:
+        return move_water();
+      case 17:
+        return water_.move_body(some_body(), place(), number(-4, 4));
+      case 18:
+        return water_.set_traits(some_body(), traits());
       default:
         water_.step(number(0, 0.2));
         return {};
@@ -167,12 +280,14 @@ class Fuzzer {
     ASSERT_TRUE(water_.curve_points(some, style, points).ok());
     points = curve(water_, style);
     for (std::size_t i = 0; i < points.size(); i += 2) {
-      ASSERT_LT(std::abs(points[i + 1] - options.y), 3 * limits::kWaveHeight);
+      // Flowing water lies on its floor, wherever that is.
+      ASSERT_LT(std::abs(points[i + 1] - options.y), options.model == Model::flow ? 1e9 : 3 * limits::kWaveHeight);
       ASSERT_GE(points[i], points[i < 2 ? 0 : i - 2]);
     }
     const double x = place().x;
     ASSERT_TRUE(std::isfinite(water_.surface_at(x) + water_.slope_at(x) + water_.velocity_at(x) + water_.swell_at(x)))
         << x;
+    ASSERT_TRUE(std::isfinite(water_.volume() + water_.flow_at(x) + water_.foam_at(x)) && water_.depth_at(x) >= 0);
     for (std::size_t i = 0; i < water_.body_count(); ++i) {
       const auto [id, m, submerged, opacity] = water_.body(i);
       ASSERT_TRUE(std::isfinite(m.position.x + m.position.y + m.angle + m.velocity.x + m.velocity.y + m.spin));
@@ -183,6 +298,7 @@ class Fuzzer {
   Random random_;
   Water water_;
   std::vector<Vec2> corners_;
+  std::vector<Vec2> floor_;
   std::set<BodyId> oversized_;
 };
 
@@ -192,7 +308,11 @@ TEST(Fuzz, NoSequenceOfCallsBreaksThePool) {
   for (int seed = 0; seed < runs && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
     Fuzzer fuzzer(static_cast<std::uint32_t>(seed));
-    for (int i = 0; i < 120 && !HasFailure(); ++i) fuzzer.act();
+    for (int i = 0; i < 120 && !HasFailure(); ++i) {
+      fuzzer.act();
+      if (i % 40 == 39) fuzzer.expect_twin(static_cast<std::uint32_t>(seed));
+      if (i % 4 == 0) fuzzer.expect_no_harm_from_bytes();
+    }
     fuzzer.expect_rest();
   }
 }

@@ -89,6 +89,32 @@ void play_everything(Model model, Hash& hash) {
   }
 }
 
+/// A shore with all that a game can do to it, and a rollback in the middle.
+std::uint32_t level(Model model) {
+  Hash hash;
+  const std::array<Vec2, 6> floor{{{0, -80}, {200, -70}, {200, 120}, {500, 100}, {620, -10}, {800, 60}}};
+  Water water =
+      make({.swell_height = 10, .model = model, .ends = Ends::open, .gravity_x = 60, .current = 20, .floor = floor});
+  BodyId hero = 0;
+  must(water.add_source({{60, -120}, 2500, 40}));
+  must(water.add_body({.shape = {{}, {}, 14}, .motion = {{300, -60}, 0, {}, 0}, .traits = {.kinematic = true}}, &hero));
+  must(water.add_body(
+      {.shape = {{}, {}, 18}, .motion = {{260, -5}, 0, {500, 0}, 0}, .traits = {.upright = true, .bounce = 0.5}}));
+  std::vector<std::byte> saved;
+  for (int frame = 0; frame < 450; ++frame) {
+    must(water.move_body(hero, {300 + frame / 2.0, frame / 4.0 - 60}));
+    if (frame == 100) must(water.explode({{400, 50}}));
+    if (frame == 150) saved = save(water);
+    if (frame == 200) must(water.slosh(90));
+    if (frame == 300) must(water.restore(saved));
+    water.step(1.0 / 75);
+    hash.add(water);
+    const std::uint32_t checksum = water.checksum();
+    hash.add(std::span(&checksum, 1));
+  }
+  return hash.value;
+}
+
 }  // namespace
 }  // namespace springwater::testing
 
@@ -101,5 +127,8 @@ int main() {
     std::printf("\"%s\": %u, ", names.at(i), bare_surface(kModels.at(i)));
     play_everything(kModels.at(i), everything);
   }
+  std::printf("\"flow\": %u, ", bare_surface(springwater::Model::flow));
+  std::printf("\"level on flow\": %u, ", level(springwater::Model::flow));
+  std::printf("\"level on springs\": %u, ", level(springwater::Model::springs));
   std::printf("\"everything\": %u}\n", everything.value);
 }

@@ -10,6 +10,8 @@ namespace springwater::testing {
 
 inline constexpr std::array kModels{Model::springs, Model::columns, Model::chain, Model::dispersive};
 
+inline constexpr std::array kAllModels{Model::springs, Model::columns, Model::chain, Model::dispersive, Model::flow};
+
 inline Water make(const Options& options = {}) {
   auto water = Water::create(options);
   if (!water) std::abort();
@@ -29,6 +31,12 @@ inline std::vector<double> heights(const Water& water) {
   std::vector<double> ys;
   for (std::size_t i = 1; i < points.size(); i += 2) ys.push_back(points[i]);
   return ys;
+}
+
+inline std::vector<std::byte> save(const Water& water) {
+  std::vector<std::byte> bytes(water.save({}));
+  if (water.save(bytes) != bytes.size()) std::abort();
+  return bytes;
 }
 
 inline void run(Water& water, int ticks) {

@@ -19,7 +19,10 @@ function reportTypes(name, entry) {
       newlineKind: 'lf',
       mainEntryPointFilePath: join(root, entry.replace(/js$/, 'd.ts')),
       compiler: {
-        overrideTsconfig: { compilerOptions: { module: 'nodenext', types: [], skipLibCheck: true }, include: ['dist'] },
+        overrideTsconfig: {
+          compilerOptions: { module: 'nodenext', types: [], skipLibCheck: true },
+          include: ['dist', 'web/src/pixi/peer.d.ts'],
+        },
       },
       apiReport: {
         enabled: true,

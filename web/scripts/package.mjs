@@ -1,4 +1,4 @@
-// Builds dist/ from web/src: modules and types by tsc, and the classic script.
+// Builds dist/ from web/src: modules and types by tsc, and the classic scripts.
 import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -10,9 +10,10 @@ import { root, runTool, say } from './shell.mjs';
 /** A copy of web/src, with the chosen module in its `generated` folder. */
 const sources = join(root, 'build/src');
 
-async function buildClassicScript() {
+/** @param {string} entry @param {string} name */
+async function buildScript(entry, name) {
   const { outputFiles } = await build({
-    entryPoints: [join(sources, 'classic.ts')],
+    entryPoints: [join(sources, entry)],
     bundle: true,
     minify: true,
     format: 'iife',
@@ -26,8 +27,8 @@ async function buildClassicScript() {
     compress: { passes: 3, pure_getters: false },
     format: { ascii_only: true, preamble: '/*! springwater, MIT licence */' },
   });
-  writeFileSync(join(root, 'dist/springwater.min.js'), code);
-  return code;
+  writeFileSync(join(root, 'dist', name), code);
+  say(`dist/${name} is ${gzipSync(code).length} bytes gzipped`);
 }
 
 /** @param {string} generated */
@@ -52,5 +53,6 @@ export async function buildPackage(generated) {
   const types = join(root, 'dist/element/index.d.ts');
   writeFileSync(types, readFileSync(types, 'utf8').replace(/path=".*jsx\.d\.ts"/, 'path="./jsx.d.ts"'));
   writeFileSync(join(root, 'dist/custom-elements.json'), JSON.stringify(describeElement()));
-  say(`dist/springwater.min.js is ${gzipSync(await buildClassicScript()).length} bytes gzipped`);
+  await buildScript('classic.ts', 'springwater.min.js');
+  await buildScript('extras.ts', 'springwater-extras.min.js');
 }

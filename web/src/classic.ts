@@ -4,4 +4,12 @@ import './element/index.js';
 import { createWater, presets } from './index.js';
 
 // A second copy leaves the first in place, so that the page keeps to one module.
-(globalThis as { Springwater?: object }).Springwater ??= { createWater, presets, drawWater, mountWater, styles };
+const page = globalThis as { Springwater?: object };
+page.Springwater = Object.assign(page.Springwater ?? {}, {
+  createWater,
+  presets,
+  drawWater,
+  mountWater,
+  styles,
+  ...page.Springwater,
+});

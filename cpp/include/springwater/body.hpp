@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 
 #include "springwater/vec2.hpp"
@@ -31,10 +32,35 @@ struct Motion {
   double spin = 0;   ///< rad/s
 };
 
+/// How a body feels. All can be changed live.
+struct Traits {
+  bool kinematic = false;                       ///< the caller moves it, by `Water::move_body`
+  Vec2 drag{1, 1};                              ///< factors, along the body's own axes
+  double wake = 1;                              ///< a factor on its waves and spray
+  bool upright = false;                         ///< it rocks, but rights itself
+  std::optional<double> anchor = std::nullopt;  ///< px, an x to which it drifts back
+  double bounce = 0;                            ///< the share of its speed that it keeps at a wall or the floor
+};
+
 struct BodyDef {
   Part shape;  ///< shifted so that its centroid lies on the position
   Motion motion;
   double density = 0.5;  ///< relative to water
+  Traits traits{};       // NOLINT(*-redundant-member-init): lets an initialiser leave it out
+  double tag = 0;        ///< the caller's own; it is saved with the body
+};
+
+/// What a body was made as.
+struct BodyFacts {
+  /// A hash of its definition. After `Water::restore` an id can be given out again, and this tells the two apart.
+  std::uint32_t birth = 0;
+  double tag = 0;
+  double density = 0;       ///< relative to water
+  double mass = 0;          ///< px²
+  double reach = 0;         ///< px
+  std::size_t corners = 0;  ///< none for a circle
+  bool rock = false;
+  Traits traits;
 };
 
 struct BodyState {
@@ -61,7 +87,11 @@ struct GuestState {
   double inertia = 1;  ///< px⁴, in the same measure; infinite if the body cannot turn
   double gravity = 0;  ///< px/s², downward
   bool asleep = false;
-  bool was_dry = false;  ///< before it was added; if it is wet in its first step, it has then entered
+  bool was_dry = false;    ///< before it was added; if it is wet in its first step, it has then entered
+  bool kinematic = false;  ///< it makes waves, and the water does not move it
+  Vec2 drag{1, 1};         ///< as in Traits
+  double wake = 1;
+  double tag = 0;  ///< the engine's name for it, by which `Water::guest` knows it after a restore
 };
 
 /// What the water does to a guest over one step of its engine.
@@ -76,6 +106,11 @@ struct GuestResponse {
 struct Droplet {
   float x, y;    ///< px
   float vx, vy;  ///< px/s
+  float radius;  ///< px
+};
+
+struct Bubble {
+  float x, y;    ///< px
   float radius;  ///< px
 };
 

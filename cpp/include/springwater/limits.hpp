@@ -21,6 +21,15 @@ inline constexpr Range kDensity{0.001, 1000};     ///< relative to water
 inline constexpr Range kPolygonPoints{3, 4096};
 inline constexpr int kBodies = 4096;
 inline constexpr int kGuestParts = 256;  ///< in one body of an engine
+inline constexpr Range kFloorPoints{2, 1048576};
+inline constexpr Range kFactor{0, 1000};  ///< a body's drag or wake
+inline constexpr Range kBounce{0, 1};
+inline constexpr Range kSourceRate{-1e7, 1e7};     ///< px²/s
+inline constexpr Range kSourceSpeed{-5000, 5000};  ///< px/s
+inline constexpr int kSources = 256;
+inline constexpr int kParcels = 1024;
+inline constexpr int kBubbles = 256;
+inline constexpr int kFlowSubsteps = 32;  ///< inner steps of the flow model in one tick
 inline constexpr int kDroplets = 1024;
 inline constexpr int kSubsteps = 256;  ///< inner steps of a spring model in one tick
 

@@ -1,21 +1,24 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
+#include <span>
 
 #include "springwater/limits.hpp"
 #include "springwater/status.hpp"
+#include "springwater/vec2.hpp"
 
 namespace springwater {
 
-enum class Model : std::uint8_t { springs, columns, chain, dispersive };
-enum class Ends : std::uint8_t { reflect, fixed, absorb };
+enum class Model : std::uint8_t { springs, columns, chain, dispersive, flow };
+enum class Ends : std::uint8_t { reflect, fixed, absorb, open };
 /// What a body does to the surface it hits: dig a crater of its own size, or kick the two nearest nodes.
 enum class Impact : std::uint8_t { crater, kick };
 
 // The enums' names, as JavaScript spells them.
-inline constexpr std::array kModelNames{"springs", "columns", "chain", "dispersive"};
-inline constexpr std::array kEndsNames{"reflect", "fixed", "absorb"};
+inline constexpr std::array kModelNames{"springs", "columns", "chain", "dispersive", "flow"};
+inline constexpr std::array kEndsNames{"reflect", "fixed", "absorb", "open"};
 inline constexpr std::array kImpactNames{"crater", "kick"};
 
 /// Canvas units throughout: pixels, y pointing down, seconds, radians.
@@ -41,7 +44,15 @@ struct Options {
   Model model = Model::springs;
   Ends ends = Ends::reflect;
   Impact impact = Impact::crater;
-  bool spray = true;
+  bool spray = true;        ///< droplets, foam and bubbles
+  double swell_speed = 1;   ///< a factor; negative runs leftward
+  double gravity_x = 0;     ///< px/s², rightward
+  double current = 0;       ///< px/s, rightward
+  double friction = 0.003;  ///< of the floor, without unit; flow
+  double density = 1;       ///< of the liquid, relative to water
+  double drag = 1;          ///< of the liquid, relative to water
+  /// px, from left to right; flow. The pool keeps a copy. Empty is flat at `y + depth`.
+  std::span<const Vec2> floor{};  // NOLINT(*-redundant-member-init): lets an initialiser leave it out
 };
 
 struct OptionRule {
@@ -51,7 +62,7 @@ struct OptionRule {
 };
 
 /// The range of every real-valued option. The web side's table is generated from this one.
-inline constexpr std::array<OptionRule, 16> kOptionRules{{
+inline constexpr std::array<OptionRule, 22> kOptionRules{{
     {"x", &Options::x, {-1048576, 1048576}},
     {"y", &Options::y, {-1048576, 1048576}},
     {"width", &Options::width, {1, 1048576}},
@@ -68,12 +79,21 @@ inline constexpr std::array<OptionRule, 16> kOptionRules{{
     {"swell.height", &Options::swell_height, {0, 1000}},
     {"swell.wavelength", &Options::swell_wavelength, {1, 1048576}},
     {"rain", &Options::rain, {0, 1000}},
+    {"swell.speed", &Options::swell_speed, {-100, 100}},
+    {"gravityX", &Options::gravity_x, {-100000, 100000}},
+    {"current", &Options::current, {-2000, 2000}},
+    {"friction", &Options::friction, {0, 1}},
+    {"density", &Options::density, {0.01, 100}},
+    {"drag", &Options::drag, {0, 1000}},
 }};
 
 /// A chain is stable while its propagation is below this.
 constexpr double propagation_limit(const Options& options) {
   return (1 + options.attenuation) / (2 * options.attenuation) - options.restore / 4;
 }
+
+/// The first point that is out of range, or left of the one before it. The floor's size if there is none.
+std::size_t bad_floor_point(std::span<const Vec2> floor);
 
 /// Whether a pool would accept these options, memory allowing.
 Status check(const Options& options);

@@ -15,6 +15,16 @@ enum class Error : std::uint8_t {
   too_many_bodies,
   no_such_body,
   out_of_memory,
+  bad_floor,
+  only_on_flow,
+  not_on_flow,
+  too_fine_flow,
+  too_many_sources,
+  foreign_snapshot,
+  newer_snapshot,
+  cut_snapshot,
+  altered_snapshot,
+  unsound_snapshot,
 };
 
 /// The outcome of a call that can be refused. A refused call changes nothing.
@@ -43,11 +53,30 @@ constexpr const char* explain(Error error) {
     case Error::crossed_shape:
       return "must not cross or touch their own outline";
     case Error::too_many_bodies:
+    case Error::too_many_sources:
       return "are at their limit";
     case Error::no_such_body:
       return "is not in this pool";
     case Error::out_of_memory:
       return "cannot be had: out of memory";
+    case Error::bad_floor:
+      return "must run from left to right, within range";
+    case Error::only_on_flow:
+      return "needs the flow model";
+    case Error::not_on_flow:
+      return "cannot be fixed on the flow model";
+    case Error::too_fine_flow:
+      return "are too close for the flow model at this gravity";
+    case Error::foreign_snapshot:
+      return "are not a snapshot";
+    case Error::newer_snapshot:
+      return "are from a newer version";
+    case Error::cut_snapshot:
+      return "are cut short";
+    case Error::altered_snapshot:
+      return "have been altered: the check sum is wrong";
+    case Error::unsound_snapshot:
+      return "hold a state that no pool can have";
   }
   return "";
 }

@@ -25,4 +25,9 @@ double exp_minus(double x) {
   return rest + 1;
 }
 
+double tanh_of(double x) {
+  const double falloff = exp_minus(2 * x);
+  return (1 - falloff) / (1 + falloff);
+}
+
 }  // namespace springwater

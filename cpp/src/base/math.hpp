@@ -25,7 +25,11 @@ constexpr double max(double a, double b) { return a < b ? b : a; }
 constexpr double clamp(double value, double low, double high) { return min(max(low, value), high); }
 constexpr double cap(double value, double limit) { return clamp(value, -limit, limit); }
 constexpr double mix(double a, double b, double share) { return a + (b - a) * share; }
+constexpr double sign_of(double value) { return value < 0 ? -1 : 1; }
 constexpr float narrow(double value) { return static_cast<float>(value); }
+
+/// The same angle, within half a turn of 0.
+inline double short_way(double angle) { return angle - kTau * std::floor(angle / kTau + 0.5); }
 
 /// `value`, clamped and rounded down.
 int floor_within(double value, int low, int high);
@@ -35,5 +39,7 @@ Vec2 cos_sin(double turns);
 
 /// e^-x, for x >= 0.
 double exp_minus(double x);
+/// tanh x, for x >= 0.
+double tanh_of(double x);
 
 }  // namespace springwater

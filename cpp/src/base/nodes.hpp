@@ -3,15 +3,17 @@
 #include <initializer_list>
 
 #include "base/list.hpp"
+#include "base/math.hpp"
 
 namespace springwater {
 
 /// The row of nodes, one array a quantity. Index 0 is the pool's left end.
 ///
 /// Displacements are stored, not positions: float32 positions far from the origin would
-/// give a false force. Vector loops may run `kPadding` floats past the right margin.
+/// give a false force. Vector loops may run `kPadding` floats past the right margin, and look `kLead` before the left.
 struct Nodes {
   static constexpr int kPadding = 8;
+  static constexpr int kLead = 4;
 
   int count = 0;
   int margin = 0;      ///< unseen nodes beyond each end, in which leaving waves die
@@ -25,16 +27,33 @@ struct Nodes {
   float* swell_v = nullptr;  ///< px/s
   float* last_y = nullptr;   ///< px: y + swell a tick ago
   float* last_u = nullptr;   ///< px
+  float* foam = nullptr;     ///< 0 to 1
   float* scratch = nullptr;  ///< holds nothing between calls
 
+  // Null unless the water flows over a floor. Entry i of `sill` and `w` then lies between nodes i and i + 1.
+  float* bed = nullptr;   ///< px, downward like y; a node is dry where y reaches it
+  float* sill = nullptr;  ///< px, the highest floor on the way to the next node
+  float* flow = nullptr;  ///< px/s, the mean sideways speed
+
+  [[nodiscard]] bool flows() const { return bed != nullptr; }
+  /// Whether flowing water stands over a sill on both its sides.
+  [[nodiscard]] bool joined(int face) const { return max(y[face], y[face + 1]) < sill[face]; }
+  /// The margins too.
+  [[nodiscard]] std::size_t total() const { return static_cast<std::size_t>(end() - begin()); }
   [[nodiscard]] int begin() const { return -margin; }
   [[nodiscard]] int end() const { return count + margin; }
 
+  /// A quantity at a fractional node, on a straight line.
+  [[nodiscard]] double between(const float* values, double index) const {
+    const int left = floor_within(index, 0, count - 2);
+    return mix(values[left], values[left + 1], clamp(index - left, 0, 1));
+  }
+
   /// Points each of `arrays` at its own zeroed part of `storage`, as long as this row with its margins.
   [[nodiscard]] bool allocate(List<float>& storage, std::initializer_list<float**> arrays) const {
-    const int stride = (count + 2 * margin + kPadding + 3) / 4 * 4;
+    const int stride = (kLead + count + 2 * margin + kPadding + 3) / 4 * 4;
     if (!storage.allocate(arrays.size() * static_cast<std::size_t>(stride))) return false;
-    std::ptrdiff_t start = margin;
+    std::ptrdiff_t start = kLead + margin;
     for (float** array : arrays) {
       *array = storage.begin() + start;
       start += stride;

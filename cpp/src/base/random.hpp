@@ -2,7 +2,8 @@
 
 #include <cstdint>
 
-#include "springwater/limits.hpp"
+#include "base/archive.hpp"
+#include "base/math.hpp"
 
 namespace springwater {
 
@@ -17,6 +18,9 @@ class Random {
   }
 
   double within(Range range) { return between(range.min, range.max); }
+  /// `amount` rounded up or down, so that on average it is right.
+  int round(double amount, int most) { return floor_within(amount + between(0, 1), 0, most); }
+  void transfer(Archive& archive) { archive.word(counter_); }
 
  private:
   static std::uint32_t scramble(std::uint32_t bits) {

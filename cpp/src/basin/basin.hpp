@@ -1,6 +1,7 @@
 #pragma once
 
 #include "basin/cushion.hpp"
+#include "basin/floor.hpp"
 #include "springwater/options.hpp"
 #include "springwater/vec2.hpp"
 
@@ -11,26 +12,30 @@ constexpr bool in_world(Vec2 point) { return limits::kPosition.holds(point.x) &&
 
 /// Where the water is, and what pulls on it: the one value that surface, bodies and spray share.
 struct Basin {
-  void place(const Options& options) {
-    left = options.x;
-    right = options.x + options.width;
-    level = options.y;
-    depth = options.depth;
-    gravity = options.gravity;
-    ends = options.ends;
-    cushion = Cushion::over(depth);
-  }
+  /// It goes on pointing at the options' floor.
+  void place(const Options& options);
 
   [[nodiscard]] bool spans(double x) const { return x >= left && x <= right; }
-  /// px, the floor's y.
-  [[nodiscard]] double floor_at(double /*x*/) const { return level + depth; }
+  [[nodiscard]] bool walled() const { return ends != Ends::open; }
+  /// Whether `x` is past an open end where the ground stops, with no sea beyond.
+  [[nodiscard]] bool over_the_edge(double x) const {
+    return !walled() && !spans(x) && floor.at(clamp(x, left, right)) <= level;
+  }
+  /// dy/dx of water at rest.
+  [[nodiscard]] double rest_slope() const { return -gravity_x / gravity; }
 
-  double left = 0;     ///< px
-  double right = 0;    ///< px
-  double level = 0;    ///< px, the y of water at rest
-  double depth = 0;    ///< px
-  double gravity = 0;  ///< px/s²
+  double left = 0;       ///< px
+  double right = 0;      ///< px
+  double level = 0;      ///< px, the y of water at rest
+  double depth = 0;      ///< px, of a flat floor
+  double gravity = 0;    ///< px/s²
+  double gravity_x = 0;  ///< px/s²
+  double through = 0;    ///< px/s of current that the water itself runs at, from sea to sea
+  double drift = 0;      ///< px/s of current that only carries things
+  double density = 1;    ///< of the liquid
+  double drag = 1;       ///< of the liquid
   Ends ends = Ends::reflect;
+  Floor floor;
   Cushion cushion;
 };
 

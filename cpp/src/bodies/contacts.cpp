@@ -8,6 +8,7 @@ namespace {
 constexpr double kFloorFriction = 0.6;  // the walls have none, so a body against one keeps its draft
 constexpr double kRollingLoss = 4;      // 1/s
 constexpr double kCreep = 1.5;          // px/s
+constexpr double kSoftestBounce = 3;    // steps of falling; a softer touch would bounce for ever
 constexpr int kRounds = 20;
 
 double speed_of(Twist velocity, double reach) {
@@ -28,38 +29,55 @@ void nudge(const Resistance& resistance, Twist direction, double wanted, double&
 
 bool block(const Basin& basin, const Body& body, const Immersion& bounds, const Resistance& resistance, double dt,
            Twist& velocity) {
-  const bool fits = bounds.high.x - bounds.low.x < basin.right - basin.left;
+  const bool fits = !basin.walled() || bounds.high.x - bounds.low.x < basin.right - basin.left;
   if (!fits) velocity.x = 0;
   Touches touches(bounds, 2 * dt * speed_of(velocity, body.shape.reach));
-  touches.find(basin, body, fits);
+  touches.find(basin, body, fits && basin.walled());
   const std::span<Contact> contacts = touches.contacts();
+  bool bounced = false;
+  for (Contact& contact : contacts) {
+    const double approach = -dot({contact.normal.x, contact.normal.y, cross(contact.point, contact.normal)}, velocity);
+    const bool bounces =
+        body.traits.bounce > 0 && approach > max(contact.gap / dt, kSoftestBounce * basin.gravity * dt);
+    contact.least = bounces ? body.traits.bounce * approach : -max(contact.gap, 0) / dt;
+    bounced = bounced || bounces;
+  }
 
   int supports = 0;
   bool grounded = false;
   for (int round = 0; round < kRounds && !contacts.empty(); ++round) {
     supports = 0;
     grounded = false;
-    for (auto& [normal, point, gap, normal_impulse, tangent_impulse] : contacts) {
-      const double grip = fits ? -normal.y * kFloorFriction * normal_impulse : 0;
+    for (auto& [normal, point, gap, least, normal_impulse, tangent_impulse] : contacts) {
+      const double grip = fits && normal.y < 0 ? -normal.y * kFloorFriction * normal_impulse : 0;
       const Vec2 tangent{-normal.y, normal.x};
       nudge(resistance, {tangent.x, tangent.y, cross(point, tangent)}, 0, tangent_impulse, {-grip, grip}, velocity);
-      nudge(resistance, {normal.x, normal.y, cross(point, normal)}, -max(gap, 0) / dt, normal_impulse, {0, 1e300},
-            velocity);
+      nudge(resistance, {normal.x, normal.y, cross(point, normal)}, least, normal_impulse, {0, 1e300}, velocity);
       supports += static_cast<int>(normal_impulse > 0);
       grounded = grounded || normal.y * normal_impulse < 0;
     }
   }
   // The rounds leave a little error, on which a body that stands firm would creep for ever.
   const bool stands = supports > 1 && speed_of(velocity, body.shape.reach) < kCreep;
-  if (grounded) velocity = velocity * (stands ? 0 : 1 / (1 + kRollingLoss * dt));
+  if (grounded && !bounced) velocity = velocity * (stands ? 0 : 1 / (1 + kRollingLoss * dt));
   return grounded;
 }
 
-Vec2 way_in(const Basin& basin, Vec2 position, const Immersion& bounds) {
+Vec2 way_in(const Basin& basin, const Body& body, const Immersion& bounds) {
+  const Vec2 position = body.motion.position;
   const double least = basin.left - position.x - bounds.low.x;
   const double most = basin.right - position.x - bounds.high.x;
-  return {least < most ? clamp(0, least, most) : (least + most) / 2,
-          min(0, basin.floor_at(position.x) - position.y - bounds.high.y)};
+  const double across = !basin.walled() ? 0 : least < most ? clamp(0, least, most) : (least + most) / 2;
+  if (basin.floor.points.empty()) return {across, min(0, basin.floor.lowest - position.y - bounds.high.y)};
+
+  Touches touches(bounds, 0);
+  touches.find(basin, body, false);
+  Vec2 way{across, 0};
+  for (const Contact& contact : touches.contacts())
+    way = way + contact.normal * max(-contact.gap - dot(way, contact.normal), 0);
+  // The walls have the last word.
+  if (basin.walled()) way.x = least < most ? clamp(way.x, least, most) : across;
+  return way;
 }
 
 }  // namespace springwater

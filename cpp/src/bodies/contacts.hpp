@@ -1,4 +1,4 @@
-// The floor and two endlessly tall walls, which hold the pool's own bodies.
+// The floor and two endlessly tall walls unless the ends are open, which hold the pool's own bodies.
 #pragma once
 
 #include "bodies/body.hpp"
@@ -11,6 +11,6 @@ bool block(const Basin& basin, const Body& body, const Immersion& bounds, const 
            Twist& velocity);
 
 /// How far a body must be moved to be inside. One wider than the basin is centred.
-Vec2 way_in(const Basin& basin, Vec2 position, const Immersion& bounds);
+Vec2 way_in(const Basin& basin, const Body& body, const Immersion& bounds);
 
 }  // namespace springwater

@@ -8,16 +8,16 @@
 namespace springwater {
 namespace {
 
-constexpr double kLongestStride = 8;  // px a substep, so that no crest is jumped
-constexpr int kMostStrides = 24;
-constexpr double kCalmSpeed = 0.1;    // px/s
-constexpr double kSunkCalmSpeed = 1;  // px/s; a body as dense as the water would drift on for many minutes
-constexpr double kSunk = 1 - 1e-6;    // share of the area
-constexpr int kCalmTicks = 30;
-constexpr double kRockFade = 0.7;  // s
-constexpr double kBodyWork = 500;  // inner steps of one node
-constexpr double kEdgeWork = 20;   // likewise
-constexpr double kNudge = 0.05;    // rad/s
+constexpr double kCalmSpeed = 0.1;       // px/s
+constexpr double kSunkCalmSpeed = 1;     // px/s; a body as dense as the water would drift on for many minutes
+constexpr double kSunk = 1 - 1e-6;       // share of the area
+constexpr double kOutOfSight = 100;      // px beyond an open end, where a body no longer keeps the pool awake
+constexpr double kBlastReach = 4;        // radii
+constexpr double kRockFade = 0.7;        // s
+constexpr double kBodyWork = 500;        // inner steps of one node
+constexpr double kEdgeWork = 20;         // likewise
+constexpr BodyId kMostIds = 0xF0000000;  // in a snapshot; they must not wrap round soon after
+constexpr double kNudge = 0.05;          // rad/s
 /// A body crosses once a tick at most, so this many fit any call of step.
 constexpr auto kCrossingsPerBody = static_cast<std::size_t>(limits::kCatchUp / kTick) + 2;
 
@@ -26,7 +26,13 @@ std::unique_ptr<Body>* slot_of(Bodies& list, BodyId id) {
   return slot != list.end() && (*slot)->id == id ? slot : nullptr;
 }
 
-void note_calm(Body& body) {
+void note_calm(Body& body, const Basin& basin) {
+  const double x = body.motion.position.x;
+  if (body.kind == Kind::free && max(basin.left - x, x - basin.right) > body.shape.reach + kOutOfSight &&
+      !body.traits.anchor) {
+    body.calm_ticks = kCalmTicks;
+    return;
+  }
   const double moved = length(body.motion.position - body.last.position) +
                        std::abs(body.motion.angle - body.last.angle) * body.shape.reach;
   const double bar = body.submerged > kSunk ? kSunkCalmSpeed : kCalmSpeed;
@@ -42,14 +48,21 @@ void note_calm(Body& body) {
 }  // namespace
 
 Status Fleet::add(Body&& body, BodyId* id) {
+  body.id = last_id_ + 1;
+  const Status status = keep(std::move(body));
+  if (!status.ok()) return status;
+  ++last_id_;
+  if (id != nullptr) *id = last_id_;
+  return {};
+}
+
+Status Fleet::keep(Body&& body) {
   if (own_.size() + guests_.size() >= limits::kBodies) return {Error::too_many_bodies, "bodies"};
   Bodies& list = body.kind == Kind::guest ? guests_ : own_;
   std::unique_ptr<Body> kept(new (std::nothrow) Body(std::move(body)));
   if (!kept || !list.reserve(list.size() + 1) || !crossings_.reserve((own_.size() + 1) * kCrossingsPerBody)) {
     return {Error::out_of_memory, "body"};
   }
-  kept->id = ++last_id_;
-  if (id != nullptr) *id = kept->id;
   list.push(std::move(kept));
   return {};
 }
@@ -76,23 +89,95 @@ double Fleet::work() const {
 void Fleet::tick(const Surroundings& around) {
   for (std::size_t i = 0; i < own_.size();) {
     Body& body = *own_[i];
+    if (body.traits.kinematic) {
+      ++i;
+      continue;
+    }
     body.last = body.motion;
-    const double speed =
-        length(body.motion.velocity) + (body.shape.round ? 0 : std::abs(body.motion.spin) * body.shape.reach);
-    const int strides = floor_within(speed * kTick / kLongestStride + 1, 1, kMostStrides);
+    const int strides = strides_for(body, kTick);
     Crossing crossing;
     for (int stride = 0; stride < strides; ++stride) advance(body, around, kTick / strides, {}, crossing);
     if (crossing.direction != Direction::none) crossings_.push(crossing);
-    note_calm(body);
+    note_calm(body, around.basin());
 
-    const bool landed = body.kind == Kind::stray_rock
-                            ? body.motion.position.y > around.basin().floor_at(body.motion.position.x)
-                            : body.kind == Kind::rock && body.grounded;
+    const bool landed =
+        body.kind == Kind::stray_rock
+            ? body.motion.position.y > around.basin().floor.at(body.motion.position.x)
+            : body.kind == Kind::rock && (body.grounded || !around.basin().spans(body.motion.position.x));
     if (landed || body.opacity < 1) body.opacity -= kTick / kRockFade;
     if (body.opacity > 0) {
       ++i;
     } else {
       own_.erase(&own_[i]);
+    }
+  }
+}
+
+void Fleet::steer(const Surroundings& around, double share, double dt) {
+  for (const auto& each : own_) {
+    Body& body = *each;
+    if (!body.traits.kinematic) continue;
+    const Motion from = body.motion;
+    const Vec2 way = body.bound ? body.goal - from.position : Vec2{};
+    const bool arrives = share == 1 || is_jump(way, dt / share);
+    const Vec2 goal = body.bound && arrives ? body.goal : from.position + way * share;
+    const double turn = body.bound ? short_way(body.goal_angle - from.angle) : 0;
+    const double angle = body.bound && arrives ? body.goal_angle : from.angle + turn * share;
+    Crossing crossing;
+    springwater::steer(body, around, goal, angle, dt, crossing);
+    if (crossing.direction != Direction::none) crossings_.push(crossing);
+    // It keeps the caller's time, and is not ahead of it.
+    body.last = body.motion;
+    body.calm_ticks = length(way) == 0 && body.motion.spin == 0 ? kCalmTicks : 0;
+    body.bound = body.bound && !arrives;
+  }
+}
+
+void Fleet::blast(Vec2 centre, double radius, double speed) {
+  for (Bodies* list : {&own_, &guests_}) {
+    for (const auto& body : *list) {
+      const Vec2 away = body->motion.position - centre;
+      const double distance = length(away) / radius;
+      if (distance > kBlastReach || body->traits.kinematic) continue;
+      const double heft = body->mass > 0 ? max(body->mass / body->shape.area, 1) : 1;
+      const double fading = (1 - distance / kBlastReach) / (1 + distance * distance);
+      const Vec2 kick = (distance > 0 ? away * (1 / length(away)) : Vec2{0, -1}) * (speed * fading / std::sqrt(heft));
+      if (body->kind == Kind::guest) {
+        body->kick = {cap(body->kick.x + kick.x, limits::kBodySpeed), cap(body->kick.y + kick.y, limits::kBodySpeed)};
+      } else {
+        apply_impulse(*body, kick * body->mass, {});
+      }
+    }
+  }
+}
+
+void Fleet::unsettle(const Surroundings& around) {
+  for (const auto& body : own_) {
+    const Motion last = body->last;
+    place(*body, around);
+    if (length(body->motion.position - last.position) < limits::kBodySpeed * kTick) body->last = last;
+    body->calm_ticks = 0;
+  }
+  for (const auto& guest : guests_) guest->unsettled = true;
+}
+
+void Fleet::transfer(Archive& archive) {
+  archive.word(last_id_);
+  archive.require(last_id_ < kMostIds);
+  if (archive.reading()) crossings_.clear();
+  for (Bodies* list : {&own_, &guests_}) {
+    const std::size_t count = archive.length(list->size(), limits::kBodies);
+    if (archive.reading() && list == &own_) {
+      own_.clear();
+      guests_.clear();
+    }
+    for (std::size_t i = 0; i < count && archive.sound(); ++i) {
+      Body read;
+      springwater::transfer(archive, archive.reading() ? read : *(*list)[i]);
+      if (!archive.reading()) continue;
+      const BodyId before = i > 0 ? (*list)[i - 1]->id : 0;
+      archive.require(read.id > before && read.id <= last_id_ && (read.kind == Kind::guest) == (list == &guests_));
+      if (archive.sound()) archive.require(keep(std::move(read)).ok());
     }
   }
 }

@@ -20,16 +20,26 @@ class Fleet {
 
   /// Moves the pool's own bodies by one tick.
   void tick(const Surroundings& around);
+  /// Takes the kinematic ones `share` of the way to their goals, in `dt` seconds.
+  void steer(const Surroundings& around, double share, double dt);
+  /// Throws every body away from a blast.
+  void blast(Vec2 centre, double radius, double speed);
+  /// The liquid has changed, so each must find its balance anew.
+  void unsettle(const Surroundings& around);
+  void transfer(Archive& archive);
   [[nodiscard]] bool at_rest() const;
   void halt();
   /// What a tick costs, in inner steps of one node.
   [[nodiscard]] double work() const;
 
   [[nodiscard]] const Bodies& bodies() const { return own_; }
+  [[nodiscard]] const Bodies& guests() const { return guests_; }
   [[nodiscard]] std::span<const Crossing> crossings() const { return {crossings_.begin(), crossings_.size()}; }
   void clear_crossings() { crossings_.clear(); }
 
  private:
+  Status keep(Body&& body);
+
   Bodies own_;
   Bodies guests_;
   List<Crossing> crossings_;

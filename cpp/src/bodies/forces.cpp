@@ -12,16 +12,22 @@ constexpr double kRollAdded = 3.0 / 8;  // a turning plate's, against its heave'
 
 constexpr double kFormDrag = 0.6;       // half a disc's drag coefficient
 constexpr double kStreamlining = 0.35;  // by which each further length of its own thickness divides that
+constexpr double kFullness = 1.3;       // a draft over the mean draft, at most; a disc's is 4 / π
+constexpr double kPlaning = 120;        // px/s through the water, at which slopes hold a body half as much
 constexpr double kSuction = 0.25;       // share of the waterline that drags on a rising body
 constexpr double kRadiation = 0.16;     // damping by the waves that it makes, in units of √(g waterline³)
 /// 1/px. A body meets its own bow wave a tick late, when that has become a trough that would draw it on. This is
 /// the drag that cancels it, in units of g tick draft².
 constexpr double kWakeDrag = 0.03;
-constexpr double kCreepDrag = 0.9;   // 1/s; form drag alone would never bring a body to rest
-constexpr double kCreepSpeed = 8;    // px/s above which that stops growing
-constexpr double kSlopePush = 0.35;  // share of the sideways pressure gradient that is applied
-constexpr double kSwellGrip = 0.8;   // share of the swell's slope that is left out of it
-constexpr double kThinnest = 1e-9;   // px
+constexpr double kCreepDrag = 0.9;    // 1/s; form drag alone would never bring a body to rest
+constexpr double kCreepSpeed = 8;     // px/s above which that stops growing
+constexpr double kSlopePush = 0.35;   // share of the sideways pressure gradient that is applied
+constexpr double kSwellGrip = 0.8;    // share of the swell's slope that is left out of it
+constexpr double kKeel = 1;           // an upright body's righting arm, in reaches a radian
+constexpr double kKeelDamping = 0.2;  // of the critical, so that it rocks
+constexpr double kAnchorRate = 2;     // rad/s
+constexpr double kAnchorLine = 200;   // px beyond which an anchor pulls no harder
+constexpr double kThinnest = 1e-9;    // px
 
 /// Adds `amount` that acts vertically `lever` px from the centre, with `spread` px² of variance about there.
 void add_heave(Resistance& resistance, double amount, double lever, double spread) {
@@ -57,18 +63,22 @@ double bluffness(double across, double along) {
   return across / (1 + kStreamlining * (along / max(across, kThinnest) - 1));
 }
 
-/// The force, for each px/s of `slip` through the water.
-Resistance drag(const Body& body, const Immersion& under, Twist slip, double gravity) {
+/// The force, for each px/s through water that moves at `flow`.
+Resistance drag(const Body& body, const Immersion& under, Twist flow, double gravity) {
+  const Twist slip = velocity_of(body.motion) - flow;
   const double speed = length({slip.x, slip.y});
   const double rim_speed = std::abs(slip.spin) * body.shape.reach;
   const double beam = under.underside[0];
-  const double draft = under.draft();
+  // Not the height of its own bow wave, which it rides over.
+  const double draft = min(under.draft(), kFullness * under.area / max(beam, kThinnest));
   const double waterline = under.waterline[0];
   const double creep = under.area * kCreepDrag / (1 + speed / kCreepSpeed);
   const double face = slip.y < 0 ? max(beam - (1 - kSuction) * waterline, 0) : beam;
   const auto [lever, spread] = middle_and_spread(under.underside, body.shape.reach);
 
   Resistance result{creep + kFormDrag * speed * bluffness(draft, beam), 0, 0, 0};
+  // The eddies of running water take hold of even a slender hull.
+  result.x += kFormDrag * std::abs(flow.x) * draft;
   result.x += kWakeDrag * gravity * kTick * draft * draft * under.nearness(body.shape);
   add_heave(result, creep + kFormDrag * speed * bluffness(face, draft), lever, spread);
   result.spin += body.shape.gyration * (under.area * kCreepDrag + kFormDrag * rim_speed * (beam + draft) / 4);
@@ -80,11 +90,22 @@ Resistance drag(const Body& body, const Immersion& under, Twist slip, double gra
   return result;
 }
 
+/// A body's own drag factors, turned onto the world's axes.
+Resistance with_factors(Resistance resistance, const Body& body) {
+  const Vec2 factors = body.traits.drag;
+  const double sine = factors.x == factors.y ? 0 : cos_sin(body.motion.angle / kTau).y;
+  const double across = mix(factors.x, factors.y, sine * sine) * resistance.x;
+  resistance = resistance * mix(factors.y, factors.x, sine * sine);
+  resistance.x = across;
+  return resistance;
+}
+
 /// px²: times gravity, the push of the waves' slopes.
 double downhill_area(const Profile& profile, const Strip& strip, const Immersion& under) {
+  const double at_rest = profile.basin->rest_slope();
   double sum = 0;
   for (std::size_t i = 0; i < strip.cells; ++i) {
-    sum += under.cell_area[i] * cap((strip.y[i + 1] - strip.y[i]) / strip.cell, 1);
+    sum += under.cell_area[i] * cap((strip.y[i + 1] - strip.y[i]) / strip.cell - at_rest, 1);
   }
   // The swell moves slowly for its slope, and would otherwise carry every body off like a surfer.
   const double swell_rise = profile.interpolate(profile.nodes->swell, strip.index[strip.cells]) -
@@ -93,30 +114,62 @@ double downhill_area(const Profile& profile, const Strip& strip, const Immersion
          (sum - kSwellGrip * under.area * cap(swell_rise / (strip.cell * static_cast<double>(strip.cells)), 1));
 }
 
+/// Lift, added mass and drag, of a liquid as dense as water.
+Balance from_water(const Body& body, const Surroundings& around, const Strip& strip, const Immersion& under,
+                   double dt) {
+  // Up and down, drag is against the swell alone. Against the simulated waves it would feed on the body's own.
+  const Profile& profile = around.profile;
+  const Basin& basin = around.basin();
+  const double near = under.nearness(body.shape);
+  const double middle = strip.index[strip.cells / 2];
+  const Twist flow{profile.flow_at(middle), near * profile.interpolate(profile.nodes->swell_v, middle), 0};
+  const Twist velocity = velocity_of(body.motion);
+  const double g = max(around.gravity, 0);
+  const Resistance added = added_mass(body, under, most_added(body) / basin.density);
+  const Resistance damping = with_factors(drag(body, under, flow, g), body) * (basin.drag * dt);
+  const Resistance stiffness =
+      Resistance{0, under.waterline[0], under.waterline[1], under.waterline[2] + max(0, -under.moment.y)} *
+      (g * dt * dt);
+  const double planing = (velocity.x - flow.x) / kPlaning;
+  const Twist lift =
+      Twist{near / (1 + planing * planing) * downhill_area(profile, strip, under), -under.area, -under.moment.x} *
+          (g * dt) +
+      Twist{-under.area, 0, under.moment.y} * (basin.gravity_x * dt);
+  // Slamming: water that has only now been met is still at rest, and takes its share of the body's fall.
+  const double carried = min(1, body.added_mass / max(added.y, kThinnest));
+  const Twist entrained{velocity.x, mix(flow.y, velocity.y, carried), velocity.spin * carried};
+  return {added + damping + stiffness, added * entrained + damping * flow + lift, added.y};
+}
+
+/// An implicit spring with `offset` from its rest, and `damping` as a share of the critical.
+void add_spring(double& resistance, double& impulse, double stiffness, double offset, double damping, double dt) {
+  impulse -= stiffness * offset * dt;
+  resistance += dt * (stiffness * dt + 2 * damping * std::sqrt(stiffness * resistance));
+}
+
 }  // namespace
 
 Balance balance(const Body& body, const Surroundings& around, const Strip& strip, const Immersion& under, double dt,
                 Twist push) {
-  const Twist velocity = velocity_of(body.motion);
+  const Basin& basin = around.basin();
+  // An engine's body gets all its gravity from that engine.
+  const Twist gravity{body.kind == Kind::guest ? 0 : basin.gravity_x, around.gravity, 0};
   const Resistance own{body.mass, body.mass, 0, body.inertia};
-  const Twist unaided = own * (velocity + (push + Twist{0, around.gravity, 0}) * dt);
-  if (under.area <= 0) return {own, unaided};
-
-  // Drag is against the swell alone. Against the simulated waves it would feed on the body's own.
-  const Profile& profile = around.profile;
-  const double near = under.nearness(body.shape);
-  const Twist flow{0, near * profile.interpolate(profile.nodes->swell_v, strip.index[strip.cells / 2]), 0};
-  const double g = max(around.gravity, 0);
-  const Resistance added = added_mass(body, under, most_added(body));
-  const Resistance damping = drag(body, under, velocity - flow, g) * dt;
-  const Resistance stiffness =
-      Resistance{0, under.waterline[0], under.waterline[1], under.waterline[2] + max(0, -under.moment.y)} *
-      (g * dt * dt);
-  const Twist lift = Twist{near * downhill_area(profile, strip, under), -under.area, -under.moment.x} * (g * dt);
-  // Slamming: water that has only now been met is still at rest, and takes its share of the body's fall.
-  const double carried = min(1, body.added_mass / max(added.y, kThinnest));
-  const Twist entrained{velocity.x, mix(flow.y, velocity.y, carried), velocity.spin * carried};
-  return {own + added + damping + stiffness, unaided + added * entrained + damping * flow + lift, added.y};
+  Balance sum{own, own * (velocity_of(body.motion) + (push + gravity) * dt)};
+  if (under.area > 0) {
+    const Balance water = from_water(body, around, strip, under, dt);
+    sum = {own + water.resistance * basin.density, sum.impulse + water.impulse * basin.density, water.added_mass};
+  }
+  if (body.traits.upright) {
+    // As if all its weight hung at the end of its reach.
+    add_spring(sum.resistance.spin, sum.impulse.spin, kKeel * body.mass * basin.gravity * body.shape.reach,
+               short_way(body.motion.angle), kKeelDamping, dt);
+  }
+  if (body.traits.anchor && under.area > 0) {
+    add_spring(sum.resistance.x, sum.impulse.x, kAnchorRate * kAnchorRate * sum.resistance.x,
+               cap(body.motion.position.x - *body.traits.anchor, kAnchorLine), 1, dt);
+  }
+  return sum;
 }
 
 }  // namespace springwater

@@ -15,8 +15,9 @@ constexpr double kFar = 1e9;       // px
 }  // namespace
 
 // NOLINTNEXTLINE(*-member-init): zeroing the unused cells would cost more than the rest
-Strip::Strip(const Profile& profile, double from, double to) : left(max(from, profile.basin->left)) {
-  const double width = min(to, profile.basin->right) - left;
+Strip::Strip(const Profile& profile, double from, double to, double ceiling, bool beyond)
+    : left(beyond ? from : max(from, profile.basin->left)) {
+  const double width = (beyond ? to : min(to, profile.basin->right)) - left;
   if (width < 1e-6) return;
   cells = static_cast<std::size_t>(floor_within(width / max(profile.nodes->spacing, kFinestCell) + 1, 2, kMostCells));
   cell = width / static_cast<double>(cells);
@@ -24,6 +25,24 @@ Strip::Strip(const Profile& profile, double from, double to) : left(max(from, pr
     const SurfacePoint point = profile.at(left + cell * static_cast<double>(i));
     y[i] = point.y;
     index[i] = point.index;
+  }
+  if (profile.nodes->flows()) leave_out_land(profile, ceiling);
+}
+
+void Strip::leave_out_land(const Profile& profile, double ceiling) {
+  std::array<bool, kMostCells + 1> dry{};
+  std::size_t wet = cells + 1;
+  for (std::size_t i = cells + 1; i-- > 0;) {
+    const double x = left + cell * static_cast<double>(i);
+    const double ground = profile.basin->floor.at(clamp(x, profile.basin->left, profile.basin->right));
+    dry[i] = ground - y[i] < kFilm || ground < ceiling || profile.basin->over_the_edge(x);
+    if (dry[i]) y[i] = ground;
+    if (!dry[i]) wet = i;
+  }
+  if (wet > cells) cells = 0;
+  for (std::size_t i = 0; i <= cells && cells > 0; ++i) {
+    if (!dry[i]) wet = i;
+    y[i] = max(y[i], y[wet]);
   }
 }
 

@@ -12,7 +12,11 @@ struct Strip {
   static constexpr std::size_t kMostCells = 64;
   using Cells = std::array<double, kMostCells>;
 
-  Strip(const Profile& profile, double from, double to);
+  /// Water on ground higher than `ceiling` is out of the body's reach. With `beyond`, the sea goes on past the ends.
+  Strip(const Profile& profile, double from, double to, double ceiling = -1e30, bool beyond = false);
+
+  /// Carries the water's level on under dry ground, so that a bank is no wave.
+  void leave_out_land(const Profile& profile, double ceiling);
 
   double left;            ///< px
   double cell = 1;        ///< px

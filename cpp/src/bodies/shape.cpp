@@ -29,17 +29,20 @@ Vec2 corner(const Part& part, std::size_t index) {
   return part.centre + cos_sin(static_cast<double>(index) / kCircleEdges) * (part.radius * kEqualAreaRadius);
 }
 
+/// Wound one way whichever way the part is, and each starting where the last one ends.
 void add_edges(const Part& part, List<Edge>& edges) {
-  Edge* const first = edges.end();
+  const std::size_t count = corners(part);
   const Vec2 origin = corner(part, 0);
   double winding = 0;
-  for (std::size_t i = 0; i < corners(part); ++i) {
-    const Edge edge{corner(part, i), corner(part, i + 1)};
-    winding += cross(edge.from - origin, edge.to - origin);
+  for (std::size_t i = 1; i + 1 < part.points.size(); ++i)
+    winding += cross(corner(part, i) - origin, corner(part, i + 1) - origin);
+  Vec2 from = origin;
+  for (std::size_t i = 1; i <= count; ++i) {
+    const Vec2 to = corner(part, winding < 0 ? count - i : i);
     // A repeated point, such as one that closes the loop, makes no edge.
-    if (length(edge.to - edge.from) > 0) edges.push(edge);
+    if (length(to - from) > 0) edges.push({from, to});
+    from = to;
   }
-  for (Edge* edge = first; edge != edges.end() && winding < 0; ++edge) std::swap(edge->from, edge->to);
 }
 
 /// Fills in the shape's measures about the origin, and returns its centroid.
@@ -97,7 +100,8 @@ Status outline(std::span<const Part> parts, Shape& shape) {
 }
 
 Status check_area(const Shape& shape) {
-  return shape.area >= kLeastArea ? Status{} : Status{Error::empty_shape, "points"};
+  return shape.area >= kLeastArea && shape.gyration > 0 && shape.reach > 0 ? Status{}
+                                                                           : Status{Error::empty_shape, "points"};
 }
 
 }  // namespace
@@ -115,6 +119,35 @@ Status make_shape(const Part& part, Shape& shape) {
   shape.origin = corner(part, 0) + centroid;
   weigh(shape);
   return check_area(shape);
+}
+
+double circle_radius(const Shape& shape) { return shape.reach / kEqualAreaRadius; }
+
+bool same_outline(const Shape& a, const Shape& b) {
+  constexpr double kRounding = 1e-3;  // px
+  return std::ranges::equal(a.edges, b.edges, [](const Edge& mine, const Edge& theirs) {
+    return length(mine.from - theirs.from) < kRounding;
+  });
+}
+
+void transfer(Archive& archive, Shape& shape) {
+  constexpr std::size_t kMostEdges = 1U << 20U;
+  constexpr double kFarthest = 2 * limits::kPosition.max;
+  const std::size_t count = archive.length(shape.edges.size(), kMostEdges);
+  if (archive.reading()) archive.require(shape.edges.allocate(count));
+  Vec2 end;
+  for (Edge& edge : shape.edges) {
+    bool joins = &edge != shape.edges.begin() && edge.from.x == end.x && edge.from.y == end.y;
+    archive.flag(joins);
+    if (!joins) archive.point(edge.from, kFarthest);
+    if (joins && archive.reading()) edge.from = end;
+    archive.point(edge.to, kFarthest);
+    end = edge.to;
+  }
+  archive.flag(shape.round);
+  if (!archive.reading()) return;
+  weigh(shape);
+  archive.require(check_area(shape).ok());
 }
 
 Status make_compound(std::span<const Part> parts, Shape& shape) {

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "base/archive.hpp"
 #include "base/list.hpp"
 #include "springwater/body.hpp"
 #include "springwater/status.hpp"
@@ -29,5 +30,10 @@ Status make_shape(const Part& part, Shape& shape);
 
 /// A guest: taken as its engine has it.
 Status make_compound(std::span<const Part> parts, Shape& shape);
+
+/// px, of the circle that a round shape stands for.
+double circle_radius(const Shape& shape);
+bool same_outline(const Shape& a, const Shape& b);
+void transfer(Archive& archive, Shape& shape);
 
 }  // namespace springwater

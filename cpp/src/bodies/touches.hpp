@@ -10,9 +10,10 @@ namespace springwater {
 
 // NOLINTNEXTLINE(*-member-init): an array of these is on the stack at every step, and seldom used
 struct Contact {
-  Vec2 normal;  ///< out of the floor or wall
-  Vec2 point;   ///< px from the centre of mass
-  double gap;   ///< px; negative when the body is in too far
+  Vec2 normal;   ///< out of the floor or wall
+  Vec2 point;    ///< px from the centre of mass
+  double gap;    ///< px; negative when the body is in too far
+  double least;  ///< px/s along the normal that the solver must leave
   double normal_impulse;
   double tangent_impulse;
 };
@@ -32,6 +33,8 @@ class Touches {
   static constexpr std::size_t kSlots = 4UL * kStretches;
 
   void find_plane(const Body& body, Vec2 normal, double distance);
+  void find_floor(const Basin& basin, const Body& body);
+  void probe(const Basin& basin, Vec2 centre, Vec2 point, double radius);
   void add(Vec2 normal, Vec2 point, double gap);
 
   Vec2 low_;

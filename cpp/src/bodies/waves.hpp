@@ -9,7 +9,7 @@ namespace springwater {
 
 /// Hands the water the difference between two poses, `dt` seconds apart. Both are measured against the same surface,
 /// so the water never feeds back on itself.
-void make_waves(const Body& body, const Surroundings& around, const Strip& strip, const Immersion& before,
+void make_waves(Body& body, const Surroundings& around, const Strip& strip, const Immersion& before,
                 const Immersion& after, double dt);
 
 /// If the body has entered or left the water at `velocity`, splashes, and says so.

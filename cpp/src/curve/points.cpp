@@ -43,14 +43,6 @@ float place_nodes(const Profile& profile, int first, int count, float* out) {
   return largest(farthest);
 }
 
-/// Lifts the x, y pairs that are near the floor or under it.
-void cushion(const Basin& basin, float* first, const float* last) {
-  const float knee = narrow(basin.level + basin.cushion.knee);
-  for (float* point = first; point <= last; point += 2) {
-    if (point[1] > knee) point[1] = narrow(basin.level + basin.cushion.apply(point[1] - basin.level));
-  }
-}
-
 /// (x, y, x, y) of one node.
 SPRINGWATER_INLINE F4 twice(const float* pair) {
   using D2 = double __attribute__((vector_size(16)));
@@ -181,7 +173,7 @@ void CurveWriter::write(const Profile& profile, Segments segments, CurveStyle st
     const bool near_floor = farthest * kOvershoot > profile.basin->cushion.knee;
     const bool overshoots = style.curve == Curve::catmull_rom;
     if (near_floor && !overshoots) {
-      cushion(*profile.basin, first > 0 ? placed.data() : start, first + count < last_node ? finish + 2 : finish);
+      profile.cushion(first > 0 ? placed.data() : start, first + count < last_node ? finish + 2 : finish);
     }
     float* const batch = out;
     if (first == 0) extend(start, -1);
@@ -198,7 +190,8 @@ void CurveWriter::write(const Profile& profile, Segments segments, CurveStyle st
       const float* const node = finish + axis;
       out[axis] = node[0] + ((node[0] - node[-2]) * weights.before[0] + (node[2] - node[0]) * weights.across[0]);
     }
-    if (near_floor && overshoots) cushion(*profile.basin, batch, out);
+    if (near_floor && overshoots) profile.cushion(batch, out);
+    if (profile.nodes->flows()) profile.follow_shore({first, count}, style.steps, batch);
   }
 }
 

@@ -43,6 +43,13 @@ double Profile::index_at(double x) const {
 
 SurfacePoint Profile::at(double x) const {
   const int segment = segment_at(x);
+  if (nodes->flows() && near_shore(segment)) {
+    const double inside = clamp(x, basin->left, basin->right);
+    const double y = shore_at(segment, inside);
+    const double step = nodes->spacing / 64;
+    const double beside = inside + (inside + step < node(segment + 1).x ? step : -step);
+    return {y, (shore_at(segment, beside) - y) / (beside - inside), index_at(x)};
+  }
   const Vec2 start = node(segment);
   const Vec2 finish = node(segment + 1);
   // Rounding can close a gap in the finest rows.
@@ -73,10 +80,34 @@ SurfacePoint Profile::at(double x) const {
   return {basin->level + basin->cushion.apply(drop), point.slope * give, point.index, give};
 }
 
+void Profile::cushion(float* first, const float* last) const {
+  const float knee = narrow(basin->level + basin->cushion.knee);
+  for (float* point = first; point <= last; point += 2) {
+    if (point[1] > knee) point[1] = narrow(basin->level + basin->cushion.apply(point[1] - basin->level));
+  }
+}
+
+double Profile::flow_at(double index) const {
+  return basin->drift + (nodes->flows() ? nodes->between(nodes->flow, index) : 0);
+}
+
+double Profile::volume() const {
+  double sum = 0;
+  for (int i = 0; i < nodes->count; ++i) {
+    const double depth = nodes->flows() ? nodes->bed[i] - static_cast<double>(nodes->y[i])
+                                        : basin->depth - basin->cushion.apply(node(i).y - basin->level);
+    sum += i == 0 || i == nodes->count - 1 ? depth / 2 : depth;
+  }
+  return sum * nodes->spacing;
+}
+
 Bounds Profile::bounds() const {
   F4 highest{};
-  for (int i = 0; i < nodes->count; i += 4) highest = max(highest, -(load(nodes->y + i) + load(nodes->swell + i)));
-  return {{basin->left, basin->level - largest(highest)}, {basin->right, basin->level + basin->depth}};
+  for (int i = 0; i < nodes->count; i += 4) {
+    const F4 y = load(nodes->y + i) + load(nodes->swell + i);
+    highest = max(highest, !nodes->flows() ? -y : y < load(nodes->bed + i) ? -y : F4{});
+  }
+  return {{basin->left, basin->level - largest(highest)}, {basin->right, basin->floor.lowest}};
 }
 
 double Profile::hollow(double index, double reach) const {

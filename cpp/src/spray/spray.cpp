@@ -1,69 +1,115 @@
 #include "spray/spray.hpp"
 
-#include "base/math.hpp"
-
 namespace springwater {
 namespace {
 
 constexpr double kSoftestBurst = 150;   // px/s; a gentler entry throws nothing
 constexpr double kHardestBurst = 1100;  // px/s; faster drops would leave the screen
-constexpr double kSpeedPerDrop = 60;    // px/s for each drop, at a radius of 1 px
-constexpr int kLargestBurst = 64;       // drops, so that one body cannot fill the air
-constexpr Range kDropRadius{1, 3.2};    // px; it grows as the root of the body's, and stays a drop
-// What each drop draws at random.
-constexpr Range kStart{0.3, 1.2};           // body radii from the centre
-constexpr Range kVigour{0.2, 1};            // the vigorous ones are fast and small
-constexpr Range kLean{0.05, 0.55};          // px outward for each px up, at the rim
-constexpr Range kGirth{0.6, 1.2};           // of the usual radius
-constexpr double kFallSpeed = 900;          // px/s: a drop's terminal speed
-constexpr Range kRaindropRadius{0.7, 1.3};  // px
-constexpr double kCloudBase = 600;          // px above the rest level
-constexpr double kRainSlant = 0.12;         // px sideways for each px down
+constexpr double kSpeedPerDrop = 45;    // px/s for each drop, at a radius of 1 px
+constexpr int kLargestBurst = 80;       // drops, so that one body cannot fill the air
+constexpr Range kDropRadius{1, 3.4};    // px; it grows as the root of the body's, and stays a drop
+
+// A crown is two sheets. From root to tip its drops are faster, lean farther out, and are finer.
+constexpr Range kSheetSpeed{0.1, 0.66};  // of the body's
+constexpr Range kSheetLean{0.1, 0.42};   // px outward for each px up
+constexpr Range kSheetGirth{1.25, 0.6};  // of the usual radius
+constexpr double kLooseShare = 0.25;     // of the drops, that break away from the sheets
+constexpr Range kLooseSpeed{0.4, 0.85};
+constexpr Range kLooseLean{-0.1, 0.55};
+constexpr Range kLooseGirth{0.35, 0.7};
+constexpr Range kJitter{0.96, 1.04};
+
+constexpr Range kFanSpeed{0.45, 1.1};  // of the given velocity
+constexpr Range kFanRadius{1, 2.6};    // px
+
+constexpr double kFallSpeed = 900;                            // px/s: a drop's terminal speed
+constexpr Range kRaindropRadius{0.7, 1.3};                    // px
+constexpr double kCloudBase = 600;                            // px above the rest level
+constexpr double kRainSlant = 0.12;                           // px sideways for each px down
+constexpr std::size_t kMostRain = limits::kDroplets * 3 / 4;  // the rest of the air is kept for spray
+constexpr double kFarthestDrop = 5000;  // px; one left behind by a pool that moved would keep it awake
+
+constexpr double kRippleShare = 0.05;   // of a droplet's speed, per px of its radius, that the water takes
+constexpr double kFullRipple = 40;      // px/s; water that is already sinking as fast takes no more
+constexpr double kLargestRipple = 1.5;  // px of radius that count for that
+constexpr float kRippleRadius = 4;      // px, and twice the droplet's besides
+
+constexpr double along(Range range, double share) { return mix(range.min, range.max, share); }
+
+void ripple(const Droplet& drop, Surface& surface, const Profile& profile) {
+  if (!profile.basin->spans(drop.x)) return;
+  const double index = profile.index_at(drop.x);
+  const double radius = kRippleRadius + 2 * std::abs(drop.radius);
+  // Many drops in one place must not dig as a rock does.
+  if (profile.interpolate(profile.nodes->v, index) > kFullRipple || profile.hollow(index, 3 * radius) > radius / 2)
+    return;
+  const double speed = kRippleShare * drop.vy * clamp(drop.radius, 0, kLargestRipple);
+  surface.splash(index, cap(speed, limits::kSplashSpeed), radius);
+}
 
 }  // namespace
 
 void Spray::burst(Vec2 place, double speed, double radius) {
   speed = min(speed, kHardestBurst);
   const int wanted = floor_within((speed - kSoftestBurst) * std::sqrt(radius) / kSpeedPerDrop, 0, kLargestBurst);
-  const double size = clamp(std::sqrt(radius) / 1.5, kDropRadius.min, kDropRadius.max);
-  for (int i = 0; i < wanted && count_ < droplets_.size(); ++i) {
+  const double size = clamp(std::sqrt(radius) / 1.3, kDropRadius.min, kDropRadius.max);
+  const double in_sheets = wanted * (1 - kLooseShare);
+  for (int i = 0; i < wanted; ++i) {
     // One draw a statement: the order in which operands are evaluated differs between compilers.
+    const bool loose = i >= in_sheets;
+    const double tip = i / in_sheets;
+    const double up = speed * (loose ? random_.within(kLooseSpeed) : along(kSheetSpeed, tip) * random_.within(kJitter));
+    const double lean = loose ? random_.within(kLooseLean) : along(kSheetLean, tip) * random_.within(kJitter);
+    const double girth = loose ? random_.within(kLooseGirth) : along(kSheetGirth, tip);
     const double side = i % 2 == 0 ? 1 : -1;
-    const double out = random_.within(kStart);
-    const double vigour = random_.within(kVigour);
-    const double lean = random_.within(kLean) * out;
-    const double girth = random_.within(kGirth) * (1.2 - 0.7 * vigour);
-    const double up = speed * (0.2 + 0.62 * vigour);
-    droplets_[count_++] = {narrow(place.x + side * radius * out), narrow(place.y), narrow(side * up * lean),
-                           narrow(-up), narrow(size * girth)};
+    droplets_.add({narrow(place.x + side * radius), narrow(place.y), narrow(side * up * lean), narrow(-up),
+                   narrow(size * girth)});
   }
 }
 
-void Spray::gather_rain(const Options& options) { rain_due_ += options.rain * options.width / 1000 * kTick; }
-
-bool Spray::next_raindrop(const Options& options, Droplet& drop) {
-  if (rain_due_ <= 0) return false;
-  rain_due_ -= random_.between(0, 2);
-  const double landing = options.x + random_.between(0, options.width);
-  const double height = kCloudBase + random_.between(0, kFallSpeed * kTick);
-  const double radius = random_.within(kRaindropRadius);
-  drop = {narrow(landing - height * kRainSlant), narrow(options.y - height), narrow(kFallSpeed * kRainSlant),
-          narrow(kFallSpeed), narrow(radius)};
-  return true;
+void Spray::fan(Vec2 place, Vec2 velocity, double count, double spread) {
+  for (int left = random_.round(count, kLargestBurst); left > 0; --left) {
+    const double out = random_.between(-1, 1);
+    const Vec2 turned = rotate(velocity, {1, out * spread}) * random_.within(kFanSpeed);
+    droplets_.add({narrow(place.x), narrow(place.y), narrow(cap(turned.x, kHardestBurst)),
+                   narrow(cap(turned.y, kHardestBurst)), narrow(random_.within(kFanRadius))});
+  }
 }
 
-bool Spray::add_raindrop(const Droplet& drop) {
-  if (count_ >= droplets_.size() * 3 / 4) return false;
-  droplets_[count_++] = drop;
-  return true;
+void Spray::rain(const Options& options, Surface& surface, const Profile& profile) {
+  rain_due_ += options.rain * options.width / 1000 * kTick;
+  while (rain_due_ > 0) {
+    rain_due_ -= random_.between(0, 2);
+    const double landing = options.x + random_.between(0, options.width);
+    const double height = kCloudBase + random_.between(0, kFallSpeed * kTick);
+    const Droplet drop{narrow(landing - height * kRainSlant), narrow(options.y - height),
+                       narrow(kFallSpeed * kRainSlant), narrow(kFallSpeed), narrow(random_.within(kRaindropRadius))};
+    if (droplets().size() < kMostRain) {
+      droplets_.add(drop);
+    } else {
+      ripple(drop, surface, profile);
+    }
+  }
 }
 
-void Spray::fly(const Basin& basin) {
-  for (Droplet& drop : std::span(droplets_.data(), count_)) {
-    drop.vy = narrow(min(drop.vy + basin.gravity * kTick, kFallSpeed));
+void Spray::tick(const Options& options, Surface& surface, const Profile& profile) {
+  if (options.rain > 0) rain(options, surface, profile);
+  droplets_.update([&](Droplet& drop) {
+    drop.vx = narrow(cap(drop.vx + options.gravity_x * kTick, kHardestBurst));
+    drop.vy = narrow(min(drop.vy + options.gravity * kTick, kFallSpeed));
     drop.x += drop.vx * narrow(kTick);
     drop.y += drop.vy * narrow(kTick);
-  }
+    const double ground = drop.vy >= 0 ? profile.at(drop.x).y : options.y;
+    const bool landed = drop.vy >= 0 && drop.y >= ground;
+    if (landed) ripple(drop, surface, profile);
+    return !landed && std::abs(drop.y - ground) <= kFarthestDrop;
+  });
+}
+
+void Spray::transfer(Archive& archive) {
+  random_.transfer(archive);
+  archive.number(rain_due_, -2, 0);
+  droplets_.transfer(archive);
 }
 
 }  // namespace springwater

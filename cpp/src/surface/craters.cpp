@@ -25,13 +25,22 @@ bool Craters::add(const Strike& strike) {
   for (Strike& other : std::span(strikes_).first(count_)) {
     if (other.speed * strike.speed < 0 || std::abs(other.x - strike.x) > max(other.radius, strike.radius)) continue;
     const double radius = length({other.radius, strike.radius});
-    const double share = strike.radius * strike.radius / (radius * radius);
+    const double share = strike.radius * strike.radius / max(radius * radius, 1e-30);
     other = {mix(other.x, strike.x, share), mix(other.speed, strike.speed, share), radius};
     return true;
   }
   if (count_ == strikes_.size()) return false;
   strikes_[count_++] = strike;
   return true;
+}
+
+void Craters::transfer(Archive& archive) {
+  count_ = archive.length(count_, strikes_.size());
+  for (auto& [x, speed, radius] : std::span(strikes_).first(count_)) {
+    archive.number(x);
+    archive.number(speed);
+    archive.number(radius, 0, Archive::kLargest);
+  }
 }
 
 void Craters::dig(Surface& surface, const Profile& profile, Impact impact) {
@@ -43,7 +52,7 @@ void Craters::dig(Surface& surface, const Profile& profile, Impact impact) {
         min(1, crater / (kNarrowestSplash * profile.nodes->spacing)) / std::sqrt(1 + crater / kWideCrater);
     const double full = (kick ? 1 : kCraterDepth * gentler) * std::abs(speed) / (1 + std::abs(speed) / kHardStrike);
     // A body cannot push water that is already leaving as fast.
-    const double sign = speed < 0 ? -1 : 1;
+    const double sign = sign_of(speed);
     const double index = profile.index_at(x);
     const double push = full - head_start(profile, index, sign, crater);
     if (push > 0) surface.splash(index, sign * push, kick ? 0 : crater);

@@ -21,6 +21,7 @@ class Craters {
   [[nodiscard]] bool add(const Strike& strike);
   /// Hands all the strikes to the surface, and forgets them.
   void dig(Surface& surface, const Profile& profile, Impact impact);
+  void transfer(Archive& archive);
   void clear() { count_ = 0; }
   [[nodiscard]] bool empty() const { return count_ == 0; }
 

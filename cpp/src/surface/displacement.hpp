@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/archive.hpp"
 #include "base/nodes.hpp"
 
 namespace springwater {
@@ -14,7 +15,10 @@ class Displacement {
   void add(const Nodes& nodes, double index, double reach, double area, double covered);
   /// Raises the nodes by all that was added, and forgets it.
   void apply(const Nodes& nodes);
+  /// px for each node, for a model that raises them itself. It must then call `clear`.
+  [[nodiscard]] const float* lift(const Nodes& nodes);
   void clear();
+  void transfer(Archive& archive, const Nodes& nodes);
   [[nodiscard]] bool pending() const { return pending_; }
 
  private:

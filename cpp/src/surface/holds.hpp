@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/archive.hpp"
 #include "base/list.hpp"
 
 namespace springwater {
@@ -36,6 +37,17 @@ class Holds {
   void clear() {
     list_.clear();
     places_.clear();
+  }
+
+  void transfer(Archive& archive, int nodes) {
+    const std::size_t count = archive.length(list_.size(), static_cast<std::size_t>(nodes));
+    if (archive.reading()) clear();
+    for (std::size_t i = 0; i < count; ++i) {
+      Hold hold = archive.reading() ? Hold{} : list_[i];
+      archive.whole(hold.index, 0, nodes - 1);
+      for (float* offset : {&hold.u, &hold.y}) archive.floats(offset, 1, -limits::kWaveHeight, limits::kWaveHeight);
+      if (archive.reading()) archive.require(add(hold, nodes));
+    }
   }
 
   [[nodiscard]] bool empty() const { return list_.empty(); }

@@ -15,11 +15,13 @@ int segments_wanted(const Options& options, double spacing) {
   return options.nodes > 0 ? options.nodes - 1 : floor_within(options.width / spacing + 0.5, 2, kMostSegments);
 }
 
-Layout spring_layout(const Options& options) {
-  const int segments = segments_wanted(options, kSpringSpacing);
+Layout spring_layout(const Options& options) { return even_layout(options, kSpringSpacing); }
+
+Layout even_layout(const Options& options, double usual_spacing) {
+  const int segments = segments_wanted(options, usual_spacing);
   const double spacing = options.width / segments;
   const int margin = floor_within(min(kMarginWidth / spacing, segments / 2.0), kLeastMargin, kMostSegments);
-  return {options.model, segments + 1, options.ends == Ends::absorb ? margin : 0, spacing};
+  return {options.model, segments + 1, has_margins(options) ? margin : 0, spacing};
 }
 
 }  // namespace springwater

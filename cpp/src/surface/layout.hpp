@@ -19,7 +19,13 @@ inline constexpr int kMostSegments = static_cast<int>(limits::kNodes.max) - 1;
 /// The segments that the options ask for: by their node count, or else one every `spacing` px.
 int segments_wanted(const Options& options, double spacing);
 
-/// The layout of a model that takes any node count.
+/// Whether the row goes on unseen beyond each end.
+constexpr bool has_margins(const Options& options) {
+  return options.ends == Ends::absorb || options.ends == Ends::open;
+}
+
+/// The layout of a model that takes any node count, and by default one every `usual_spacing` px.
+Layout even_layout(const Options& options, double usual_spacing);
 Layout spring_layout(const Options& options);
 
 }  // namespace springwater

@@ -16,10 +16,10 @@ struct ModelDef {
   std::unique_ptr<Surface> (*make)();
 };
 
-extern const ModelDef kSprings, kColumns, kChain, kDispersive;
+extern const ModelDef kSprings, kColumns, kChain, kDispersive, kFlow;
 
 inline const ModelDef& model_of(const Options& options) {
-  constexpr std::array kInEnumOrder{&kSprings, &kColumns, &kChain, &kDispersive};
+  constexpr std::array kInEnumOrder{&kSprings, &kColumns, &kChain, &kDispersive, &kFlow};
   static_assert(kInEnumOrder.size() == kModelNames.size());
   return *kInEnumOrder[static_cast<std::size_t>(options.model)];
 }

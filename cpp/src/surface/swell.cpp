@@ -31,8 +31,11 @@ double wavelength_of(const Options& options, const Nodes& nodes) {
   return max(options.swell_wavelength, 8 * nodes.spacing);
 }
 
-double turns_a_tick(const Options& options, double wavelength, const Wave& wave) {
-  return wave.direction * kPace * kTick * std::sqrt(options.gravity / (kTau * wavelength * wave.length));
+double turns_a_tick(const Options& options, double wavelength, const Wave& wave, const SwellRow& row = {}) {
+  const double crest_to_crest = wavelength * wave.length;
+  const double deep_rate = std::sqrt(options.gravity / (kTau * wavelength * wave.length));
+  if (row.sea_depth == 0) return wave.direction * kPace * kTick * deep_rate * options.swell_speed;
+  return row.heading * kTick * deep_rate * std::sqrt(tanh_of(kTau * row.sea_depth / crest_to_crest));
 }
 
 void add_sine(const Nodes& nodes, double amplitude, double phase, double turns_per_node) {
@@ -61,16 +64,18 @@ void Swell::begin_train(const Options& options, const Nodes& nodes) {
   for (double& phase : trains_[0].phases) phase = random.between(0, 1);
 }
 
-void Swell::start(const Options& options, const Nodes& nodes) {
+void Swell::start(const Options& options, const SwellRow& row) {
+  const Nodes& nodes = row.nodes;
   begin_train(options, nodes);
   trains_[0].height = trains_[0].easing = options.swell_height;
   write(options, nodes);
 }
 
-void Swell::tick(const Options& options, const Nodes& nodes) {
+void Swell::tick(const Options& options, const SwellRow& row) {
+  const Nodes& nodes = row.nodes;
   if (options.swell_height == 0 && !moving()) return;
   const bool outdated = trains_[0].wavelength != wavelength_of(options, nodes) || trains_[0].seed != options.seed;
-  if (outdated && trains_[1].height == 0) begin_train(options, nodes);
+  if (outdated && (trains_[1].height == 0 || trains_[0].wavelength < 1)) begin_train(options, nodes);
 
   double target = options.swell_height;
   for (Train& train : trains_) {
@@ -78,7 +83,7 @@ void Swell::tick(const Options& options, const Nodes& nodes) {
     train.height = mix(train.height, train.easing, kFade);
     if (target == 0 && max(train.height, train.easing) < kGone) train.height = train.easing = 0;
     for (std::size_t i = 0; i < kWaves && train.height > 0; ++i) {
-      train.phases[i] -= turns_a_tick(options, train.wavelength, kSpectrum[i]);
+      train.phases[i] -= turns_a_tick(options, train.wavelength, kSpectrum[i], row);
       train.phases[i] -= std::floor(train.phases[i]);
     }
     target = 0;
@@ -89,6 +94,18 @@ void Swell::tick(const Options& options, const Nodes& nodes) {
   const float rate = moving() ? narrow(1 / kTick) : 0;
   for (int i = 0; i < nodes.count; i += 4) {
     store(nodes.swell_v + i, (load(nodes.swell + i) - load(nodes.swell_v + i)) * rate);
+  }
+}
+
+void Swell::transfer(Archive& archive) {
+  constexpr double kHighest = 1001;  // px: the option's limit, and its rounding
+  for (Train& train : trains_) {
+    archive.number(train.wavelength, 0, Archive::kLargest);
+    archive.word(train.seed);
+    archive.number(train.height, 0, kHighest);
+    archive.number(train.easing, 0, kHighest);
+    for (double& phase : train.phases) archive.number(phase, 0, 1);
+    archive.require(train.wavelength >= 1 || train.height + train.easing == 0);
   }
 }
 

@@ -2,22 +2,32 @@
 
 #include <array>
 
+#include "base/archive.hpp"
 #include "base/nodes.hpp"
 #include "springwater/options.hpp"
 
 namespace springwater {
 
+/// Where a model wants its swell.
+struct SwellRow {
+  Nodes nodes;
+  double sea_depth = 0;  ///< px; if not 0, the swell is real waves in water this deep
+  double heading = 1;    ///< of real waves: 1 rightward, or -1
+};
+
 /// Idle motion laid over the simulated waves.
 class Swell {
  public:
   /// Starts at full height, as if it had always been there.
-  void start(const Options& options, const Nodes& nodes);
-  void tick(const Options& options, const Nodes& nodes);
+  void start(const Options& options, const SwellRow& row);
+  void tick(const Options& options, const SwellRow& row);
   /// Fills the nodes' swell for the present moment.
   void write(const Options& options, const Nodes& nodes) const;
   /// The height `distance` px from the left end, `back` ticks ago.
   [[nodiscard]] double at(const Options& options, double distance, double back) const;
   [[nodiscard]] bool moving() const { return trains_[0].height > 0 || trains_[1].height > 0; }
+
+  void transfer(Archive& archive);
 
   static constexpr std::size_t kWaves = 5;
 

@@ -22,6 +22,8 @@ export interface BodyState extends Point {
   gravity: number;
   /** Whether the engine has put it to sleep. */
   asleep: boolean;
+  /** Whether the game moves it, so that the water cannot. */
+  kinematic?: boolean;
 }
 
 /** All that the water needs of a physics engine. */
@@ -30,8 +32,10 @@ export interface Engine<EngineBody> {
   defaults: { scale: number; density: number };
   /** The y of the world's gravity. Its sign says which way is up. */
   gravity(): number;
-  /** The bodies that may float, in an order that is the same whenever the world is. */
-  bodies(): Iterable<EngineBody>;
+  /** The dynamic bodies, and the kinematic ones if asked for, in an order that is the same whenever the world is. */
+  bodies(kinematic: boolean): Iterable<EngineBody>;
+  /** A number that names a body in the engine's own snapshots too. By default, its place in the order of first sight. */
+  key?(body: EngineBody): number;
   /** What takes up room in the water. It is read before every step, so a body may change at any time. */
   parts(body: EngineBody): Part[];
   /** The body as it is now. */

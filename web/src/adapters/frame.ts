@@ -2,6 +2,7 @@
 import { checkKeys, checkNumber, checkType, defined } from '../sim/check.js';
 import type { GuestState } from '../sim/guests.js';
 import type { CorePart, Point } from '../sim/shapes.js';
+import { type BodyTraits, DEFAULT_TRAITS, encodeTraits } from '../sim/traits.js';
 import type { BodyState, Engine, Part } from './engine.js';
 
 /** How an engine's world lies over the water. */
@@ -16,6 +17,12 @@ export interface FloatOptions<EngineBody> {
   density?: number;
   /** Chooses the bodies that float. It is asked before every step. By default all dynamic ones do. */
   filter?: (body: EngineBody) => boolean;
+  /** Whether the bodies that the game moves make waves too: kinematic ones, or Matter's static ones. @defaultValue false */
+  kinematic?: boolean;
+  /** As a `Body`'s: one value for all, or a function that is asked before every step. @defaultValue 1 */
+  drag?: BodyTraits['drag'] | ((body: EngineBody) => BodyTraits['drag'] | undefined);
+  /** As a `Body`'s: one value for all, or a function that is asked before every step. @defaultValue 1 */
+  wake?: number | ((body: EngineBody) => number | undefined);
 }
 
 /** px by which an outline may differ, since Matter's turn with their bodies and gather rounding. */
@@ -37,6 +44,8 @@ export function sameOutline(a: CorePart[], b: CorePart[]): boolean {
 export class Frame<EngineBody> {
   readonly scale: number;
   readonly filter: (body: EngineBody) => boolean;
+  readonly kinematic: boolean;
+  readonly #traitsOf: (body: EngineBody) => Record<string, number>;
   readonly #origin: Point;
   readonly #density: number;
   #yUp: boolean | undefined;
@@ -44,14 +53,30 @@ export class Frame<EngineBody> {
   #wary: boolean;
 
   constructor(options: FloatOptions<EngineBody>, defaults: Engine<EngineBody>['defaults']) {
-    checkKeys('floatBodies', options, ['scale', 'origin', 'yUp', 'density', 'filter']);
-    const all = { ...defaults, origin: { x: 0, y: 0 }, filter: () => true, ...defined(options) };
+    checkKeys('floatBodies', options, ['scale', 'origin', 'yUp', 'density', 'filter', 'kinematic', 'drag', 'wake']);
+    const all = { ...defaults, origin: { x: 0, y: 0 }, filter: () => true, kinematic: false, ...defined(options) };
     this.scale = checkNumber('scale', all.scale, [1e-6, 1e6]);
     this.#density = checkNumber('density', all.density, [1e-12, 1e12]);
     if (all.yUp !== undefined) checkType('yUp', all.yUp, 'boolean');
     checkType('filter', all.filter, 'function');
     this.#origin = { x: checkNumber('origin.x', all.origin?.x), y: checkNumber('origin.y', all.origin?.y) };
     this.filter = all.filter;
+    checkType('kinematic', all.kinematic, 'boolean');
+    this.kinematic = all.kinematic;
+    const { drag, wake } = all;
+    const fixed = {
+      ...DEFAULT_TRAITS,
+      ...encodeTraits({
+        drag: typeof drag === 'function' ? undefined : drag,
+        wake: typeof wake === 'function' ? undefined : wake,
+      }),
+    };
+    const asked = <Value>(option: unknown, body: EngineBody): Value | undefined =>
+      typeof option === 'function' ? option(body) : undefined;
+    this.#traitsOf =
+      typeof drag === 'function' || typeof wake === 'function'
+        ? (body) => ({ ...fixed, ...encodeTraits({ drag: asked(drag, body), wake: asked(wake, body) }) })
+        : () => fixed;
     this.#yUp = all.yUp;
     this.#wary = all.yUp === undefined;
   }
@@ -93,7 +118,8 @@ export class Frame<EngineBody> {
   }
 
   /** For the caller to give its id and history. */
-  state(state: BodyState): GuestState {
+  state(body: EngineBody, state: BodyState): GuestState {
+    const { dragX, dragY, wake } = this.#traitsOf(body);
     const { scale, down } = this;
     const toWaterArea = (scale * scale) / this.#density;
     return {
@@ -104,11 +130,17 @@ export class Frame<EngineBody> {
       vx: state.vx * scale,
       vy: state.vy * scale * down,
       spin: state.spin * down,
-      mass: state.mass * toWaterArea,
-      inertia: state.inertia * toWaterArea * scale * scale,
+      // The engines give a kinematic body no mass, or an infinite one.
+      mass: state.kinematic ? 1 : state.mass * toWaterArea,
+      inertia: state.kinematic ? 1 : state.inertia * toWaterArea * scale * scale,
       gravity: state.gravity * scale * down,
       asleep: +state.asleep,
+      kinematic: +!!state.kinematic,
+      dragX,
+      dragY,
+      wakeFactor: wake,
       wasDry: 0,
+      tag: 0,
     };
   }
 }

@@ -1,8 +1,9 @@
 // What the engine adapters share: hand each body that is near the water to the C++ core, and hand back what it did.
-import { refuse } from '../sim/check.js';
-import { CORE, GUESTS, type Tenant } from '../sim/core.js';
+import { isObject, refuse } from '../sim/check.js';
+import type { Tenant } from '../sim/core.js';
 import { type CrossingEvent, Listeners } from '../sim/events.js';
 import type { Bounds, GuestState } from '../sim/guests.js';
+import { CORE, GUESTS } from '../sim/keys.js';
 import type { CorePart } from '../sim/shapes.js';
 import type { Water } from '../sim/water.js';
 import type { Engine } from './engine.js';
@@ -29,6 +30,8 @@ interface Guest {
   id: number;
   /** As the core last judged it. Empty if it is to be offered again. */
   outline: CorePart[];
+  /** By which it is found again in a snapshot. */
+  tag: number;
   submerged: number;
   /** The last in which the engine listed it. */
   round: number;
@@ -60,16 +63,19 @@ export function link<EngineBody>(
   let round = 0;
   let roundWhenAsked = -1;
   let destroyed = false;
+  let restores = -1;
+  let sighted = 0;
+  const tags = new WeakMap<object, number>();
 
   function vacate(guest: Guest): void {
-    if (guest.id) inCore.remove(guest.id);
+    if (guest.id && restores === core.restores) inCore.remove(guest.id);
     guest.id = 0;
     guest.outline = [];
   }
 
   /** Asleep where it floated, it would hang in the air. */
   function dismiss(body: EngineBody, guest: Guest): void {
-    if (guest.submerged) engine.wake(body);
+    if (guest.submerged && restores === core.restores) engine.wake(body);
     vacate(guest);
     guests.delete(body);
   }
@@ -82,6 +88,13 @@ export function link<EngineBody>(
       return idle;
     },
   };
+
+  function tagOf(body: EngineBody): number {
+    if (engine.key) return engine.key(body);
+    if (!isObject(body)) return Number(body) || 0;
+    if (!tags.has(body)) tags.set(body, sighted++);
+    return tags.get(body) as number;
+  }
 
   /** Gives the core a body's outline if that is new to it, and there is room. */
   function admit(guest: Guest, outline: CorePart[]): void {
@@ -99,15 +112,19 @@ export function link<EngineBody>(
     core.tenants.add(tenant);
     frame.orient(engine.gravity());
     const bounds = inCore.begin();
+    const restored = restores !== core.restores;
+    if (restored) guests.forEach(vacate);
+    restores = core.restores;
     const present: { body: EngineBody; guest: Guest; state: GuestState; near: boolean }[] = [];
-    for (const body of engine.bodies()) {
+    for (const body of engine.bodies(frame.kinematic)) {
       if (!frame.filter(body)) continue;
       const known = guests.get(body);
-      const guest = known ?? { id: 0, outline: [], submerged: 0, round };
+      const guest = known ?? { id: 0, outline: [], tag: tagOf(body), submerged: 0, round };
       guest.round = round;
       guests.set(body, guest);
+      if (restored) guest.id = inCore.claim(guest.tag);
       const parts = engine.parts(body);
-      const state = frame.state(engine.state(body));
+      const state = frame.state(body, engine.state(body));
       const near = isNear(state, frame.reach(parts), bounds, dt);
       if (near)
         admit(
@@ -115,11 +132,14 @@ export function link<EngineBody>(
           parts.map((part) => frame.part(part)),
         );
       state.id = guest.id;
+      state.tag = guest.tag;
       state.wasDry = +(known?.submerged === 0);
       if (guest.id) present.push({ body, guest, state, near });
-      else if (guest.submerged) dismiss(body, guest);
+      else if (guest.submerged && !restored) dismiss(body, guest);
+      else guest.submerged = 0;
     }
     for (const [body, guest] of guests) if (guest.round !== round) dismiss(body, guest);
+    if (restored) inCore.endClaims(tenant);
 
     const responses = inCore.float(
       present.map(({ state }) => state),

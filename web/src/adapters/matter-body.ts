@@ -4,6 +4,7 @@ import type { BodyState, Part } from './engine.js';
 
 // What is used of Matter, part of which its published types leave out.
 export interface Body {
+  id: number;
   position: Point;
   positionPrev: Point;
   force: Point;
@@ -108,6 +109,7 @@ export function state(body: Body, pull: number): BodyState {
     inertia: body.inertia,
     gravity: pull * (MS * body.timeScale) ** 2,
     asleep: body.isSleeping,
+    kinematic: body.isStatic,
   };
 }
 

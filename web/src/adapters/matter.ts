@@ -41,8 +41,8 @@ export function floatBodies<MatterBody = object>(
   const stacks = new Stacks();
   const mirrors = new Mirrors();
   const gravity = (): number => matter.gravity.y * (matter.gravity.scale ?? 0.001);
-  const bodies = (): Body[] =>
-    bodiesOf(matter.world).filter((body) => !body.isStatic && !body.isSensor && body.timeScale > 0);
+  const bodies = (kinematic = false): Body[] =>
+    bodiesOf(matter.world).filter((body) => (kinematic || !body.isStatic) && !body.isSensor && body.timeScale > 0);
   let beforeUpdate: () => void;
 
   // Phaser 4 applies a body's `gravityScale`, and 3.90 only keeps it. The force that one such body gets tells which.
@@ -95,6 +95,7 @@ export function floatBodies<MatterBody = object>(
       defaults: { scale: 1, density: WATER_DENSITY },
       gravity,
       bodies,
+      key: (body) => body.id,
       parts(body) {
         mirrors.mend(body);
         return parts(body);

@@ -55,6 +55,7 @@ function state(body: Body): BodyState {
     inertia: inertia(body),
     gravity: body.getWorld().getGravity().y * body.getGravityScale(),
     asleep: !body.isAwake(),
+    kinematic: !body.isDynamic(),
   };
 }
 
@@ -74,10 +75,10 @@ export function floatBodies(world: World, water: Water, options: FloatOptions<Bo
     // Later: taken off while planck is calling its listeners, it would make the next one miss a step.
     return () => queueMicrotask(() => events.off('pre-step', before));
   };
-  const bodies = (): Body[] => {
+  const bodies = (kinematic: boolean): Body[] => {
     const found: Body[] = [];
     for (let body = world.getBodyList(); body; body = body.getNext())
-      if (body.isDynamic() && body.isActive()) found.push(body);
+      if ((body.isDynamic() || (kinematic && body.isKinematic())) && body.isActive()) found.push(body);
     return found;
   };
   const defaults = { scale: PIXELS_PER_METRE, density: 1 };

@@ -43,7 +43,7 @@ function drawTimber(context: Context, { shape, points, radius }: Body): void {
   stroke(context, '#8a5a28', edge);
 }
 
-function drawBuiltIn(context: Context, body: Body): void {
+export function drawBuiltIn(context: Context, body: Body): void {
   (body.shape === 'rock' ? drawRock : body.shape === 'circle' ? drawBall : drawTimber)(context, body);
 }
 

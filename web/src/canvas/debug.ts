@@ -1,5 +1,5 @@
 import type { Water } from '../sim/water.js';
-import { addDisc, fill, stroke } from './path.js';
+import { addDisc, fill, stroke, trace } from './path.js';
 import type { Context } from './style.js';
 
 /** px; nodes closer than this are shown one in so many. */
@@ -17,7 +17,7 @@ function addSpring(context: Context, x: number, y: number, dx: number, dy: numbe
   context.lineTo(x + dx, y + dy);
 }
 
-export function drawDebug(context: Context, water: Water, nodes: Float32Array): void {
+export function drawDebug(context: Context, water: Water, curve: Float32Array, nodes: Float32Array): void {
   const { x, y, width, depth, model } = water.options;
   const spacing = width / (water.nodes - 1);
   const every = Math.ceil(CLOSEST / spacing);
@@ -27,8 +27,8 @@ export function drawDebug(context: Context, water: Water, nodes: Float32Array): 
     for (let at = 0; at < nodes.length; at += 2 * every) draw(nodes[at], nodes[at + 1], at);
   };
 
-  // `dispersive` has no springs, and `columns` no horizontal ones.
-  if (model !== 'dispersive') {
+  // `dispersive` and `flow` have no springs, and `columns` no horizontal ones.
+  if (model !== 'dispersive' && model !== 'flow') {
     const first = Math.round((nodes[0] - x) / spacing);
     each((nodeX, nodeY, at) =>
       addSpring(context, nodeX, nodeY, x + (first + at / 2) * spacing - nodeX, y + depth - nodeY, 9, girth),
@@ -43,6 +43,9 @@ export function drawDebug(context: Context, water: Water, nodes: Float32Array): 
     });
     stroke(context, '#e07b00', 1.5);
   }
+  // Over the springs, which would otherwise hide it.
+  trace(context, curve);
+  stroke(context, '#12365c', 1.5);
   each((nodeX, nodeY) => addDisc(context, nodeX, nodeY, girth));
   fill(context, '#e5304c');
 }

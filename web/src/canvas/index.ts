@@ -4,6 +4,7 @@
  */
 
 export { type Mount, mountWater } from '../mount/mount.js';
-export type { MountOptions } from '../mount/settings.js';
+export type { Length, MountOptions } from '../mount/settings.js';
 export { type DrawOptions, drawWater } from './draw.js';
+export type { Backdrop } from './scene.js';
 export { type Context, styles, type WaterStyle } from './style.js';

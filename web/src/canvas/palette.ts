@@ -1,56 +1,56 @@
-import { refuse } from '../sim/check.js';
+import { css, parse, type Rgba, shade, spell } from './color.js';
 import type { Context, FullStyle } from './style.js';
 
-export interface Palette {
-  shallow: string;
-  middle: string;
-  deep: string;
-  line: string;
-}
+export type Palette<Color = string> = Record<
+  'shallow' | 'middle' | 'deep' | 'line' | 'foam' | 'floor' | 'bedrock',
+  Color
+>;
 
-const WHITE = [255, 255, 255];
-const NIGHT = [0, 10, 50];
+/** A colour that means the same from one call to the next, unlike `currentColor` and its kin. */
+export const CONSTANT = /^(#|[a-z]+\([\d\s.,%/-]*\)$)/;
 
-const CONSTANT = /^(#|rgba?\(\d)/;
+const lighter = (color: Rgba, share: number): Rgba =>
+  shade(color, (lightness) => lightness + (1 - lightness) * share, 1 - 0.8 * share);
 
-function spell(context: Context, color: string, start: string): string {
-  context.fillStyle = start;
-  context.fillStyle = color;
-  return context.fillStyle;
-}
+/** Pale colours darken less, or amber would turn to mud and white to slate. */
+const darker = (color: Rgba): Rgba =>
+  shade(
+    color,
+    (lightness) => lightness - Math.max(0.08, Math.min(0.42 * lightness, 0.27, 0.27 - 0.9 * (lightness - 0.62))),
+    1,
+  );
 
-/** The colour as the context spells it. A context ignores what is no colour, so two starts then disagree. */
-function parse(context: Context, name: string, color: string): string {
-  const [first, second] = ['#000', '#fff'].map((start) => spell(context, color, start));
-  return first === second ? first : refuse(RangeError, name, 'a CSS colour', color);
-}
-
-/** Mixes in a `share` of `tint`. Only browsers that have `color-mix` give a colour that is not hex or rgba. */
-function shade(color: string, tint: number[], share: number): string {
-  const channels =
-    color[0] === '#' ? color.match(/\w\w/g)?.map((hex) => +`0x${hex}`) : /^rgba?\((.*)\)/.exec(color)?.[1].split(',');
-  return channels
-    ? `rgba(${[0, 1, 2].map((i) => Math.round(+channels[i] + (tint[i] - +channels[i]) * share))},${channels[3] ?? 1})`
-    : `color-mix(in srgb,rgb(${tint}) ${100 * share}%,${color})`;
+export function colorsOf(context: Context, style: FullStyle): Palette<Rgba> {
+  const given = (name: 'deepColor' | 'lineColor'): Rgba | undefined =>
+    style[name] === undefined ? undefined : parse(context, name, style[name]);
+  const [middle, floor] = [parse(context, 'color', style.color), parse(context, 'floorColor', style.floorColor)];
+  const line = given('lineColor') ?? lighter(middle, 0.6);
+  return {
+    shallow: lighter(middle, 0.22),
+    middle,
+    deep: given('deepColor') ?? darker(middle),
+    line,
+    foam: lighter(line, 0.7),
+    floor,
+    bedrock: shade(floor, (lightness) => 0.68 * lightness, 0.9),
+  };
 }
 
 const palettes = new Map<string, Palette>();
 
-export function paletteOf(context: Context, { color, deepColor, lineColor }: FullStyle): Palette {
-  const colors = [color, deepColor, lineColor];
-  // `currentColor` and its kin mean something else from one call to the next.
-  const key = colors
-    .map((text) => (text && !CONSTANT.test(text) ? spell(context, text, '#000') + text : text))
+/** Equal when the palettes are. */
+export const keyOf = (context: Context, { color, deepColor, lineColor, floorColor }: FullStyle): string =>
+  [color, deepColor, lineColor, floorColor]
+    .map((text) => (text && !CONSTANT.test(text) ? spell(context, text) + text : text))
     .join('|');
+
+export function paletteOf(context: Context, style: FullStyle): Palette {
+  const key = keyOf(context, style);
   let palette = palettes.get(key);
   if (!palette) {
-    const middle = parse(context, 'color', color);
-    palette = {
-      shallow: shade(middle, WHITE, 0.2),
-      middle,
-      deep: deepColor === undefined ? shade(middle, NIGHT, 0.66) : parse(context, 'deepColor', deepColor),
-      line: lineColor === undefined ? shade(middle, WHITE, 0.62) : parse(context, 'lineColor', lineColor),
-    };
+    const colors = Object.entries(colorsOf(context, style)).map(([name, color]) => [name, css(color)]);
+    // As given, since it may be more vivid than those numbers can hold.
+    palette = { ...(Object.fromEntries(colors) as Palette), middle: spell(context, style.color) };
     // An animated colour must not fill the memory.
     if (palettes.size > 99) palettes.clear();
     palettes.set(key, palette);

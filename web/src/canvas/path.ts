@@ -16,7 +16,7 @@ export function fill(context: Context, paint: string | CanvasGradient): void {
   context.fill();
 }
 
-export function stroke(context: Context, paint: string, width: number): void {
+export function stroke(context: Context, paint: string | CanvasGradient, width: number): void {
   context.strokeStyle = paint;
   context.lineWidth = width;
   context.stroke();

@@ -1,38 +1,83 @@
-// What a mount paints through, and the 2D canvas's way of doing it.
-import type { Point } from '../sim/shapes.js';
+// The 2D canvas's way of painting a mount.
 import type { Water } from '../sim/water.js';
-import { drawLiquid, drawWater } from './draw.js';
-import { fill, trace } from './path.js';
-import type { FullStyle } from './style.js';
+import { drawLiquid, drawPicture, layersReach, type Picture, pictureOf, tankOf } from './draw.js';
+import { coverOf, drawAim, FRINGE, fitToBox, placeContext, type Renderer, type Scene } from './scene.js';
 
-/** All that one picture shows. Lengths are CSS px. */
-export interface Scene {
-  width: number;
-  height: number;
-  /** Null until the simulation runs, and for good if it cannot. */
-  water: Water | null;
-  /** Where still water stands. */
-  y: number;
-  style: FullStyle;
-  /** Where a key would drop a rock. */
-  aim: Point | undefined;
+/** The rows in which a frame can differ from still water, if it shows nothing but water. */
+function bandOf(scene: Scene, water: Water, { surface, bodies, particles }: Picture): number[] | undefined {
+  const { style, y, aim, background } = scene;
+  const more = bodies.length || particles.droplets.length || particles.bubbles.length || particles.parcels.length;
+  if (
+    more ||
+    aim ||
+    background ||
+    style.debug ||
+    !surface.length ||
+    water.options.model === 'flow' ||
+    water.options.gravityX
+  )
+    return;
+  const reach = layersReach(water, style.layers);
+  let [top, bottom] = [y - reach, y + reach];
+  for (let i = 1; i < surface.length; i += 2) {
+    top = Math.min(top, surface[i]);
+    bottom = Math.max(bottom, surface[i]);
+  }
+  const fringe = style.look === 'flat' ? 2 : FRINGE * Math.max(style.lineWidth, 1);
+  return [top - fringe, bottom + fringe];
 }
 
-export interface Renderer {
-  /** The canvas already has its size in device px. */
-  paint(canvas: HTMLCanvasElement, scene: Scene): void;
-}
+/** One for each canvas. It repaints only the rows that have changed. */
+export class CanvasRenderer implements Renderer {
+  #last: { scene: Scene; band: number[] } | undefined;
 
-export const canvasRenderer: Renderer = {
-  paint(canvas, { width, height, water, y, style, aim }) {
+  /** The canvas has been wiped, or painted by another. */
+  forget(): void {
+    this.#last = undefined;
+  }
+
+  paint(canvas: HTMLCanvasElement, scene: Scene): boolean {
     const context = canvas.getContext('2d');
-    if (!context) return;
-    context.setTransform(canvas.width / width, 0, 0, canvas.height / height, 0, 0);
-    context.clearRect(0, 0, width, height);
-    if (water) drawWater(context, water, style);
-    else drawLiquid(context, [0, y, width, y], y, height - y, style);
-    if (!aim) return;
-    trace(context, [aim.x - 7, aim.y - 5, aim.x + 7, aim.y - 5, aim.x, aim.y + 6]);
-    fill(context, style.color);
-  },
-};
+    if (!context) return false;
+    const { width, height, water, y, style } = scene;
+    const picture = water && pictureOf(water, style);
+    if (picture) Object.assign(picture, { surface: fitToBox(picture.surface, scene), bottom: height });
+    const band = (picture && bandOf(scene, water, picture)) || undefined;
+    const last = this.#last;
+    this.#last = band && { scene, band };
+
+    context.save();
+    const alike =
+      band &&
+      last?.scene.style === style &&
+      last.scene.height === height &&
+      last.scene.width === width &&
+      last.scene.flipped === scene.flipped;
+    // The shading moves with the level.
+    if (alike && (style.look === 'flat' || last.scene.y === y)) {
+      // In whole device px, or the clip's edge would blend.
+      const rows = [...band, ...last.band].map(
+        (row) => ((scene.flipped ? height - row : row) * canvas.height) / height,
+      );
+      const top = Math.floor(Math.min(...rows));
+      context.beginPath();
+      context.rect(0, top, canvas.width, Math.ceil(Math.max(...rows)) - top);
+      context.clip();
+    }
+    try {
+      placeContext(context, scene);
+      context.clearRect(0, 0, width, height);
+      if (scene.background) {
+        const [across, down] = coverOf(scene.background, width, height).map((share, i) => (i ? height : width) / share);
+        context.drawImage(scene.background, (width - across) / 2, (height - down) / 2, across, down);
+      }
+      if (picture) drawPicture(context, water, picture, style);
+      else if (y < height)
+        drawLiquid(context, [tankOf(fitToBox(Float32Array.of(0, y, width, y), scene), height)], y, height - y, style);
+      drawAim(context, scene);
+    } finally {
+      context.restore();
+    }
+    return true;
+  }
+}

@@ -15,9 +15,13 @@ export interface WaterStyle {
   deepColor?: string;
   /** Of the surface line: a CSS colour. By default a lighter `color`. */
   lineColor?: string;
+  /** Of the ground under `flow`: a CSS colour. `'transparent'` leaves it to the game. @defaultValue '#d9bf8c' */
+  floorColor?: string;
+  /** `'flat'` is exactly `color`. `'real'` needs `springwater/gl`, and is `'shaded'` without it. @defaultValue 'shaded' */
+  look?: 'shaded' | 'flat' | 'real';
   /** Of the surface line, px. 0 leaves it out. @defaultValue 2 */
   lineWidth?: number;
-  /** Of the water, 0 to 1. @defaultValue 0.94 */
+  /** Of the water, 0 to 1. @defaultValue 0.94, or 1 when flat */
   opacity?: number;
   /** Translucent waves behind the surface, 0 to 4. @defaultValue 0 */
   layers?: number;
@@ -33,10 +37,12 @@ export interface WaterStyle {
 
 export type FullStyle = WaterStyle & typeof DEFAULT_STYLE;
 
-export const COLOR_NAMES = ['color', 'deepColor', 'lineColor'] as const;
+export const COLOR_NAMES = ['color', 'deepColor', 'lineColor', 'floorColor'] as const;
 
 export const DEFAULT_STYLE = {
   color: '#2a8fd0',
+  floorColor: '#d9bf8c',
+  look: 'shaded' as NonNullable<WaterStyle['look']>,
   lineWidth: 2,
   opacity: 0.94,
   layers: 0,
@@ -59,12 +65,13 @@ export const styles: Readonly<Record<PresetName, Readonly<WaterStyle>>> = {
 
 export function completeStyle(style: WaterStyle, known: readonly string[]): FullStyle {
   checkKeys('the style', style, known);
-  const full = { ...DEFAULT_STYLE, ...defined(style) };
+  const full = { ...DEFAULT_STYLE, ...(style.look === 'flat' && { opacity: 1 }), ...defined(style) };
   for (const name of COLOR_NAMES) if (name in full) checkType(name, full[name], 'string');
   if ('drawBody' in full) checkType('drawBody', full.drawBody, 'function');
   checkNumber('lineWidth', full.lineWidth, [0, 100]);
   checkNumber('opacity', full.opacity, [0, 1]);
   checkWhole('layers', full.layers, [0, 4]);
+  checkChoice('look', full.look, ['shaded', 'flat', 'real']);
   checkChoice('curve', full.curve, CURVES);
   checkWhole('steps', full.steps, CURVE_STEPS);
   checkType('debug', full.debug, 'boolean');

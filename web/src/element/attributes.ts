@@ -1,10 +1,14 @@
 // Reads attributes as people type them. What cannot be read is passed on as text, for the option's check to refuse.
 import { MOUNT_DEFAULTS, MOUNT_NAMES } from '../mount/settings.js';
+import { isObject } from '../sim/check.js';
+import { DEFAULTS, type Swell } from '../sim/options.js';
 
 /** For `swell` and `rain` with no value. */
 const SWITCHED_ON: Record<string, unknown> = { swell: { height: 18 }, rain: 40 };
 
-export const PROPERTY_NAMES = [...MOUNT_NAMES.filter((name) => name !== 'drawBody'), 'paused'];
+const LONGEST_BARE_RISE = 20; // s
+
+export const PROPERTY_NAMES = [...MOUNT_NAMES.filter((name) => name !== 'drawBody' && name !== 'background'), 'paused'];
 
 export const attributeOf = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 
@@ -24,6 +28,16 @@ function readNumber(text: string): number | string {
   return digits && !/^[1-9]\d{0,2},\d{3}$/.test(digits) ? +digits.replace(',', '.') : text;
 }
 
+/** In markup a bare angle is degrees, as designers write them, and a bare time is seconds unless it is too long for that. */
+function readMeasure(name: string, text: string): unknown {
+  if (/^(none|off|false)$/.test(text)) return 0;
+  const [, digits, unit] = /^(.*?) ?([a-z°]*)$/.exec(text) as string[];
+  const amount = readNumber(digits);
+  if (typeof amount !== 'number') return text;
+  if (name === 'tilt') return amount + unit.replace(/^(°|degrees?|)$/, 'deg');
+  return amount + (unit.replace(/^sec(ond)?s?$/, 's') || (amount > LONGEST_BARE_RISE ? 'ms' : 's'));
+}
+
 export function readAttribute(name: string, raw: string): unknown {
   if (/color|label/i.test(name)) return raw.trim();
   const text = raw.normalize('NFKC').trim().toLowerCase().replace(/\s+/g, ' ');
@@ -33,19 +47,36 @@ export function readAttribute(name: string, raw: string): unknown {
     if (!(name in SWITCHED_ON)) return text === '1' || text;
   }
   if (name === 'swell') {
-    const [height, wavelength, ...extra] = text
+    const [height, wavelength, speed, ...extra] = text
       .replace(/ px/g, '')
       // Without its space, a comma is a decimal one, unless a wavelength of three digits follows.
       .split(/ ?[,;] | ?; ?|(?<=px),|(?<!^0),(?=[1-9]\d\d)| /)
       .map(readNumber);
-    return extra.length ? text : { height, wavelength };
+    return extra.length ? text : { height, wavelength, speed };
   }
+  if (name === 'floor')
+    return text === 'none'
+      ? null
+      : text
+          .replace(/ (?=px|%)/g, '')
+          .split(/[\s,;()[\]]+/)
+          .filter(Boolean)
+          .map((part) => readAttribute('', part));
+  if (name === 'rise' || name === 'tilt') return readMeasure(name, text);
   const share = text.endsWith('%') && readNumber(text.slice(0, -1));
+  if (typeof share === 'number' && (name === 'value' || name === 'max')) return share;
   if (typeof share === 'number') return name === 'opacity' ? share / 100 : `${share}%`;
   return readNumber(text.replace(/^catmull.?rom$/, 'catmull-rom'));
 }
 
-export function writeAttribute(value: unknown): string {
-  const { height, wavelength = '' } = value as { height?: number; wavelength?: number };
-  return height === undefined ? String(value) : `${height} ${wavelength}`.trim();
+export function writeAttribute(name: string, value: unknown): string {
+  if (name === 'floor' && isObject(value))
+    return Array.from(value as unknown[], (point) =>
+      isObject(point) && 'x' in point && 'y' in point ? [point.x, point.y] : point,
+    )
+      .flat()
+      .join(' ');
+  if (typeof value === 'number' && (name === 'tilt' || name === 'rise')) return value + (name === 'tilt' ? 'rad' : 's');
+  const { height, speed = '', wavelength = speed === '' ? '' : DEFAULTS.swell.wavelength } = value as Partial<Swell>;
+  return height === undefined ? String(value) : `${height} ${wavelength} ${speed}`.trim();
 }

@@ -27,7 +27,7 @@ export function makeElementClass(): CustomElementConstructor {
         },
         set(this: SpringWater, value: unknown) {
           if (value === undefined || value === null) this.removeAttribute(attributeOf(name));
-          else this.setAttribute(attributeOf(name), writeAttribute(value));
+          else this.setAttribute(attributeOf(name), writeAttribute(name, value));
         },
       });
     }
@@ -37,8 +37,14 @@ export function makeElementClass(): CustomElementConstructor {
       const slot = this.#root.appendChild(document.createElement('slot'));
       slot.className = 'empty';
       slot.addEventListener('slotchange', () =>
-        slot.classList.toggle('empty', !this.childElementCount && !this.textContent?.trim()),
+        slot.classList.toggle('empty', !slot.assignedElements().length && !this.textContent?.trim()),
       );
+      const behind = Object.assign(this.#root.appendChild(document.createElement('slot')), { name: 'background' });
+      behind.style.display = 'none';
+      behind.addEventListener('slotchange', () => {
+        const error = this.#take('background', behind.assignedElements()[0]);
+        if (error) console.warn(error.message);
+      });
     }
 
     get ready(): Promise<Water | null> {

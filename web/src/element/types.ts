@@ -5,7 +5,7 @@ import type { Point } from '../sim/shapes.js';
 import type { Water } from '../sim/water.js';
 
 /** The tag's settings. Each is a property, and an attribute in kebab case. */
-export interface SpringWaterSettings extends Omit<MountOptions, 'drawBody'> {
+export interface SpringWaterSettings extends Omit<MountOptions, 'drawBody' | 'background'> {
   /** Stops time. @defaultValue false */
   paused?: boolean;
 }

@@ -4,10 +4,11 @@ import type { Water } from '../sim/water.js';
 
 type Values = Record<string, unknown>;
 
+const same = (a: unknown, b: unknown): boolean =>
+  a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b));
+
 const changes = (from: object, to: object): Values =>
-  Object.fromEntries(
-    Object.entries(to).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify((from as Values)[name])),
-  );
+  Object.fromEntries(Object.entries(to).filter(([name, value]) => !same(value, (from as Values)[name])));
 
 /** It sends only what is new, so that a script's own `water.configure` stands. */
 export class Feed {
@@ -27,9 +28,10 @@ export class Feed {
     this.#sent = { ...this.#sent, ...news };
   }
 
-  /** For when there is no caller to throw to. Of options that clash it takes the size, and then what fits. */
-  follow(wanted: WaterOptions): void {
+  /** For when there is no caller to throw to. Of options that clash it takes the size, and then what fits. A part of the options is only tried. */
+  follow(wanted: WaterOptions, whole = true): void {
     const error = this.#attempt(wanted);
+    if (!whole) return;
     if (error && !this.#clashing) console.warn(error.message);
     this.#clashing = !!error;
     if (!error) return;

@@ -1,5 +1,5 @@
 // Pointers and keys.
-import { CORE } from '../sim/core.js';
+import { CORE } from '../sim/keys.js';
 import type { Point } from '../sim/shapes.js';
 import type { Water } from '../sim/water.js';
 import type { Screen } from './screen.js';

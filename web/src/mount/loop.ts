@@ -10,15 +10,21 @@ export interface Stage {
   visible(): boolean;
   /** Whether the user prefers reduced motion. */
   still(): boolean;
+  /** Whether something besides the water is on its way. */
+  busy(): boolean;
+  advance(dt: number): void;
   paint(): void;
 }
 
 export class Loop {
+  /** One animation frame serves all that run. */
+  static readonly #running = new Set<Loop>();
+  static #frame = 0;
+
   paused = false;
   /** The user started the present motion, so it plays under reduced motion too. */
   asked = false;
   readonly #stage: Stage;
-  #frame = 0;
   #lastTime = 0;
   #queued = false;
   #stale = false;
@@ -30,7 +36,7 @@ export class Loop {
   /** Something has changed. Many calls in a row cost one repaint. */
   wake(): void {
     this.#stale = true;
-    if (this.#queued) return;
+    if (this.#queued || (Loop.#running.has(this) && !this.#stage.still())) return;
     this.#queued = true;
     queueMicrotask(() => {
       try {
@@ -44,15 +50,20 @@ export class Loop {
 
   /** Starts or stops the frames, and paints what no frame will. */
   update(): void {
-    const water = this.#stage.water();
-    const visible = this.#stage.visible();
+    const stage = this.#stage;
+    const [water, visible] = [stage.water(), stage.visible()];
     if (water?.asleep) this.asked = false;
-    if (water && visible && !water.asleep && !this.paused && (this.asked || !this.#stage.still())) {
-      this.#frame ||= requestAnimationFrame(this.#tick);
+    if (water && visible && (!water.asleep || stage.busy()) && !this.paused && (this.asked || !stage.still())) {
+      Loop.#running.add(this);
+      Loop.#frame ||= requestAnimationFrame(Loop.#tick);
       return;
     }
-    cancelAnimationFrame(this.#frame);
-    this.#frame = this.#lastTime = 0;
+    Loop.#running.delete(this);
+    this.#lastTime = 0;
+    if (!Loop.#running.size) {
+      cancelAnimationFrame(Loop.#frame);
+      Loop.#frame = 0;
+    }
     if (visible && this.#stale) this.#paint();
   }
 
@@ -64,20 +75,27 @@ export class Loop {
   /** Shows where things would have come to rest, in place of their way there. */
   #skipToRest(): void {
     const water = this.#stage.water();
-    for (let time = 0; time < SKIPPED_TIME && water?.bodies.length && !water.asleep; time += 0.25) water.step(0.25);
-    if (water && !water.asleep) water.reset();
+    // Flowing water would lose its levels in a reset.
+    const flows = water?.options.model === 'flow';
+    for (let time = 0; time < SKIPPED_TIME && water && (flows || water.bodies.length) && !water.asleep; time += 0.25)
+      water.step(0.25);
+    if (water && !water.asleep && !flows) water.reset();
   }
 
-  readonly #tick = (time: number): void => {
-    this.#frame = 0;
-    // The first frame after a stop takes no time, so nothing jumps.
-    const dt = this.#lastTime ? Math.min((time - this.#lastTime) / 1000, LONGEST_FRAME) : 0;
-    this.#lastTime = time;
-    try {
-      this.#stage.water()?.step(dt);
-      this.#paint();
-    } finally {
-      this.update();
+  static #tick(time: number): void {
+    Loop.#frame = 0;
+    for (const loop of [...Loop.#running]) {
+      // The first frame after a stop takes no time, so nothing jumps.
+      const dt = loop.#lastTime ? Math.min((time - loop.#lastTime) / 1000, LONGEST_FRAME) : 0;
+      loop.#lastTime = time;
+      try {
+        loop.#stage.advance(dt);
+        loop.#paint();
+      } catch (error) {
+        // One pool's listener must not stop the others.
+        reportError(error);
+      }
+      loop.update();
     }
-  };
+  }
 }

@@ -1,14 +1,15 @@
-import { canvasRenderer } from '../canvas/renderer.js';
+import { sizeOf } from '../canvas/scene.js';
 import { checkKeys, refuse } from '../sim/check.js';
-import { CORE } from '../sim/core.js';
-import type { WaterOptions } from '../sim/options.js';
+import { CORE } from '../sim/keys.js';
 import { createWater, type Water } from '../sim/water.js';
 import { capNodes, capSteps } from './detail.js';
-import { Feed } from './feed.js';
 import { listen } from './input.js';
+import { Keeper } from './keeper.js';
 import { Loop } from './loop.js';
 import { Screen } from './screen.js';
-import { MOUNT_NAMES, type MountOptions, resolveSettings, type Settings } from './settings.js';
+import { describe, describeValue, type Manner } from './semantics.js';
+import { FILL_NAMES, MOUNT_NAMES, type MountOptions, resolveFill, resolveSettings } from './settings.js';
+import { View } from './view.js';
 
 /** Water that is running in a container. */
 export interface Mount {
@@ -27,8 +28,6 @@ export interface Mount {
 }
 
 const TAP_SPEED = 260; // px/s, of a tap under the surface
-const NARROWEST = 16; // px
-const WIDEST = 2 ** 20; // px
 
 let reported: unknown;
 
@@ -39,65 +38,83 @@ let reported: unknown;
 export function mountWater(container: Element | ShadowRoot, options: MountOptions = {}): Mount {
   if (!container?.prepend) refuse(TypeError, 'container', 'an element', container);
   let settings = resolveSettings(options);
-  let given = { ...options };
   let style = settings.style;
+  let manner: Manner;
   let water: Water | null = null;
-  let feed: Feed;
   let warnedOfDetail = false;
-
   const life = new AbortController();
   const { signal } = life;
   const reduced = matchMedia('(prefers-reduced-motion:reduce)');
   const still = (): boolean => reduced.matches && settings.reducedMotion === 'respect';
   const live = (): Water | null => (water?.[CORE].handle ? water : null);
-  const target = container.nodeType === 11 ? (container as ShadowRoot).host : container;
+  const target = container.nodeType === 11 ? (container as ShadowRoot).host : (container as Element);
   const fire = (type: string, detail: unknown, cancelable: boolean): boolean =>
     target.dispatchEvent(new CustomEvent(type, { detail, cancelable }));
   // React takes `onTap` to mean an event named "Tap".
   const emit = (type: string, detail: unknown): boolean =>
     [type, type[0].toUpperCase() + type.slice(1)].map((name) => fire(name, detail, type === 'tap')).every(Boolean);
 
-  const loop = new Loop({ water: live, visible: () => screen.visible, still, paint });
-  const screen = new Screen(container, signal, refresh, () => loop.update());
+  const repaint = (): void => loop.wake();
+  const loop = new Loop({
+    water: live,
+    visible: () => screen.visible,
+    busy: () => keeper.level.moving || (settings.given.background as HTMLVideoElement | undefined)?.paused === false,
+    still,
+    advance,
+    paint,
+  });
+  const screen = new Screen(container, signal, refresh, shown);
+  const keeper = new Keeper(screen, settings, repaint);
+  const view = new View(screen, target, repaint);
   const asked = (): void => {
     loop.asked = true;
     loop.wake();
   };
   const aim = listen(screen, signal, {
-    water: () => (settings.interactive && !loop.paused ? live() : null),
-    draggable: () => style.debug,
+    water: () => (manner.interactive && !loop.paused ? live() : null),
+    draggable: () => style.debug && water?.options.model !== 'flow',
     still,
     asked,
     tap({ x, y }) {
       asked();
+      keeper.touched = true;
       const pool = emit('tap', { x, y }) && live();
       if (pool && y < pool.surfaceAt(x)) pool.dropRock(x, y);
       else if (pool) pool.splash(x, TAP_SPEED);
     },
   });
 
-  function geometry({ level }: Settings): { y: number; width: number; depth: number } {
-    const height = Math.min(screen.height, WIDEST);
-    const depth = Math.max(typeof level === 'number' ? Math.min(level, height) : (height * parseFloat(level)) / 100, 1);
-    return { y: height - depth, width: Math.max(NARROWEST, Math.min(screen.width, WIDEST)), depth };
-  }
-
-  function wanted(next: Settings): WaterOptions {
-    return {
-      ...next.physics,
-      nodes: capNodes(next.physics.nodes, screen.width),
-      ...(screen.width * screen.height > 0 && geometry(next)),
-      ...(reduced.matches && next.reducedMotion === 'respect' && { swell: null, rain: 0 }),
-    };
+  function advance(dt: number): void {
+    if (live()) keeper.advance(dt);
+    live()?.step(dt);
   }
 
   function paint(): void {
-    const { canvas, width, height } = screen;
-    if (signal.aborted || !screen.fitBitmap()) return;
-    canvasRenderer.paint(canvas, { width, height, water: live(), y: geometry(settings).y, style, aim: aim() });
+    if (signal.aborted) return;
+    const { width, height, flipped } = screen;
+    const { preset, background } = settings.given;
+    view.paint({
+      width,
+      height,
+      water: live(),
+      y: height - keeper.level.in(height),
+      flipped,
+      style,
+      preset,
+      background: background && sizeOf(background)[0] ? background : undefined,
+      aim: manner.interactive ? aim() : undefined,
+    });
+    for (const follow of live()?.[CORE].followers ?? []) follow();
+  }
+
+  function shown(): void {
+    if (live()) keeper.aim(settings);
+    if (live()) keeper.sense();
+    loop.update();
   }
 
   function capDetail(): void {
+    const { given } = settings;
     const nodes = live()?.nodes ?? 1;
     style.steps = capSteps(style.steps, nodes);
     const capped = style.steps < (given.steps ?? 0) || capNodes(given.nodes, screen.width) !== given.nodes;
@@ -109,18 +126,20 @@ export function mountWater(container: Element | ShadowRoot, options: MountOption
   }
 
   function refresh(): void {
-    const { canvas } = screen;
-    const interactive = settings.interactive && !!water;
-    style = screen.resolveColors(settings.style);
-    canvas.setAttribute('role', interactive ? 'button' : 'img');
-    canvas.setAttribute(
-      'aria-label',
-      settings.label || `Water${interactive ? '. Enter drops a rock, and the arrow keys aim.' : ''}`,
-    );
-    if (interactive) canvas.tabIndex = 0;
-    else canvas.removeAttribute('tabindex');
-    canvas.style.touchAction = interactive && style.debug ? 'none' : 'manipulation';
-    if (live()) feed.follow(wanted(settings));
+    if (signal.aborted) return;
+    style = screen.readStyle(settings.style);
+    screen.flipped = settings.edge === 'top';
+    const { interactive = settings.value === undefined } = settings.given;
+    // A button that CSS fills keeps its own name and its own clicks.
+    const decorative = settings.decorative || (screen.level !== undefined && !!target.closest('button,a[href]'));
+    manner = { decorative, interactive: interactive && !decorative && !!water };
+    describe(screen.canvas, target, settings, manner);
+    view.arrange(settings);
+    const { background } = settings.given;
+    for (const type of ['load', 'loadeddata', 'play', 'seeked'])
+      (background as EventTarget | undefined)?.addEventListener?.(type, repaint, { signal });
+    if (water && !live()) keeper.stop();
+    keeper.refresh(settings, still());
     capDetail();
     paint();
     loop.wake();
@@ -128,15 +147,16 @@ export function mountWater(container: Element | ShadowRoot, options: MountOption
 
   async function start(): Promise<Water | null> {
     // Made with its options, it opens on a full swell. If they clash, `refresh` takes those that fit.
-    const made = await createWater(wanted(settings)).catch(() => createWater());
+    const made = await createWater(keeper.wanted()).catch(() => createWater());
     if (signal.aborted) {
       made.dispose();
       return null;
     }
     water = made;
-    feed = new Feed(made);
+    keeper.adopt(made);
     made[CORE].watcher = () => {
-      loop.asked ||= !made.asleep && navigator.userActivation?.isActive;
+      if (!made[CORE].handle) keeper.stop();
+      loop.asked ||= still() && !made.asleep && navigator.userActivation?.isActive;
       loop.wake();
     };
     for (const type of ['enter', 'exit'] as const) made.on(type, (event) => emit(type, event));
@@ -145,6 +165,7 @@ export function mountWater(container: Element | ShadowRoot, options: MountOption
     return made;
   }
 
+  refresh();
   const ready = start();
   ready.catch((error: unknown) => {
     if (error !== reported) console.error(error);
@@ -159,7 +180,6 @@ export function mountWater(container: Element | ShadowRoot, options: MountOption
     },
     { signal },
   );
-  refresh();
 
   const setPaused = (paused: boolean) => (): void => {
     loop.paused = paused;
@@ -173,15 +193,27 @@ export function mountWater(container: Element | ShadowRoot, options: MountOption
     configure(changes) {
       if (signal.aborted) throw new Error('springwater: this mount has been destroyed');
       checkKeys('the options', changes, MOUNT_NAMES);
-      const next = resolveSettings({ ...given, ...changes });
-      if (live()) feed.change(wanted(settings), wanted(next));
-      given = { ...given, ...changes };
+      const given = { ...settings.given, ...changes };
+      const sameKind =
+        (given.value === undefined) === (settings.value === undefined) &&
+        (given.tilt === 'auto') === (settings.tilt === 'auto');
+      if (sameKind && Object.keys(changes).every((name) => FILL_NAMES.includes(name))) {
+        // These may change in every frame, so nothing else is looked at.
+        settings = { ...settings, ...resolveFill(given), given };
+        keeper.aim(settings);
+        describeValue(screen.canvas, settings, manner);
+        return loop.wake();
+      }
+      const next = resolveSettings(given);
+      keeper.tryOut(next);
       settings = next;
       refresh();
     },
     pause: setPaused(true),
     resume: setPaused(false),
     destroy() {
+      view.arrange({ submerge: false, wetColor: undefined });
+      keeper.stop();
       life.abort();
       water?.dispose();
       water = null;

@@ -1,27 +1,34 @@
-// The canvas: its size, its pixel ratio, whether it can be seen, and the colours that CSS gives it.
+// The canvas: its size, its pixel ratio, whether it can be seen, and the colours and level that CSS gives it.
+import { CONSTANT } from '../canvas/palette.js';
 import { COLOR_NAMES, DEFAULT_STYLE, type FullStyle } from '../canvas/style.js';
 import type { Point } from '../sim/shapes.js';
 
 const MOST_SIDE = 16384; // device px
 const MOST_AREA = 4096 * 4096; // device px², the limit on iOS
 /** These paint nothing on a canvas, so they are free to carry colours that CSS works out. */
-const CARRIERS = ['text-decoration-color', 'column-rule-color', 'caret-color'];
+const CARRIERS = ['text-decoration-color', 'column-rule-color', 'caret-color', 'text-emphasis-color'];
+const LEVEL_CARRIER = 'text-indent';
 
 export class Screen {
   readonly canvas: HTMLCanvasElement;
   /** CSS px; 0 while it has no box. */
   width = 0;
   height = 0;
+  /** From `--water-level`, if the page sets it. */
+  level: number | string | undefined;
+  flipped = false;
+  #ratio = 1;
   #padding: Point = { x: 0, y: 0 };
   #intersecting = false;
 
-  /** `resized` also hears of a new pixel ratio or colour, and `shown` of coming into or out of sight. */
+  /** `resized` also hears of a new pixel ratio, colour or level, and `shown` of coming into or out of sight. */
   constructor(container: ParentNode & Node, signal: AbortSignal, resized: () => void, shown: () => void) {
     const canvas = document.createElement('canvas');
     this.canvas = canvas;
     // Size containment keeps the bitmap's size out of the layout, where it would feed back.
     canvas.style.cssText =
       'display:block;box-sizing:border-box;width:100%;height:100%;contain:size;contain-intrinsic-size:300px 240px;aspect-ratio:auto;' +
+      `${LEVEL_CARRIER}:var(--water-level,-1px);` +
       'outline-offset:-3px;forced-color-adjust:none;-webkit-tap-highlight-color:transparent';
     container.prepend(canvas);
 
@@ -77,41 +84,53 @@ export class Screen {
 
   /** In the picture's own px. An event's offsets already hold under any CSS transform, but not under zoom or padding. */
   placeOf({ offsetX, offsetY }: MouseEvent): Point {
-    return { x: offsetX / this.#zoom - this.#padding.x, y: offsetY / this.#zoom - this.#padding.y };
+    const y = offsetY / this.#zoom - this.#padding.y;
+    return { x: offsetX / this.#zoom - this.#padding.x, y: this.flipped ? this.height - y : y };
   }
 
-  /** Gives the bitmap the size of its box. False if there is nothing to paint on. */
-  fitBitmap(): boolean {
-    const { canvas, width, height } = this;
-    if (!(width * height > 0)) return false;
-    const ratio = Math.min(
-      devicePixelRatio * this.#zoom,
-      MOST_SIDE / Math.max(width, height),
-      Math.sqrt(MOST_AREA / width / height),
-    );
-    const across = Math.round(width * ratio) || 1;
-    const down = Math.round(height * ratio) || 1;
-    if (canvas.width !== across) canvas.width = across;
-    if (canvas.height !== down) canvas.height = down;
+  /** Gives a canvas's bitmap the size of the box, which must have one. Says whether that wiped it. */
+  fit(canvas: HTMLCanvasElement): boolean {
+    const { width, height } = this;
+    const across = Math.round(width * this.#ratio) || 1;
+    const down = Math.round(height * this.#ratio) || 1;
+    if (canvas.width === across && canvas.height === down) return false;
+    canvas.width = across;
+    canvas.height = down;
     return true;
   }
 
-  /** Works out `var()` and `currentColor`. A transition on each reports when the page changes them. */
-  resolveColors(style: FullStyle): FullStyle {
+  /** Works out `var()` and `currentColor`, and reads the level and the zoom. A transition reports when the page changes them. */
+  readStyle(style: FullStyle): FullStyle {
+    const { width, height } = this;
     const inline = this.canvas.style;
     const computed = getComputedStyle(this.canvas);
     const resolved: Partial<FullStyle> = { ...style };
     inline.transition = 'none';
     COLOR_NAMES.forEach((name, i) => {
       const color = style[name] ?? '';
-      inline.setProperty(CARRIERS[i], color);
+      const follows = color && !CONSTANT.test(color);
+      inline.setProperty(CARRIERS[i], follows ? color : '');
+      if (!follows) return;
       inline.setProperty('--springwater', color);
       // A variable that is not set gives way to the default.
-      const known = color && (!color.includes('var(') || computed.getPropertyValue('--springwater'));
+      const known = !color.includes('var(') || computed.getPropertyValue('--springwater');
       resolved[name] = (known && computed.getPropertyValue(CARRIERS[i])) || undefined;
       if (!resolved[name]) delete resolved[name];
     });
-    inline.transition = ['color', ...CARRIERS].map((property) => `${property} 1ms`).join();
+    this.#readLevel();
+    inline.transition = ['color', LEVEL_CARRIER, ...CARRIERS].map((property) => `${property} 1ms`).join();
+    this.#ratio = Math.min(
+      devicePixelRatio * this.#zoom,
+      MOST_SIDE / Math.max(width, height),
+      Math.sqrt(MOST_AREA / width / height),
+    );
     return { ...DEFAULT_STYLE, ...resolved };
+  }
+
+  #readLevel(): void {
+    const computed = getComputedStyle(this.canvas);
+    const given = computed.getPropertyValue('--water-level').trim();
+    // As in the attribute, a bare number is px.
+    this.level = !given ? undefined : Number.isFinite(+given) ? +given : computed.getPropertyValue(LEVEL_CARRIER);
   }
 }

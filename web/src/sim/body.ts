@@ -2,7 +2,9 @@ import { POSITION } from '../generated/rules.js';
 import { checkNumber } from './check.js';
 import type { Core } from './core.js';
 import { native } from './module.js';
+import type { Fields } from './options.js';
 import type { Outline } from './shapes.js';
+import { type BodyTraits, DEFAULT_TRAITS, decodeTraits, encodeTraits, TRAIT_NAMES } from './traits.js';
 
 /** What keeps a pool's bodies. */
 export interface BodyHost {
@@ -12,7 +14,7 @@ export interface BodyHost {
 }
 
 /** Something in or above the water. Its fields follow it, and keep their last values once it is removed. */
-export class Body {
+export class Body implements BodyTraits {
   /** What it was made as. */
   declare readonly shape: 'circle' | 'box' | 'polygon' | 'rock';
   /** From the centre of mass to the farthest point, px. */
@@ -23,6 +25,18 @@ export class Body {
   declare readonly density: number;
   /** Density times area, px². */
   declare readonly mass: number;
+  /** Whether the caller moves it, by `moveTo`. */
+  declare kinematic: boolean;
+  /** A factor on the water's drag, or one along each of its own axes. */
+  declare drag: BodyTraits['drag'];
+  /** A factor on the waves and spray that it makes. */
+  declare wake: number;
+  /** Whether it rights itself. */
+  declare upright: boolean;
+  /** An x to which it drifts back, px. */
+  declare anchor: number | null;
+  /** The share of its speed that it keeps at a wall or the floor. */
+  declare bounce: number;
   /** Of the centre of mass, px. */
   readonly x: number = 0;
   /** Of the centre of mass, px. */
@@ -45,11 +59,33 @@ export class Body {
   readonly id: number;
 
   readonly #host: BodyHost;
+  /** As last seen, for when it has been removed. */
+  #traits: Fields;
+
+  static #define(name: keyof BodyTraits): void {
+    Object.defineProperty(Body.prototype, name, {
+      get(this: Body) {
+        if (!this.removed) this.#traits = native.factsOf(this.#handle(), this.id);
+        return decodeTraits(this.#traits)[name];
+      },
+      set(this: Body, value: unknown) {
+        const change = encodeTraits({ [name]: value ?? null });
+        this.#traits = { ...native.factsOf(this.#handle(), this.id), ...change };
+        native.setTraits(this.#handle(), this.id, this.#traits);
+        this.#host.changed(this);
+      },
+    });
+  }
+
+  static {
+    for (const name of TRAIT_NAMES) Body.#define(name);
+  }
 
   /** @internal */
-  constructor(host: BodyHost, id: number, outline: Outline) {
+  constructor(host: BodyHost, id: number, outline: Outline, traits = DEFAULT_TRAITS) {
     this.#host = host;
     this.id = id;
+    this.#traits = traits;
     Object.assign(this, outline);
   }
 
@@ -69,8 +105,17 @@ export class Body {
     const handle = this.#handle();
     const impulse = [checkNumber('x', x), checkNumber('y', y)] as const;
     const central = atX === undefined && atY === undefined;
-    const [pointX, pointY] = central ? [0, 0] : [checkNumber('atX', atX, POSITION), checkNumber('atY', atY, POSITION)];
-    native.applyImpulse(handle, this.id, ...impulse, !central, pointX, pointY);
+    const [pointX, pointY] = central
+      ? [Number.NaN, Number.NaN]
+      : [checkNumber('atX', atX, POSITION), checkNumber('atY', atY, POSITION)];
+    native.applyImpulse(handle, this.id, ...impulse, pointX, pointY);
+    this.#host.changed(this);
+  }
+
+  /** Takes a kinematic body to `x`, `y` px and `angle` rad over the next `step`, and puts any other body there at once. */
+  moveTo(x: number, y: number, angle?: number): void {
+    const turn = angle === undefined ? Number.NaN : checkNumber('angle', angle);
+    native.moveBody(this.#handle(), this.id, checkNumber('x', x, POSITION), checkNumber('y', y, POSITION), turn);
     this.#host.changed(this);
   }
 

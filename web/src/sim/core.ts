@@ -1,11 +1,12 @@
 // One pool's embind object, and what JavaScript remembers of it so that reading costs no call.
-import { applySettings, type Water as BoundWater } from './embind.js';
+import { CHUNK_POINTS, FIELDS } from '../generated/rules.js';
+import { applySettings, type Water as BoundWater, settingsOf } from './embind.js';
 import { exchange, type Handle, native } from './module.js';
 import type { WaterSettings } from './options.js';
+import { restore } from './snapshot.js';
 
-/** Under these keys a Water opens itself to the renderers and adapters, also those of another copy of the library. */
-export const CORE: unique symbol = Symbol.for('springwater');
-export const GUESTS: unique symbol = Symbol.for('springwater.guests');
+/** What can be asked of the water at an x. */
+export type Field = (typeof FIELDS)[number];
 
 /** An embind object, with its finished methods. The module's other functions take it too. */
 export type BoundHandle = BoundWater & Handle;
@@ -24,6 +25,12 @@ export class Core {
   settings: Readonly<WaterSettings>;
   nodes: number;
   asleep = true;
+  /** How many snapshots it has taken on. Each voids the ids of the engines' bodies. */
+  restores = 0;
+  /** Bodies that stand for something else, and are not to be painted. */
+  readonly unseen = new WeakSet<object>();
+  /** Called after a mount has painted it. */
+  readonly followers = new Set<() => void>();
   readonly tenants = new Set<Tenant>();
   /** Told of any change but a step. */
   watcher: (() => void) | undefined;
@@ -64,10 +71,36 @@ export class Core {
     this.watcher?.();
   }
 
-  /** Fills `heights` with the swell's, at places `spacing` px apart. */
-  readSwell(from: number, spacing: number, heights: Float32Array): void {
-    native.writeSwell(this.open(), from, spacing, heights.length);
-    heights.set(exchange().points.subarray(0, heights.length));
+  sample(field: Field, x: number): number {
+    return native.sample(this.open(), FIELDS.indexOf(field), x);
+  }
+
+  /** Fills `values` with a field's, at places `spacing` px apart. */
+  read(field: Field, from: number, spacing: number, values: Float32Array): void {
+    for (let done = 0; done < values.length; done += CHUNK_POINTS) {
+      const count = Math.min(values.length - done, CHUNK_POINTS);
+      native.writeSamples(this.open(), FIELDS.indexOf(field), from + done * spacing, spacing, count);
+      values.set(exchange().points.subarray(0, count), done);
+    }
+  }
+
+  /** px; no water or floor is outside them. */
+  bounds(): Record<'left' | 'top' | 'right' | 'bottom', number> {
+    return native.bounds(this.open());
+  }
+
+  get foamy(): boolean {
+    return native.foamy(this.open());
+  }
+
+  restore(bytes: Uint8Array | ArrayBuffer): void {
+    const handle = this.open();
+    const before = native.optionsHash(handle);
+    restore(handle, bytes);
+    this.restores++;
+    if (native.optionsHash(handle) === before) return;
+    this.settings = settingsOf(handle);
+    this.nodes = native.nodes(handle);
   }
 
   dispose(): void {

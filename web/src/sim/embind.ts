@@ -47,6 +47,10 @@ export interface Module {
 /** The bound `configure`, for a caller that has merged the options itself. */
 export let applySettings: (handle: Handle, settings: WaterSettings) => void;
 
+const floorOf = ({ floor }: WaterSettings): Float64Array => Float64Array.from(floor ?? []);
+
+export const settingsOf = (handle: Handle): WaterSettings => decode(native.optionsOf(handle), native.floorOf(handle));
+
 function live(handle: Handle): Handle {
   if (handle.isDeleted()) throw new Error('springwater: this water has been deleted');
   return handle;
@@ -57,11 +61,11 @@ function finishMethods(prototype: Handle): void {
   const curves = new CurveReader();
   applySettings = (handle, settings) => {
     const fields = encode(settings);
-    if (!configure.call(live(handle), fields)) throw refusal(settings);
+    if (!configure.call(live(handle), fields, floorOf(settings))) throw refusal(settings);
   };
   const methods: Pick<Water, 'configure' | 'step' | 'splash' | 'getCurvePoints' | 'surfaceAt'> & ThisType<Handle> = {
     configure(options) {
-      applySettings(this, merge(decode(native.optionsOf(live(this))), options));
+      applySettings(this, merge(settingsOf(live(this)), options));
     },
     step(dt = TICK) {
       return step.call(live(this), checkNumber('dt', dt));
@@ -90,7 +94,7 @@ function finishClass(): Module {
   finishMethods(native.Water.prototype);
   const construct = (Bound: typeof native.Water, [options = {}]: [WaterOptions?]): Handle => {
     const settings = merge(DEFAULTS, options);
-    const handle = new Bound(encode(settings));
+    const handle = new Bound(encode(settings), floorOf(settings));
     if (native.refusal()) throw refusal(settings);
     return handle;
   };

@@ -3,9 +3,11 @@ import { BATCH, BODY, CROSSING } from '../generated/rules.js';
 import { Body, type BodyHost } from './body.js';
 import type { Core } from './core.js';
 import { type CrossingEvent, readCrossing } from './events.js';
+import { Handles } from './handles.js';
 import { exchange, native } from './module.js';
+import type { Fields } from './options.js';
 import { accepted } from './refusals.js';
-import type { Outline } from './shapes.js';
+import { type Outline, outlineIn } from './shapes.js';
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
@@ -21,17 +23,18 @@ function update(body: Writable<Body>, records: Float64Array, at: number): void {
 }
 
 export class Fleet implements BodyHost {
+  readonly #handles = new Handles<Body>();
   /** By id, oldest first. */
-  readonly bodies = new Map<number, Body>();
+  readonly bodies = this.#handles.live;
 
   constructor(readonly core: Core) {}
 
   /** `make` asks the core for a body, and gives its id or 0. */
-  adopt(make: () => number, outline: Outline): Body {
+  adopt(make: () => number, outline: Outline, traits?: Fields): Body {
     let id = make();
     if (!id && this.core.reclaim()) id = make();
-    const body = new Body(this, accepted(id), outline);
-    this.bodies.set(id, body);
+    const body = new Body(this, accepted(id), outline, traits);
+    this.#handles.add(body, native.birthOf(this.core.open(), id));
     this.changed(body);
     return body;
   }
@@ -43,8 +46,31 @@ export class Fleet implements BodyHost {
   }
 
   forget(body: Body): void {
-    this.bodies.delete(body.id);
-    (body as Writable<Body>).removed = true;
+    this.#handles.forget(body);
+  }
+
+  /** After a restore. It makes no garbage while the bodies are the same ones. */
+  match(): void {
+    const handle = this.core.open();
+    let count = 0;
+    let same = true;
+    this.#eachRecord((id) => {
+      count++;
+      same &&= this.#handles.has(id, native.birthOf(handle, id));
+    });
+    if (!same || count !== this.bodies.size) {
+      const present: [number, number][] = [];
+      this.#eachRecord((id) => present.push([id, native.birthOf(handle, id)]));
+      this.#handles.match(present, (id) => new Body(this, id, outlineIn(handle, id)));
+    }
+    this.read();
+  }
+
+  #eachRecord(visit: (id: number) => void): void {
+    for (let total = 0, count = BATCH; count === BATCH; total += count) {
+      count = native.writeBodies(this.core.open(), total);
+      for (let i = 0; i < count; i++) visit(exchange().bodies[i * BODY.stride + BODY.id]);
+    }
   }
 
   /** Updates every body, and lets go of the rocks that have faded. */

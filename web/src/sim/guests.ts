@@ -6,7 +6,25 @@ import { exchange, native } from './module.js';
 import { refusal } from './refusals.js';
 import type { CorePart } from './shapes.js';
 
-const STATE = ['id', 'x', 'y', 'angle', 'vx', 'vy', 'spin', 'mass', 'inertia', 'gravity', 'asleep', 'wasDry'] as const;
+const STATE = [
+  'id',
+  'x',
+  'y',
+  'angle',
+  'vx',
+  'vy',
+  'spin',
+  'mass',
+  'inertia',
+  'gravity',
+  'asleep',
+  'wasDry',
+  'kinematic',
+  'dragX',
+  'dragY',
+  'wakeFactor',
+  'tag',
+] as const;
 
 export type GuestState = Record<(typeof STATE)[number], number>;
 
@@ -21,8 +39,7 @@ export interface GuestResponse {
   crossing: CrossingEvent<null> | undefined;
 }
 
-/** px; no water is outside them. */
-export type Bounds = ReturnType<typeof native.bounds>;
+export type Bounds = ReturnType<Core['bounds']>;
 
 function readResponse(records: Float64Array, at: number): GuestResponse {
   const crossed = records[at + GUEST.crossing + CROSSING.direction];
@@ -36,6 +53,16 @@ function readResponse(records: Float64Array, at: number): GuestResponse {
   };
 }
 
+/** The guests that a snapshot has brought, by their tags, until an engine's link claims them. */
+interface Orphans {
+  restores: number;
+  ids: Map<number, number[]>;
+  /** The links that have yet to look. */
+  awaited: Set<Tenant>;
+}
+
+const orphansOf = new WeakMap<Core, Orphans>();
+
 export class Guests {
   /** Whether the pool has turned a body away for want of room, since `begin`. */
   full = false;
@@ -46,7 +73,36 @@ export class Guests {
   /** Starts an engine's step. */
   begin(): Bounds {
     this.full = false;
-    return native.bounds(this.core.open());
+    this.#orphans();
+    return this.core.bounds();
+  }
+
+  #orphans(): Orphans {
+    const { core } = this;
+    let orphans = orphansOf.get(core);
+    if (orphans?.restores !== core.restores) {
+      orphans = { restores: core.restores, ids: new Map(), awaited: new Set(core.tenants) };
+      for (let i = 0; core.restores && native.guestId(core.open(), i); i++) {
+        const tag = native.guestTag(core.open(), i);
+        orphans.ids.set(tag, [...(orphans.ids.get(tag) ?? []), native.guestId(core.open(), i)]);
+      }
+      orphansOf.set(core, orphans);
+    }
+    return orphans;
+  }
+
+  /** The id that a snapshot had for the body of this tag, or 0. */
+  claim(tag: number): number {
+    return this.#orphans().ids.get(tag)?.shift() ?? 0;
+  }
+
+  /** Once every link has looked, what is left belongs to no body. */
+  endClaims(tenant: Tenant): void {
+    const { ids, awaited } = this.#orphans();
+    for (const each of awaited) if (each === tenant || !this.core.tenants.has(each)) awaited.delete(each);
+    if (awaited.size) return;
+    for (const id of [...ids.values()].flat()) this.remove(id);
+    ids.clear();
   }
 
   /** Reshapes the guest `id`, or for 0 adds one. Gives its id, or 0 with a warning if it is refused. */

@@ -1,6 +1,6 @@
 // Loads the one WebAssembly module that all pools share.
 import startGlue, { type MainModule } from '../generated/glue.mjs';
-import { BATCH, BODY, CHUNK_POINTS, CROSSING, DROPLET, GUEST, MOST_DROPLETS } from '../generated/rules.js';
+import * as rules from '../generated/rules.js';
 import { COMMON, FIRST, PACKED, SYMBOLS } from '../generated/wasm.js';
 
 export type { Water as Handle } from '../generated/glue.mjs';
@@ -9,9 +9,14 @@ export type { Water as Handle } from '../generated/glue.mjs';
 export interface Exchange {
   points: Float32Array;
   droplets: Float32Array;
+  bubbles: Float32Array;
+  parcels: Float32Array;
+  sources: Float64Array;
   bodies: Float64Array;
   crossings: Float64Array;
   guests: Float64Array;
+  /** The whole memory, for snapshots. */
+  bytes: Uint8Array;
 }
 
 /** What cpp/bindings exports, once `startModule` has finished. */
@@ -50,11 +55,15 @@ export function exchange(): Exchange {
   if (views?.points.length) return views;
   const { buffer } = native.memory();
   views = {
-    points: new Float32Array(buffer, native.pointsAt, 2 * CHUNK_POINTS + 2),
-    droplets: new Float32Array(buffer, native.dropletsAt, DROPLET.stride * MOST_DROPLETS),
-    bodies: new Float64Array(buffer, native.bodiesAt, BODY.stride * BATCH),
-    crossings: new Float64Array(buffer, native.crossingsAt, CROSSING.stride * BATCH),
-    guests: new Float64Array(buffer, native.guestsAt, GUEST.stride * BATCH),
+    points: new Float32Array(buffer, native.pointsAt, 2 * rules.CHUNK_POINTS + 2),
+    droplets: new Float32Array(buffer, native.dropletsAt, rules.DROPLET.stride * rules.MOST_DROPLETS),
+    bubbles: new Float32Array(buffer, native.bubblesAt, rules.BUBBLE.stride * rules.MOST_BUBBLES),
+    parcels: new Float32Array(buffer, native.parcelsAt, rules.PARCEL.stride * rules.MOST_PARCELS),
+    sources: new Float64Array(buffer, native.sourcesAt, rules.SOURCE.stride * rules.MOST_SOURCES),
+    bytes: new Uint8Array(buffer),
+    bodies: new Float64Array(buffer, native.bodiesAt, rules.BODY.stride * rules.BATCH),
+    crossings: new Float64Array(buffer, native.crossingsAt, rules.CROSSING.stride * rules.BATCH),
+    guests: new Float64Array(buffer, native.guestsAt, rules.GUEST.stride * rules.BATCH),
   };
   return views;
 }

@@ -1,8 +1,9 @@
-import { OPTION_RULES } from '../generated/rules.js';
-import { checkChoice, checkKeys, checkNumber, checkType, checkWhole, defined, type Range } from './check.js';
+import { FLOOR_POINTS, OPTION_RULES } from '../generated/rules.js';
+import { checkChoice, checkKeys, checkNumber, checkType, checkWhole, defined, type Range, refuse } from './check.js';
+import { checkPoints, type Points } from './points.js';
 
 /** How the surface moves. */
-export type Model = 'springs' | 'columns' | 'chain' | 'dispersive';
+export type Model = 'springs' | 'columns' | 'chain' | 'dispersive' | 'flow';
 
 /** Idle motion laid over the waves. */
 export interface Swell {
@@ -10,6 +11,8 @@ export interface Swell {
   height: number;
   /** Typical distance between crests, px. @defaultValue 400 */
   wavelength: number;
+  /** A factor on how fast it runs. Negative runs leftward. @defaultValue 1 */
+  speed?: number;
 }
 
 /** Every option of a pool, as `water.options` reads them back. Pixels, y down, seconds. */
@@ -24,10 +27,10 @@ export interface WaterSettings {
   depth: number;
   /** How the surface moves. @defaultValue 'springs' */
   model: Model;
-  /** How many nodes. `'auto'` is one per 8 px plus one; `dispersive` takes more. @defaultValue 'auto' */
+  /** How many nodes. `'auto'` is one per 8 px plus one; `dispersive` and `flow` take more. @defaultValue 'auto' */
   nodes: number | 'auto';
-  /** What a wave meets at an end: a wall, a pinned node, or open water. @defaultValue 'reflect' */
-  ends: 'reflect' | 'fixed' | 'absorb';
+  /** What a wave meets at an end: a wall, a pinned node, or more water; `'open'` lets bodies out too. @defaultValue 'reflect' */
+  ends: 'reflect' | 'fixed' | 'absorb' | 'open';
   /** Wave speed of `springs` and `columns`, px/s. @defaultValue 250 */
   waveSpeed: number;
   /** Of the vertical springs of `springs` and `columns`, 1/s². @defaultValue 8 */
@@ -48,7 +51,7 @@ export interface WaterSettings {
   gravity: number;
   /** What a body does to the surface it hits: dig a crater, or kick the two nearest nodes. @defaultValue 'crater' */
   impact: 'crater' | 'kick';
-  /** Whether bodies that enter the water throw droplets. @defaultValue true */
+  /** Whether bodies and streams make droplets, foam and bubbles. @defaultValue true */
   spray: boolean;
   /** Idle motion. Off by default. */
   swell: Readonly<Swell>;
@@ -56,10 +59,24 @@ export interface WaterSettings {
   rain: number;
   /** Seeds all randomness: a whole number from 0 to 2³² - 1. @defaultValue 1 */
   seed: number;
+  /** The ground under `flow`, as x, y pairs from left to right, px. `null` is flat at `y + depth`. @defaultValue null */
+  floor: readonly number[] | null;
+  /** Of the floor under `flow`, without unit. @defaultValue 0.003 */
+  friction: number;
+  /** Carries bodies and foam rightward, px/s. On `flow` with open ends the water itself runs through. @defaultValue 0 */
+  current: number;
+  /** Sideways gravity, as in a tilted container, px/s². @defaultValue 0 */
+  gravityX: number;
+  /** Of the liquid, relative to water. @defaultValue 1 */
+  density: number;
+  /** Of the liquid on bodies, relative to water. @defaultValue 1 */
+  drag: number;
 }
 
 /** The options to set. One that is left out or undefined stays as it is. */
-export interface WaterOptions extends Partial<Omit<WaterSettings, 'swell' | 'rain'>> {
+export interface WaterOptions extends Partial<Omit<WaterSettings, 'swell' | 'rain' | 'floor'>> {
+  /** The ground under `flow`, from left to right. Two points at one x make a cliff. `null` is flat at `y + depth`. */
+  floor?: Points | null;
   /** Idle motion, px. `null` or `false` turns it off. */
   swell?: Partial<Swell> | null | false;
   /** Drops a second per 1,000 px. `null` or `false` turns it off. */
@@ -100,13 +117,14 @@ export function encode(settings: WaterSettings): Fields {
   return fields;
 }
 
-export function decode(fields: Fields): Readonly<WaterSettings> {
+export function decode(fields: Fields, floor: ArrayLike<number> = []): Readonly<WaterSettings> {
   const settings: Values = {};
   for (const [name, rule] of rules) {
     const [option, part] = name.split('.');
     const value = decodeValue(name, fields[name], rule);
     settings[option] = part ? Object.freeze({ ...(settings[option] as Values), [part]: value }) : value;
   }
+  settings.floor = floor.length ? Object.freeze(Array.from(floor)) : null;
   return Object.freeze(settings) as unknown as WaterSettings;
 }
 
@@ -114,14 +132,24 @@ export const DEFAULTS = decode(Object.fromEntries(rules.map(([name, { initial }]
 
 export const OPTION_NAMES = Object.keys(DEFAULTS);
 
+function checkFloor(points: Points): readonly number[] {
+  const floor = checkPoints('floor', points, FLOOR_POINTS);
+  for (let i = 2; i < floor.length; i += 2) {
+    if (floor[i] < floor[i - 2])
+      refuse(RangeError, `the x of floor point ${i / 2}`, `at least ${floor[i - 2]}, that of the one before`, floor[i]);
+  }
+  return Object.freeze(floor);
+}
+
 /** Lays `options` over `base`. `encode` checks the values. */
 export function merge(base: WaterSettings, options: WaterOptions): Readonly<WaterSettings> {
   checkKeys('the options', options, OPTION_NAMES);
-  const { swell, rain, ...rest } = { ...base, ...defined(options) };
+  const { swell, rain, floor, ...rest } = { ...base, ...defined(options) };
   const waves = swell === null || swell === false ? { height: 0 } : swell;
   checkKeys('swell', waves, Object.keys(DEFAULTS.swell));
   return Object.freeze({
     ...rest,
+    floor: floor === null || floor === base.floor ? (floor as WaterSettings['floor']) : checkFloor(floor),
     swell: Object.freeze({ ...base.swell, ...defined(waves) }),
     rain: rain === null || rain === false ? 0 : rain,
   });

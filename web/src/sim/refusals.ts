@@ -1,5 +1,5 @@
 // Errors for what only the core can refuse: combinations of options, outlines, and memory.
-import { ERROR, MOST_BODIES, MOST_SUBSTEPS } from '../generated/rules.js';
+import { ERROR, MOST_BODIES, MOST_SOURCES, MOST_SUBSTEPS } from '../generated/rules.js';
 import { describe } from './check.js';
 import { native } from './module.js';
 import { encode, type WaterSettings } from './options.js';
@@ -8,6 +8,7 @@ function wordsFor(settings?: WaterSettings): string {
   const { error, subject, explanation } = native.refusal() as NonNullable<ReturnType<typeof native.refusal>>;
   const sentence = `${subject} ${explanation}`;
   if (error === ERROR.tooManyBodies) return `${sentence}: a pool holds at most ${MOST_BODIES} bodies`;
+  if (error === ERROR.tooManySources) return `${sentence}: a pool holds at most ${MOST_SOURCES}`;
   if (error === ERROR.outOfMemory) return `${sentence}; dispose of pools or use fewer nodes`;
   if (!settings || !(subject in settings)) return sentence;
   const { nodes, width, waveSpeed, tension, viscosity, propagation } = settings;
@@ -22,6 +23,11 @@ function wordsFor(settings?: WaterSettings): string {
 
 /** Why the core refused its last call. `settings` are the options that it was given, if any. */
 export const refusal = (settings?: WaterSettings): Error => new RangeError(`springwater: ${wordsFor(settings)}`);
+
+/** For a call whose result does not tell. */
+export function throwIfRefused(): void {
+  if (native.refusal()) throw refusal();
+}
 
 /** The result of a call that the core can refuse, which then gives false, 0 or null. */
 export function accepted<Result>(result: Result | null): Result {

@@ -1,18 +1,14 @@
 import { BODY_SIZE, DEFAULT_DENSITY, DENSITY, POLYGON_POINTS, POSITION } from '../generated/rules.js';
-import { checkChoice, checkKeys, checkNumber, checkWhole, isObject, refuse } from './check.js';
-import { native } from './module.js';
-import { accepted } from './refusals.js';
+import { checkChoice, checkKeys, checkNumber, isObject, refuse } from './check.js';
+import { type Handle, native } from './module.js';
+import { checkPoints, type Point, type Points } from './points.js';
+import { throwIfRefused } from './refusals.js';
+import { type BodyTraits, DEFAULT_TRAITS, encodeTraits, TRAIT_NAMES } from './traits.js';
 
-/** A place, px. */
-export interface Point {
-  /** Rightward, px. */
-  x: number;
-  /** Downward, px. */
-  y: number;
-}
+export type { Point };
 
 /** How a new body starts. */
-export interface BodyStart {
+export interface BodyStart extends Partial<BodyTraits> {
   /** Of the centre of mass, px. @defaultValue 0 */
   x?: number;
   /** Of the centre of mass, px. @defaultValue 0 */
@@ -52,7 +48,7 @@ export interface PolygonOptions extends BodyStart {
   /** The kind of shape. */
   shape: 'polygon';
   /** 3 to 4,096 corners in either winding, px: as `x0, y0, x1, y1…`, `[x, y]` pairs or `{ x, y }` objects. */
-  points: ArrayLike<number> | readonly (readonly number[])[] | readonly Point[];
+  points: Points;
 }
 
 /** What `addBody` takes. */
@@ -67,18 +63,9 @@ export interface Outline {
 }
 
 const SIZES = { circle: ['radius'], box: ['width', 'height'], polygon: ['points'] };
+/** A body's tag in the core is its shape's index here, and snapshots hold it. */
+const SHAPES = Object.keys(SIZES) as Outline['shape'][];
 const MOTION = ['x', 'y', 'angle', 'vx', 'vy', 'spin'] as const;
-
-function corners(points: PolygonOptions['points']): number[] {
-  if (!isObject(points) || !('length' in points)) refuse(TypeError, 'points', 'an array', points);
-  const flat = !isObject(points[0]);
-  checkWhole('the number of points', points.length / (flat ? 2 : 1), POLYGON_POINTS);
-  return Array.from(points as unknown as ArrayLike<number[] & Point>).flatMap((point, i) =>
-    (flat ? [point] : [point?.x ?? point?.[0], point?.y ?? point?.[1]]).map((value) =>
-      checkNumber(`points[${i}]`, value, POSITION),
-    ),
-  );
-}
 
 /** A circle or a polygon, as the core takes it. */
 export type CorePart = Parameters<typeof native.measure>[0];
@@ -87,14 +74,29 @@ export const circle = (radius: number): CorePart => ({ x: 0, y: 0, radius: check
 
 /** The outline around its centroid, for drawing. */
 export function outlineOf(shape: Outline['shape'], part: CorePart, density: number): Outline {
-  const { x, y, area, reach } = accepted(native.measure(part));
+  const { x, y, area, reach } = native.measure(part);
+  throwIfRefused();
   const points = 'points' in part ? Array.from(part.points, (value, i) => value - (i % 2 ? y : x)) : [];
   return { shape, radius: reach, points, density, mass: density * area };
 }
 
+/** Of a body that a snapshot has brought. */
+export function outlineIn(handle: Handle, id: number): Outline {
+  const { tag, rock, reach, corners, density, mass } = native.factsOf(handle, id);
+  const points = Array.from({ length: 2 * corners }, (_, i) => native.coordinateOf(handle, id, i));
+  return {
+    shape: rock ? 'rock' : !corners ? 'circle' : SHAPES[tag] === 'box' && corners === 4 ? 'box' : 'polygon',
+    radius: reach,
+    points,
+    density,
+    mass,
+  };
+}
+
 function partOf(options: BodyOptions): CorePart {
   if (options.shape === 'circle') return circle(options.radius);
-  if (options.shape === 'polygon') return { points: Float64Array.from(corners(options.points)) };
+  if (options.shape === 'polygon')
+    return { points: Float64Array.from(checkPoints('points', options.points, POLYGON_POINTS)) };
   const [x, y] = (['width', 'height'] as const).map((name) => checkNumber(name, options[name], BODY_SIZE) / 2);
   return { points: Float64Array.of(-x, -y, x, -y, x, y, -x, y) };
 }
@@ -107,9 +109,14 @@ export function describeBody(options: BodyOptions): {
 } {
   if (!isObject(options)) refuse(TypeError, 'the body', 'an object', options);
   const { shape, density = DEFAULT_DENSITY } = options;
-  checkChoice('shape', shape, Object.keys(SIZES));
-  checkKeys(`a ${shape}`, options, ['shape', 'density', ...MOTION, ...SIZES[shape]]);
-  const start: Record<string, number> = { density: checkNumber('density', density, DENSITY) };
+  const tag = checkChoice('shape', shape, SHAPES);
+  checkKeys(`a ${shape}`, options, ['shape', 'density', ...MOTION, ...TRAIT_NAMES, ...SIZES[shape]]);
+  const start: Record<string, number> = {
+    ...DEFAULT_TRAITS,
+    ...encodeTraits(options),
+    tag,
+    density: checkNumber('density', density, DENSITY),
+  };
   for (const name of MOTION) {
     const { [name]: value = 0 } = options;
     start[name] = checkNumber(name, value, name === 'x' || name === 'y' ? POSITION : undefined);

@@ -78,8 +78,9 @@ test.each([
   ['color', 'red', 'bleu'],
   ['model', 'chain', '<img src=x onerror=alert(1)>'],
   ['debug', 'true', 'maybe'],
-  ['nodes', '51', '900000'],
-  ['swell', '5', '1 2 3'],
+  ['nodes', '51', '2000000'],
+  ['viscosity', '9', '200000'],
+  ['swell', '5', '1 2 3 4'],
   ['preset', 'lava', 'constructor'],
 ])('after %s="%s", "%s" warns and changes nothing', async (name, good, bad) => {
   const page = await open(`${SCRIPT}<spring-water ${name}="${good}"></spring-water>`);

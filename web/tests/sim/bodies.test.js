@@ -1,6 +1,6 @@
 import { createWater } from 'springwater';
 import { describe, expect, test } from 'vitest';
-import { heights, level, MODELS, peak, run, settle, snapshot } from '../support/water.js';
+import { ALL_MODELS, heights, level, peak, run, settle, snapshot } from '../support/water.js';
 
 const HULL = [-60, -15, -45, -15, -35, 5, 35, 5, 45, -15, 60, -15, 42, 18, -42, 18];
 const SHAPES = {
@@ -31,7 +31,7 @@ function countedShare({ points, radius, angle, y }) {
   return under / all;
 }
 
-describe.each(MODELS)('on %s', (model) => {
+describe.each(ALL_MODELS)('on %s', (model) => {
   describe.each(Object.keys(SHAPES))('a %s dropped from 100 px', (name) => {
     test.each([0.005, 0.05, 0.3, 0.5, 0.8, 0.98])('floats at a density of %d', async (density) => {
       const water = await createWater({ model });
@@ -186,7 +186,7 @@ test('an impulse off centre spins a body by torque over inertia', async () => {
   expect(body.spin).toBeCloseTo((9000 * 30) / ((900 * (60 ** 2 + 30 ** 2)) / 12), 6);
 });
 
-test.each(MODELS)('on %s, events do not chatter while a body bobs', async (model) => {
+test.each(ALL_MODELS)('on %s, events do not chatter while a body bobs', async (model) => {
   const water = await createWater({ model, swell: { height: 30 }, rain: 50 });
   const types = [];
   for (const type of ['enter', 'exit']) water.on(type, (event) => types.push(event.type));
@@ -239,7 +239,7 @@ test('the droplets come from a bounded pool', async () => {
   expect(most).toBe(1024);
 });
 
-test.each(MODELS)('on %s, a pile of bodies in one place comes to rest', async (model) => {
+test.each(ALL_MODELS)('on %s, a pile of bodies in one place comes to rest', async (model) => {
   const water = await createWater({ model });
   for (let i = 0; i < 40; i++) water.addBody(box({ x: 380 + i, y: -50 - 3 * i }));
   expect(settle(water, 120)).toBe(true);

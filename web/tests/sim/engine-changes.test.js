@@ -77,6 +77,30 @@ describe.each(ENGINES)('%s', (_, open) => {
     within(scene.link.submerged(crate), 0.5, 0.01);
   });
 
+  test.each([true, false])('a body that the game moves makes waves if kinematic is %s', async (kinematic) => {
+    const scene = await open({ kinematic });
+    const paddle = scene.add(200, 0, 0.5);
+    scene.makeKinematic(paddle);
+    scene.play(1, () => scene.moveTo(paddle, scene.x(paddle) + 4, 0));
+    expect([scene.water.asleep, scene.link.submerged(paddle) > 0]).toEqual([!kinematic, kinematic]);
+    within(scene.y(paddle), 0, 1e-3);
+  });
+
+  test('drag and wake are asked for each body', async () => {
+    const scene = await open({ drag: (body) => (body === slow ? 4 : undefined), wake: 0, pool: { depth: 9000 } });
+    const [plain, slow] = [200, 600].map((x) => scene.add(x, -20, 1.5, [[0, 0, 12]]));
+    scene.play(6);
+    within(scene.y(slow) / scene.y(plain), 0.53, 0.07);
+    expect(scene.water.asleep).toBe(true);
+  });
+
+  test('a blast throws a sleeping crate', async () => {
+    const scene = await sleeper();
+    scene.water.explode(350, 0);
+    scene.play(0.3);
+    expect(scene.x(scene.crate)).toBeGreaterThan(430);
+  });
+
   test('a body that is put into the water from far away enters it', async () => {
     const scene = await open();
     const crate = scene.add(5000, 0, 0.5);

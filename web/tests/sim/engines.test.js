@@ -5,10 +5,10 @@ import { floatBodies as floatMatter } from 'springwater/matter';
 import { floatBodies as floatPlanck } from 'springwater/planck';
 import { describe, expect, test } from 'vitest';
 import { ENGINES } from '../support/engines.js';
-import { errorOf, heights, MODELS, peak } from '../support/water.js';
+import { ALL_MODELS, errorOf, heights, peak } from '../support/water.js';
 
 describe.each(ENGINES)('%s', (_, open) => {
-  test.each([...MODELS.map((model) => ({ model })), { rate: 144 }, { gravity: 400 }, { gravity: 2500 }])(
+  test.each([...ALL_MODELS.map((model) => ({ model })), { rate: 144 }, { gravity: 400 }, { gravity: 2500 }])(
     'a crate finds the draft that Archimedes gives, and all sleeps, with %o',
     async (options) => {
       const scene = await open(options);

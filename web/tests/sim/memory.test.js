@@ -1,45 +1,51 @@
 // In order: the module's memory never shrinks, so running out of it comes last.
 import { createWater } from 'springwater';
 import { expect, test } from 'vitest';
-import { heights, MODELS, peak, run } from '../support/water.js';
+import { ALL_MODELS, heights, peak, run } from '../support/water.js';
 
 const probe = await createWater();
 const memory = () => probe[Symbol.for('springwater')].memoryBytes;
 
-test.each(MODELS)('on %s, an hour of rain, rocks and crates at the highest wave speed grows nothing', async (model) => {
-  const water = await createWater({ model, waveSpeed: 10000, propagation: 0.99, rain: 100 });
-  for (let i = 0; i < 6; i++) water.addBody({ shape: 'box', width: 50, height: 30, x: 60 + 130 * i });
-  const spells = [];
-  for (let spell = 0; spell < 6; spell++) {
-    let highest = 0;
-    for (let second = 0; second < 600; second++) {
-      water.dropRock((second * 137) % 800, -150);
-      for (let i = 0; i < 4; i++) water.step(0.25);
-      highest = Math.max(highest, peak(heights(water)));
+test.each(ALL_MODELS)(
+  'on %s, an hour of rain, rocks and crates at the highest wave speed grows nothing',
+  async (model) => {
+    const water = await createWater({ model, waveSpeed: 10000, propagation: 0.99, rain: 100 });
+    for (let i = 0; i < 6; i++) water.addBody({ shape: 'box', width: 50, height: 30, x: 60 + 130 * i });
+    for (const rate of [600, -600]) water.addSource({ x: 400 + rate / 2, y: -90, rate });
+    const spells = [];
+    for (let spell = 0; spell < 6; spell++) {
+      let highest = 0;
+      for (let second = 0; second < 600; second++) {
+        water.dropRock((second * 137) % 800, -150);
+        for (let i = 0; i < 4; i++) water.step(0.25);
+        highest = Math.max(highest, peak(heights(water)));
+      }
+      gc();
+      spells.push({ highest, bytes: memory(), heap: process.memoryUsage().heapUsed });
     }
-    gc();
-    spells.push({ highest, bytes: memory(), heap: process.memoryUsage().heapUsed });
-  }
-  const [first, last] = [spells[0], spells.at(-1)];
-  expect(last.highest).toBeLessThan(Math.min(1.5 * first.highest, 100));
-  expect(last.bytes).toBe(first.bytes);
-  expect(last.heap - first.heap).toBeLessThan(500_000);
-  expect(water.bodies.length).toBeLessThan(10);
-  water.dispose();
-});
+    const [first, last] = [spells[0], spells.at(-1)];
+    expect(last.highest).toBeLessThan(Math.min(1.5 * first.highest, 100));
+    expect(last.bytes).toBe(first.bytes);
+    expect(last.heap - first.heap).toBeLessThan(500_000);
+    expect(water.bodies.length).toBeLessThan(10);
+    water.dispose();
+  },
+);
 
 test('10,000 pools, created and disposed, grow no memory', async () => {
   const cycle = async (count) => {
     for (let i = 0; i < count; i++) {
-      const water = await createWater({ model: MODELS[i % 4] });
+      const water = await createWater({ model: ALL_MODELS[i % 5] });
+      water.addSource({ x: 1 });
+      water.restore(water.save());
       water.dropRock(1, 1);
-      water.holdNode(1, 1, 1);
+      if (i % 5 < 4) water.holdNode(1, 1, 1);
       await createWater({ nodes: 1e6 }).catch(() => {});
       water.dispose();
     }
     return memory();
   };
-  const before = await cycle(4);
+  const before = await cycle(5);
   expect(await cycle(10000)).toBe(before);
 });
 

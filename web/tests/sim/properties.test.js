@@ -3,13 +3,15 @@ import fc from 'fast-check';
 import { createWater } from 'springwater';
 import { expect, test, vi } from 'vitest';
 import { isRefused, soundCall, wildCall } from '../support/calls.js';
-import { heights, MODELS, peak, settle, snapshot, xsOf, ysOf } from '../support/water.js';
+import { ALL_MODELS, heights, peak, settle, snapshot, xsOf, ysOf } from '../support/water.js';
 
 function expectSane(water) {
   const points = water.getCurvePoints({ steps: water.nodes > 5000 ? 1 : 8 });
   const xs = xsOf(points);
   expect(xs.findIndex((value, i) => !(value >= (xs[i - 1] ?? -Infinity)))).toBe(-1);
-  expect(peak(ysOf(points).map((value) => value - water.options.y))).toBeLessThan(6000);
+  // Flowing water lies on its floor, wherever that is.
+  const [reference, reach] = [water.options.y, water.options.model === 'flow' ? 2 ** 23 : 6000];
+  expect(peak(ysOf(points).map((value) => value - reference))).toBeLessThan(reach);
   const motions = water.bodies.flatMap((each) => [
     each.x,
     each.y,
@@ -50,7 +52,14 @@ function perform(water, call, life) {
 function leaveAlone(water, life) {
   for (const stop of life.stops) stop();
   const { damping, attenuation } = water.options;
-  water.configure({ swell: null, rain: 0, damping: Math.max(damping, 0.8), attenuation: Math.min(attenuation, 0.985) });
+  for (const source of water.sources) source.remove();
+  water.configure({
+    swell: null,
+    rain: 0,
+    current: 0,
+    damping: Math.max(damping, 0.8),
+    attenuation: Math.min(attenuation, 0.985),
+  });
   for (let i = 0; i < water.nodes; i++) water.releaseNode(i);
   // As docs/games.md says, one that is wider than the pool, or hours from its place of rest, may take any time.
   const { width, y, gravity } = water.options;
@@ -60,12 +69,16 @@ function leaveAlone(water, life) {
 async function check(call, rests) {
   vi.spyOn(console, 'warn').mockImplementation(() => {});
   const calls = fc.array(call, { maxLength: 80, size: 'max' });
-  const property = fc.asyncProperty(fc.constantFrom(...MODELS), calls, async (model, sequence) => {
+  const property = fc.asyncProperty(fc.constantFrom(...ALL_MODELS), calls, async (model, sequence) => {
     const water = await createWater({ model });
     const life = { bodies: [], stops: [], disposed: false };
     for (const each of sequence) perform(water, each, life);
     if (life.disposed) return;
     if (rests(water)) {
+      const [bytes, sum] = [water.save(), water.checksum()];
+      water.step();
+      water.restore(bytes);
+      expect(water.checksum()).toBe(sum);
       leaveAlone(water, life);
       const asleep = settle(water, 600);
       expect(asleep, JSON.stringify([peak(heights(water)), water.options, water.bodies])).toBe(true);

@@ -1,7 +1,7 @@
 // Random calls of the public API: sound ones, whose every argument is within its documented range, and wild ones.
 import fc from 'fast-check';
 import { presets } from 'springwater';
-import { MODELS } from './water.js';
+import { ALL_MODELS, randomFloor, seeded } from './water.js';
 
 const junk = fc.constantFrom(Number.NaN, Infinity, -Infinity, null, undefined, '5', {}, [], true, 5n, Symbol.iterator);
 const extreme = fc.oneof(
@@ -27,6 +27,11 @@ const RANGES = {
   restore: [0, 0.2],
   gravity: [1, 5000],
   rain: [0, 200],
+  gravityX: [-900, 900],
+  current: [-200, 200],
+  friction: [0, 0.1],
+  density: [0.5, 3],
+  drag: [0.2, 20],
 };
 
 function callsOf(sound) {
@@ -40,13 +45,19 @@ function callsOf(sound) {
   const option = fc.oneof(
     ...Object.entries({
       ...Object.fromEntries(Object.entries(RANGES).map(([name, range]) => [name, number(...range)])),
-      model: choice(...MODELS),
+      model: choice(...ALL_MODELS),
       nodes: choice('auto', 3, 4, 5, 17, 100, 400),
-      ends: choice('reflect', 'fixed', 'absorb'),
+      ends: choice('reflect', 'fixed', 'absorb', 'open'),
       impact: choice('crater', 'kick'),
       spray: choice(true, false),
       seed: choice(0, 7),
-      swell: mostly(some({ height: number(0, 80), wavelength: number(10, 900) })),
+      floor: mostly(
+        fc.oneof(
+          fc.constant(null),
+          fc.nat(999).map((seed) => randomFloor(seeded(seed))),
+        ),
+      ),
+      swell: mostly(some({ height: number(0, 80), wavelength: number(10, 900), speed: number(-3, 3) })),
       ...(sound ? {} : { typo: junk }),
     }).map(([name, value]) => fc.record({ [name]: value })),
     fc.constantFrom(...Object.values(presets)),
@@ -59,6 +70,12 @@ function callsOf(sound) {
     vy: number(-900, 900),
     spin: number(-9, 9),
     density: number(0.001, 2),
+    kinematic: choice(true, false),
+    upright: choice(true, false),
+    drag: number(0.2, 5),
+    wake: number(0, 3),
+    anchor: x,
+    bounce: number(0, 0.9),
   };
   // Corners in order of angle around a point inside never cross.
   const star = fc
@@ -94,8 +111,18 @@ function callsOf(sound) {
     call('releaseNode', node),
     call('applyImpulse', number(-1e6, 1e6), number(-1e6, 1e6), x, y),
     call('getCurvePoints', curve),
-    ...['surfaceAt', 'slopeAt', 'velocityAt'].map((name) => call(name, x)),
-    ...['remove', 'reset', 'getDroplets'].map((name) => call(name)),
+    call('moveTo', x, y, number(-4, 4)),
+    call('addWater', x, number(-9000, 9000)),
+    call('addSource', some({ x, y, rate: number(-3000, 3000), vx: number(-300, 300) }, ['x'])),
+    call('slosh', number(-400, 400)),
+    call('explode', x, y, some({ radius: number(1, 200), speed: number(0, 2000) })),
+    call('throwSpray', x, number(0, 2000)),
+    call(
+      'setSurface',
+      number(-90, 90).map((height) => (at) => (typeof height === 'number' ? height * Math.sin(at / 70) : height)),
+    ),
+    ...['surfaceAt', 'slopeAt', 'velocityAt', 'floorAt', 'depthAt', 'flowAt', 'foamAt'].map((name) => call(name, x)),
+    ...['remove', 'reset', 'getDroplets', 'getBubbles', 'getStreams', 'checksum'].map((name) => call(name)),
   );
   const listen = call('on', choice('enter', 'exit'), fc.oneof({ arbitrary: plain, weight: 20 }, call('dispose')));
   return fc.oneof({ arbitrary: plain, weight: 15 }, listen);
@@ -117,8 +144,14 @@ function clashes({
   propagation,
   attenuation,
   restore,
+  gravity,
 }) {
   if (model === 'dispersive') return ends === 'fixed';
+  if (model === 'flow')
+    return (
+      ends === 'fixed' ||
+      Math.sqrt((1.5 * gravity * (nodes === 'auto' ? Math.max(2, Math.round(width / 4)) : nodes - 1)) / width) / 48 > 16
+    );
   if (model === 'chain') return propagation >= (1 + attenuation) / (2 * attenuation) - restore / 4;
   const dx = width / (nodes === 'auto' ? Math.max(2, Math.round(width / 8)) : nodes - 1);
   const a = (4 * waveSpeed ** 2) / ((model === 'springs' ? tension : 1) * dx ** 2) + stiffness;
@@ -129,6 +162,8 @@ function clashes({
 /** Whether the docs say that this sound call is refused, given the state of its pool or body. */
 export function isRefused({ name, args }, target) {
   if (name === 'configure') return clashes({ ...target.options, ...args[0] });
+  if (name === 'addWater') return target.options.model !== 'flow';
+  if (name === 'holdNode' && target.options.model === 'flow') return true;
   if (name === 'holdNode' || name === 'releaseNode') return args[0] >= target.nodes;
   return target.removed === true;
 }

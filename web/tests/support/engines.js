@@ -1,15 +1,19 @@
+import RAPIER from '@dimforge/rapier2d-compat';
 import Matter from 'matter-js';
 import * as planck from 'planck';
 import { createWater } from 'springwater';
 import { floatBodies as floatMatter } from 'springwater/matter';
 import { floatBodies as floatPlanck } from 'springwater/planck';
+import { floatBodies as floatRapier } from 'springwater/rapier';
+
+await RAPIER.init();
 
 // Each engine behind one face, in the water's px. `boxes` are [x, y, width, height] around the body.
-function planckScene(water, { scale = 50, down = -1, origin = { x: 0, y: 0 }, gravity = 1000, filter } = {}) {
+function planckScene(water, { scale = 50, down = -1, origin = { x: 0, y: 0 }, gravity = 1000, ...options } = {}) {
   const world = new planck.World({ gravity: { x: 0, y: (down * gravity) / scale } });
   const metres = (x, y) => ({ x: x / scale, y: (down * y) / scale });
   return {
-    link: floatPlanck(world, water, { scale, origin, filter }),
+    link: floatPlanck(world, water, { scale, origin, ...options }),
     world,
     step: (dt) => world.step(dt),
     /** Swaps its fixtures for one box of the same density, without waking it. */
@@ -23,6 +27,7 @@ function planckScene(water, { scale = 50, down = -1, origin = { x: 0, y: 0 }, gr
       body.resetMassData();
     },
     moveTo: (body, x, y) => body.setPosition(metres(x - origin.x, y - origin.y)),
+    makeKinematic: (body) => body.setKinematic(),
     x: (body) => origin.x + body.getWorldCenter().x * scale,
     add(x, y, density, boxes = [[0, 0, 60, 30]]) {
       const body = world.createDynamicBody(metres(x - origin.x, y - origin.y));
@@ -41,15 +46,16 @@ function planckScene(water, { scale = 50, down = -1, origin = { x: 0, y: 0 }, gr
   };
 }
 
-function matterScene(water, { gravity = 1000, filter } = {}) {
+function matterScene(water, { gravity = 1000, ...options } = {}) {
   const engine = Matter.Engine.create({ enableSleeping: true, gravity: { y: gravity / 1000 } });
   return {
-    link: floatMatter(engine, water, { filter }),
+    link: floatMatter(engine, water, options),
     engine,
     reshape: (body, width, height) =>
       Matter.Body.setVertices(body, Matter.Bodies.rectangle(0, 0, width, height, { angle: body.angle }).vertices),
     weigh: (body, density) => Matter.Body.setDensity(body, 0.002 * density),
     moveTo: (body, x, y) => Matter.Body.setPosition(body, { x, y }),
+    makeKinematic: (body) => Matter.Body.setStatic(body, true),
     x: (body) => body.position.x,
     step: (dt) => Matter.Engine.update(engine, 1000 * dt),
     add(x, y, density, boxes = [[0, 0, 60, 30]]) {
@@ -70,6 +76,46 @@ function matterScene(water, { gravity = 1000, filter } = {}) {
   };
 }
 
+function rapierScene(water, { gravity = 1000, ...options } = {}) {
+  const world = new RAPIER.World({ x: 0, y: -gravity / 50 });
+  const link = floatRapier(world, water, options);
+  const metres = (x, y) => ({ x: x / 50, y: -y / 50 });
+  return {
+    link,
+    world,
+    step(dt) {
+      world.timestep = dt;
+      link.apply();
+      world.step();
+    },
+    add(x, y, density, boxes = [[0, 0, 60, 30]]) {
+      const body = world.createRigidBody(RAPIER.RigidBodyDesc.dynamic().setTranslation(x / 50, -y / 50));
+      for (const [dx, dy, width, height] of boxes) {
+        const shape = height
+          ? RAPIER.ColliderDesc.cuboid(width / 100, height / 100)
+          : RAPIER.ColliderDesc.ball(width / 50);
+        world.createCollider(
+          shape
+            .setTranslation(dx / 50, -dy / 50)
+            .setDensity(density)
+            .setFriction(0.6),
+          body,
+        );
+      }
+      return body;
+    },
+    reshape: (body, width, height) => body.collider(0).setHalfExtents({ x: width / 100, y: height / 100 }),
+    weigh: (body, density) => body.collider(0).setDensity(density),
+    moveTo: (body, x, y) => body.setTranslation(metres(x, y), false),
+    makeKinematic: (body) => body.setBodyType(RAPIER.RigidBodyType.KinematicPositionBased, true),
+    remove: (body) => world.removeRigidBody(body),
+    x: (body) => 50 * body.worldCom().x,
+    y: (body) => -50 * body.worldCom().y,
+    tilt: (body) => -body.rotation(),
+    asleep: (body) => body.isSleeping(),
+  };
+}
+
 const opener =
   (makeScene, frame) =>
   async ({ model, rate = 60, pool, ...options } = {}) => {
@@ -86,6 +132,7 @@ const opener =
   };
 
 export const openPlanck = opener(planckScene);
+export const openRapier = opener(rapierScene);
 export const openMatter = opener(matterScene);
 
 /** Each engine's name, and the function that opens a pool with it. */
@@ -96,4 +143,5 @@ export const ENGINES = [
     opener(planckScene, { down: 1, scale: 30, origin: { x: 400, y: -70 } }),
   ],
   ['Matter', openMatter],
+  ['Rapier', openRapier],
 ];

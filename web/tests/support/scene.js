@@ -33,37 +33,50 @@ async function bareSurface({ createWater }, model) {
   return hash.value;
 }
 
-/** A crate of the simplest engine there is, behind planck's names. planck's own sines differ between browsers. */
-function engineCrate({ floatBodies }, water) {
+/** A crate of the simplest engine there is. A real engine's sines differ between browsers. */
+function engineCrate({ link }, water) {
   const crate = { x: 300, y: 280, angle: 0.3, vx: 20, vy: 200, spin: 0 };
   const corners = [-32, 32, 32, -32].map((x, i) => ({ x, y: i < 2 ? -16 : 16 }));
-  const gives = (values) => Object.fromEntries(Object.entries(values).map(([name, value]) => [name, () => value]));
-  const shape = { ...gives({ getType: 'polygon' }), m_vertices: corners, m_count: 4 };
-  const world = { ...gives({ getGravity: { x: 0, y: 1000 } }), getBodyList: () => body };
-  const body = {
-    ...gives({ getMass: 1024, getInertia: 524288, getLocalCenter: { x: 0, y: 0 }, getWorldCenter: crate }),
-    ...gives({ isDynamic: true, isActive: true, isAwake: true, isFixedRotation: false, getGravityScale: 1 }),
-    ...gives({ getWorld: world, getNext: null }),
-    getFixtureList: () => gives({ getShape: shape, isSensor: false, getNext: null }),
-    getAngle: () => crate.angle,
-    getLinearVelocity: () => ({ x: crate.vx, y: crate.vy }),
-    getAngularVelocity: () => crate.spin,
-    applyLinearImpulse: ({ x, y }) => Object.assign(crate, { vx: crate.vx + x / 1024, vy: crate.vy + y / 1024 }),
-    applyAngularImpulse: (impulse) => Object.assign(crate, { spin: crate.spin + impulse / 524288 }),
+  const engine = {
+    defaults: { scale: 1, density: 1 },
+    gravity: () => 1000,
+    bodies: () => [crate],
+    parts: () => [{ corners }],
+    state: () => ({ ...crate, mass: 1024, inertia: 524288, gravity: 1000, asleep: false }),
+    push: (_, vx, vy, spin) => Object.assign(crate, { vx: crate.vx + vx, vy: crate.vy + vy, spin: crate.spin + spin }),
+    wake() {},
   };
-  let beforeStep;
-  world.on = (_, listener) => {
-    beforeStep = listener;
-  };
-  floatBodies(world, water, { scale: 1 });
+  const floating = link(engine, water);
   return (dt, hash) => {
-    beforeStep(dt);
+    floating.apply(dt);
     crate.vy += 1000 * dt;
     crate.x += crate.vx * dt;
     crate.y += crate.vy * dt;
     crate.angle += crate.spin * dt;
     hash.addMotion(crate);
   };
+}
+
+async function level({ createWater }, model) {
+  const hash = new Hash();
+  const floor = [0, -80, 200, -70, 200, 120, 500, 100, 620, -10, 800, 60];
+  const water = await createWater({ swell: { height: 10 }, model, ends: 'open', gravityX: 60, current: 20, floor });
+  water.addSource({ x: 60, y: -120, rate: 2500, vx: 40 });
+  const hero = water.addBody({ shape: 'circle', radius: 14, x: 300, y: -60, kinematic: true });
+  water.addBody({ shape: 'circle', radius: 18, x: 260, y: -5, vx: 500, upright: true, bounce: 0.5 });
+  let saved;
+  for (let frame = 0; frame < 450; frame++) {
+    hero.moveTo(300 + frame / 2, frame / 4 - 60);
+    if (frame === 100) water.explode(400, 50);
+    if (frame === 150) saved = water.save();
+    if (frame === 200) water.slosh(90);
+    if (frame === 300) water.restore(saved);
+    water.step(1 / 75);
+    hash.addWater(water);
+    hash.add(Uint32Array.of(water.checksum()));
+  }
+  water.dispose();
+  return hash.value;
 }
 
 async function playEverything(library, model, hash) {
@@ -89,12 +102,14 @@ async function playEverything(library, model, hash) {
 
 /** Each scene's hash, as cpp/tests/hashes.json holds them. `dist` is the address of a built package. */
 export async function sceneHashes(dist) {
-  const library = { ...(await import(`${dist}/index.js`)), ...(await import(`${dist}/adapters/planck.js`)) };
+  const library = { ...(await import(`${dist}/index.js`)), ...(await import(`${dist}/engine.js`)) };
   const hashes = {};
   const everything = new Hash();
   for (const model of ['springs', 'columns', 'chain', 'dispersive']) {
     hashes[model] = await bareSurface(library, model);
     await playEverything(library, model, everything);
   }
+  hashes.flow = await bareSurface(library, 'flow');
+  for (const model of ['flow', 'springs']) hashes[`level on ${model}`] = await level(library, model);
   return { ...hashes, everything: everything.value };
 }

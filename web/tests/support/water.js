@@ -1,4 +1,6 @@
 export const MODELS = ['springs', 'columns', 'chain', 'dispersive'];
+/** With the one that has a volume and a floor. */
+export const ALL_MODELS = [...MODELS, 'flow'];
 export const LOSSLESS = { damping: 0, viscosity: 0, attenuation: 1 };
 
 export function run(water, seconds, each) {
@@ -46,3 +48,20 @@ export const snapshot = (water) => ({
   droplets: water.getDroplets(),
   bodies: water.bodies.map((body) => ({ ...body })),
 });
+
+/** The same numbers in every run. */
+export function seeded(seed) {
+  let state = 7919 * seed + 13;
+  const between = (low, high) => {
+    state = (state * 16807) % 2147483647;
+    return low + ((high - low) * state) / 2147483647;
+  };
+  between(0, 1);
+  return between;
+}
+
+/** Slopes, cliffs, pits and islands over 800 px. */
+export function randomFloor(between) {
+  const xs = range(3 + Math.floor(60 * between(0, 1) ** 2), () => between(0, 800)).sort((a, b) => a - b);
+  return xs.flatMap((x) => range(between(0, 1) < 0.2 ? 2 : 1, () => [x, between(-80, 200)]));
+}

@@ -102,7 +102,7 @@ Layout layout_of(const Options& options) {
   const auto segments =
       static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::max(segments_wanted(options, kSpacing), 4))));
   // Margins that double the length keep it a power of two.
-  return {options.model, segments + 1, options.ends == Ends::absorb ? segments / 2 : 0, options.width / segments};
+  return {options.model, segments + 1, has_margins(options) ? segments / 2 : 0, options.width / segments};
 }
 
 Status check_options(const Options& options) {

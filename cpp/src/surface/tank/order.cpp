@@ -43,6 +43,16 @@ void keep_order(const Nodes& nodes, float step) {
   }
 }
 
+bool in_order(const Nodes& nodes, const float* offsets, bool strays) {
+  constexpr double kRounding = 1e-6;
+  bool sound = offsets[0] == 0 && offsets[nodes.count - 1] == 0;
+  for (int i = 1; i < nodes.count; ++i) {
+    const double shrunk = offsets[i - 1] - offsets[i] - kRounding * std::abs(offsets[i]);
+    sound = sound && (strays ? shrunk <= mix(give(nodes), nodes.spacing, 0.5) : offsets[i] == 0);
+  }
+  return sound;
+}
+
 void shove(const Nodes& nodes, int index, float offset) {
   if (index == 0 || index == nodes.count - 1) return;
   nodes.u[index] = narrow(with_room(nodes, index, offset));

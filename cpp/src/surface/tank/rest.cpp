@@ -18,6 +18,12 @@ float peak(const Nodes& nodes, const float* a, const float* b) {
 
 }  // namespace
 
+void Rest::transfer(Archive& archive) {
+  archive.whole(ticks_to_check_, 0, kTicksPerCheck);
+  archive.whole(still_checks_, 0, 2);
+  archive.flag(reached_);
+}
+
 void Rest::watch(const Nodes& nodes, bool held) {
   if (--ticks_to_check_ <= 0) {
     ticks_to_check_ = kTicksPerCheck;

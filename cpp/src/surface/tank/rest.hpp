@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/archive.hpp"
 #include "base/nodes.hpp"
 
 namespace springwater {
@@ -13,6 +14,7 @@ class Rest {
     still_checks_ = 0;
     reached_ = false;
   }
+  void transfer(Archive& archive);
   [[nodiscard]] bool reached() const { return reached_; }
 
  private:

@@ -2,6 +2,7 @@
 
 #include "surface/surface.hpp"
 #include "surface/tank/rest.hpp"
+#include "surface/tank/tilt.hpp"
 
 namespace springwater {
 
@@ -21,10 +22,13 @@ class Tank : public Surface {
 
   explicit Tank(Sideways sideways) : sideways_(sideways) {}
 
-  void tune(const Options& options, const Basin& basin) final;
+  bool tune(const Options& options, const Basin& basin) final;
   void tick() final;
   void splash(double index, double speed, double radius) final;
+  void slosh(double speed) final;
+  void reshape(std::span<const double> ys, std::span<const double> flows) final;
   void calm() final;
+  void transfer(Archive& archive) final;
   [[nodiscard]] bool at_rest() const final { return rest_.reached(); }
   [[nodiscard]] double work() const final { return work_; }
 
@@ -39,17 +43,19 @@ class Tank : public Surface {
 
  private:
   void grab(const Hold& hold) final;
-  void pin();
-  void pin(const Hold& hold);
+  /// `tilt` is what the nodes' heights now hold of the rest shape: all of it, or none.
+  void pin(const Tilt& tilt);
+  void pin(const Hold& hold, const Tilt& tilt);
   void absorb();
 
   Sideways sideways_;
   int substeps_ = 1;
   double absorption_ = 0;  // loss a tick at the far end of a margin
   double work_ = 0;
-  Cushion cushion_;
+  Basin basin_;
+  Tilt tilt_;
+  bool tuned_ = false;
   bool slack_ = false;  // too weakly sprung to keep its level
-  bool pinned_ends_ = false;
 
   bool dragged_ = false;
   Rest rest_;

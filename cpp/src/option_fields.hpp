@@ -2,9 +2,10 @@
 
 #include "springwater/options.hpp"
 
-namespace springwater::bindings {
+namespace springwater {
 
-/// Calls `visit(name, field, allowed)` for each option. `allowed` is its Range, its enum's names, or null for a flag.
+/// Calls `visit(name, field, allowed)` for each option but the floor. `allowed` is its Range, its enum's names, or null
+/// for a flag. Snapshots hold the options in this order.
 template <typename SomeOptions, typename Visit>
 void visit_options(SomeOptions& options, Visit visit) {
   for (const OptionRule& rule : kOptionRules) visit(rule.name, options.*rule.field, rule.range);
@@ -16,4 +17,4 @@ void visit_options(SomeOptions& options, Visit visit) {
   visit("spray", options.spray, nullptr);
 }
 
-}  // namespace springwater::bindings
+}  // namespace springwater

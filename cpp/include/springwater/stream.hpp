@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+
+#include "springwater/vec2.hpp"
+
+namespace springwater {
+
+/// Unique within a pool. 0 is no source.
+using SourceId = std::uint32_t;
+
+struct SourceDef {
+  Vec2 position;       ///< px
+  double rate = 1000;  ///< px²/s; a drain if negative
+  double vx = 0;       ///< px/s
+};
+
+struct Source {
+  SourceId id = 0;
+  std::uint32_t birth = 0;  ///< as in BodyFacts
+  SourceDef def;
+};
+
+/// One tick's worth of a stream, as it falls.
+struct Parcel {
+  float x, y;    ///< px
+  float vx, vy;  ///< px/s
+  float area;    ///< px²
+  float stream;  ///< the same for all from one source, or from one cliff
+};
+
+}  // namespace springwater

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "springwater/limits.hpp"
+#include "springwater/vec2.hpp"
+
+namespace springwater {
+
+/// A running hash, word by word. Any one changed word changes it.
+class Hash {
+ public:
+  /// Takes whole 32-bit words.
+  Hash& add(std::span<const std::byte> bytes);
+  template <typename Plain>
+  Hash& add_value(const Plain& plain) {
+    return add(std::as_bytes(std::span(&plain, 1)));
+  }
+  [[nodiscard]] std::uint32_t value() const { return value_; }
+
+ private:
+  std::uint32_t value_ = 1;
+};
+
+/// Writes state or reads it. Each class lists its state once, in a `transfer` that serves both and the checksum.
+///
+/// Everything is little-endian 32-bit words and doubles. A value that is read is checked against its range; after a
+/// fault all reads give the low end of theirs, so the caller can carry on and ask `sound` at the end.
+class Archive {
+ public:
+  /// No value of a real pool is larger, and products of a few stay finite.
+  static constexpr double kLargest = 1e15;
+
+  /// What does not fit `out` is only counted and hashed.
+  explicit Archive(std::span<std::byte> out) : out_(out) {}
+  explicit Archive(std::span<const std::byte> in) : in_(in), reading_(true) {}
+
+  void word(std::uint32_t& value);
+  void whole(int& value, int low, int high);
+  void flag(bool& value);
+  void number(double& value, double low, double high);
+  void number(double& value, double limit = kLargest) { number(value, -limit, limit); }
+  void number(double& value, Range range) { number(value, range.min, range.max); }
+  void point(Vec2& value, double limit = kLargest);
+  /// One word if they are all 0, unless `always`.
+  void floats(float* values, std::size_t count, float low, float high, bool always = false);
+
+  template <typename Enum>
+  void choice(Enum& value, std::size_t choices) {
+    int code = static_cast<int>(value);
+    whole(code, 0, static_cast<int>(choices) - 1);
+    value = static_cast<Enum>(code);
+  }
+
+  /// The length of a list. One that the rest of the bytes could not hold is a fault, so nothing is allocated for it.
+  [[nodiscard]] std::size_t length(std::size_t now, std::size_t most);
+  void require(bool condition) { sound_ = sound_ && (condition || !reading_); }
+
+  [[nodiscard]] bool reading() const { return reading_; }
+  [[nodiscard]] bool sound() const { return sound_; }
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] std::size_t unread() const { return in_.size() - size_; }
+  /// Of all that was written.
+  [[nodiscard]] std::uint32_t checksum() const { return hash_.value(); }
+
+ private:
+  void copy(void* value, std::size_t bytes);
+
+  std::span<std::byte> out_;
+  std::span<const std::byte> in_;
+  std::size_t size_ = 0;
+  Hash hash_;
+  bool reading_ = false;
+  bool sound_ = true;
+};
+
+}  // namespace springwater

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+
+#include "springwater/vec2.hpp"
+
+namespace springwater {
+
+/// The ground under the water: points from left to right, level beyond the first and the last. It owns none of them.
+struct Floor {
+  std::span<const Vec2> points;  ///< none if it is flat
+  double lowest = 0;             ///< px, the largest y
+
+  /// px. At a cliff, that of its top.
+  [[nodiscard]] double at(double x) const;
+  /// The highest point of an x range.
+  [[nodiscard]] Vec2 peak(double from, double to) const;
+  /// The index of the first point at or right of `x`.
+  [[nodiscard]] std::size_t first_from(double x) const;
+};
+
+}  // namespace springwater

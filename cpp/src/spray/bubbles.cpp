@@ -1,0 +1,53 @@
+#include "spray/bubbles.hpp"
+
+namespace springwater {
+namespace {
+
+constexpr Range kRadius{1, 4};               // px; most are small
+constexpr double kSmallest = 0.6;            // px
+constexpr double kDissolving = 0.7 * kTick;  // px a tick, so that none lasts over 5 s
+constexpr double kRise = 1.4;                // in units of √(g radius), in water
+constexpr double kGrip = 7 * kTick;          // share of the way to the water's speed, a tick
+constexpr double kWobble = 90;               // px/s
+constexpr double kFoamPerRadius = 0.05;      // 1/px
+constexpr int kMostAtOnce = 96;
+
+}  // namespace
+
+void Bubbles::release(Vec2 place, Vec2 velocity, double spread, double count) {
+  for (int left = random_.round(count, kMostAtOnce); left > 0; --left) {
+    const Vec2 way = cos_sin(random_.between(0, 1));
+    const Vec2 at = place + way * (spread * random_.between(0, 1));
+    const Vec2 moving = velocity * random_.between(0, 1);
+    const double size = random_.between(0, 1);
+    bubbles_.add({narrow(at.x), narrow(at.y), narrow(moving.x), narrow(moving.y),
+                  narrow(mix(kRadius.min, kRadius.max, size * size))});
+  }
+}
+
+void Bubbles::tick(const Profile& profile, Foam& foam) {
+  const Basin& basin = *profile.basin;
+  bubbles_.update([&](Droplet& bubble) {
+    const SurfacePoint above = profile.at(bubble.x);
+    const double radius = min(bubble.radius, kRadius.max) - kDissolving;
+    const bool popped = bubble.y - radius < above.y && bubble.vy <= 0;
+    if (popped) foam.add(profile, bubble.x, 2 * radius, kFoamPerRadius * radius);
+    if (popped || radius < kSmallest || !basin.spans(bubble.x)) return false;
+    const double rise = kRise * std::sqrt(basin.gravity * radius / max(basin.drag, 1));
+    const double sideways =
+        profile.flow_at(above.index) + cap(basin.rest_slope(), 2) * rise + random_.between(-kWobble, kWobble);
+    bubble.vx = narrow(mix(bubble.vx, sideways, kGrip));
+    bubble.vy = narrow(mix(bubble.vy, -rise, kGrip));
+    bubble.x += bubble.vx * narrow(kTick);
+    bubble.y += bubble.vy * narrow(kTick);
+    bubble.radius = narrow(radius);
+    return bubble.y < basin.floor.at(bubble.x);
+  });
+}
+
+void Bubbles::transfer(Archive& archive) {
+  random_.transfer(archive);
+  bubbles_.transfer(archive);
+}
+
+}  // namespace springwater

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "base/particles.hpp"
+#include "base/random.hpp"
+#include "spray/foam.hpp"
+#include "springwater/body.hpp"
+
+namespace springwater {
+
+/// Air under the surface. It rises, wobbles, and pops into foam.
+class Bubbles {
+ public:
+  void seed(std::uint32_t seed) { random_ = Random(seed); }
+  /// Lets about `count` go within `spread` px of `place`, moving at `velocity`.
+  void release(Vec2 place, Vec2 velocity, double spread, double count);
+  void tick(const Profile& profile, Foam& foam);
+  void transfer(Archive& archive);
+
+  void clear() { bubbles_.clear(); }
+  [[nodiscard]] std::span<const Droplet> all() const { return bubbles_.all(); }
+
+ private:
+  Random random_;
+  Particles<Droplet, limits::kBubbles> bubbles_;
+};
+
+}  // namespace springwater

@@ -1,0 +1,150 @@
+/**
+ * Floats the bodies of a Rapier 2D world. It imports no Rapier, and so works with the plain and the compat package.
+ * @packageDocumentation
+ */
+import { refuse } from '../sim/check.js';
+import type { Point } from '../sim/points.js';
+import type { Water } from '../sim/water.js';
+import type { BodyState, Part } from './engine.js';
+import type { FloatOptions } from './frame.js';
+import { type Floating, link } from './link.js';
+import { type Collider, partsOf } from './rapier-shapes.js';
+
+export type { Floating, FloatOptions };
+
+/** As much of a Rapier world as tells it from other things, and gives the type of its bodies. */
+export interface RapierWorld<RapierBody> {
+  /** Seconds. */
+  timestep: number;
+  /** Metres a second squared. */
+  gravity: Point;
+  /** Visits every body. */
+  forEachRigidBody(visit: (body: RapierBody) => void): void;
+}
+
+/** The link between a Rapier world and a pool. */
+export interface RapierFloating<RapierBody> extends Floating<RapierBody> {
+  /** Call it before each `world.step()`. */
+  apply(): void;
+}
+
+// What is used of Rapier.
+interface Body {
+  handle: number;
+  isValid(): boolean;
+  isDynamic(): boolean;
+  isKinematic(): boolean;
+  isEnabled(): boolean;
+  isSleeping(): boolean;
+  numColliders(): number;
+  collider(index: number): Collider;
+  localCom(): Point;
+  worldCom(): Point;
+  rotation(): number;
+  linvel(): Point;
+  angvel(): number;
+  mass(): number;
+  effectiveWorldInvInertia(): number;
+  gravityScale(): number;
+  wakeUp(): void;
+  userForce(): Point;
+  userTorque(): number;
+  addForce(force: Point, wake: boolean): void;
+  addTorque(torque: number, wake: boolean): void;
+  resetForces(wake: boolean): void;
+  resetTorques(wake: boolean): void;
+}
+
+const PIXELS_PER_METRE = 50;
+/** m/s. Rapier's own bar for sleep would freeze a body in mid-bob. */
+const CALM_SPEED = 0.015;
+
+function parts(body: Body): Part[] {
+  const centre = body.localCom();
+  return Array.from({ length: body.numColliders() }, (_, i) => partsOf(body.collider(i), centre)).flat();
+}
+
+/**
+ * Rapier spreads gravity over its inner steps, so the water must act as a force too: an impulse would come too early.
+ * A force stays on a body until it is taken off, so this returns the function that does that.
+ */
+function push(body: Body, vx: number, vy: number, spin: number, dt: number): () => void {
+  // Waking restarts the timer that would let it sleep.
+  const velocity = body.linvel();
+  if (body.isSleeping() || Math.hypot(velocity.x, velocity.y, body.angvel()) > CALM_SPEED) body.wakeUp();
+  const load = (): number[] => [body.userForce().x, body.userForce().y, body.userTorque()];
+  const add = ([x, y, torque]: number[]): void => {
+    body.addForce({ x, y }, false);
+    body.addTorque(torque, false);
+  };
+  const before = load();
+  const give = body.effectiveWorldInvInertia();
+  add([(vx * body.mass()) / dt, (vy * body.mass()) / dt, give && spin / give / dt]);
+  const after = load();
+  return () => {
+    if (!body.isValid()) return;
+    // The game's own forces stay, with any that it has added since.
+    const own = load().map((now, i) => (now ? now - after[i] + before[i] : 0));
+    body.resetForces(false);
+    body.resetTorques(false);
+    add(own);
+  };
+}
+
+/** Makes the world's dynamic bodies float and make waves. Call `apply()` before each step, and step the water yourself. */
+export function floatBodies<RapierBody>(
+  world: RapierWorld<RapierBody>,
+  water: Water,
+  options: FloatOptions<RapierBody> = {},
+): RapierFloating<RapierBody> {
+  if (!world?.forEachRigidBody) refuse(TypeError, 'world', 'a Rapier World', world);
+  const rapier = world as RapierWorld<unknown> as RapierWorld<Body>;
+  const pushed: (() => void)[] = [];
+  const awaitsStep = false;
+  // A freed world has no bodies.
+  const isAlive = (): boolean => 'bodies' in world && !!world.bodies;
+
+  function bodies(kinematic: boolean): Body[] {
+    const found: Body[] = [];
+    rapier.forEachRigidBody((body) => {
+      if (body.isEnabled() && (body.isDynamic() || (kinematic && body.isKinematic()))) found.push(body);
+    });
+    return found;
+  }
+
+  function state(body: Body): BodyState {
+    const [{ x, y }, velocity] = [body.worldCom(), body.linvel()];
+    return {
+      x,
+      y,
+      angle: body.rotation(),
+      vx: velocity.x,
+      vy: velocity.y,
+      spin: body.angvel(),
+      mass: body.mass(),
+      inertia: 1 / body.effectiveWorldInvInertia(),
+      gravity: rapier.gravity.y * body.gravityScale(),
+      asleep: body.isSleeping(),
+      kinematic: !body.isDynamic(),
+    };
+  }
+
+  const floating = link<Body>(
+    {
+      defaults: { scale: PIXELS_PER_METRE, density: 1 },
+      gravity: () => rapier.gravity.y,
+      key: (body) => body.handle,
+      wake: (body) => isAlive() && body.isValid() && body.wakeUp(),
+      bodies,
+      parts,
+      state,
+      push: (...args) => pushed.push(push(...args)),
+    },
+    water,
+    options as FloatOptions<unknown>,
+  );
+  return {
+    ...floating,
+    apply: () => floating.apply(rapier.timestep),
+  } as RapierFloating<unknown> as RapierFloating<RapierBody>;
+}

@@ -1,0 +1,75 @@
+// Where flowing water lies on its floor.
+import { CORE } from '../sim/keys.js';
+import type { Water } from '../sim/water.js';
+import type { Palette } from './palette.js';
+import { fill, stroke, trace } from './path.js';
+import type { Context } from './style.js';
+
+/** px; thinner water is not painted. */
+const THINNEST = 0.3;
+/** dy/dx beyond which the curve is climbing a cliff. */
+const SHEER = 12;
+const ASIDE = 1e-3; // px
+
+/** One body of water: its surface from left to right, and its floor from right to left, as x, y pairs. */
+export interface Lake {
+  surface: ArrayLike<number>;
+  floor: number[];
+}
+
+/** The floor over an x range, from left to right. */
+export function groundOf(water: Water, from: number, to: number): number[] {
+  const floor = (water.options.model === 'flow' && water.options.floor) || [];
+  const ground = [from, water[CORE].sample('floor', from + ASIDE)];
+  for (let i = 0; i < floor.length && floor[i] < to; i += 2) if (floor[i] > from) ground.push(floor[i], floor[i + 1]);
+  ground.push(to, water[CORE].sample('floor', to - ASIDE));
+  return ground;
+}
+
+function lakeOf(water: Water, surface: number[]): Lake {
+  const ground = groundOf(water, surface[0], surface[surface.length - 2]);
+  return { surface, floor: ground.map((_, i) => ground[ground.length - 1 - (i ^ 1)]) };
+}
+
+/** Cuts a curve, which also runs over dry land, into its wet stretches. */
+export function lakesOf(water: Water, curve: Float32Array): Lake[] {
+  const lakes: Lake[] = [];
+  let surface: number[] = [];
+  for (let i = 2; i < curve.length; i += 2) {
+    const [x0, y0, x1, y1] = curve.subarray(i - 2, i + 2);
+    const sheer = Math.abs(y1 - y0) > Math.max(SHEER * (x1 - x0), 2);
+    const deep = (share: number): boolean => water[CORE].sample('depth', x0 + (x1 - x0) * share) > THINNEST;
+    if (!sheer && [0.5, 0.1, 0.9].some(deep)) {
+      // Right up to a cliff that rises behind it.
+      if (!surface.length)
+        surface.push(...(i > 2 && curve[i - 3] < y0 - 2 && x0 - curve[i - 4] < 2 ? [curve[i - 4], y0] : []), x0, y0);
+      surface.push(x1, y1);
+    } else if (surface.length) {
+      if (sheer && y1 < y0) surface.push(x1, y0);
+      lakes.push(lakeOf(water, surface));
+      surface = [];
+    }
+  }
+  return surface.length ? [...lakes, lakeOf(water, surface)] : lakes;
+}
+
+/** Down to `bottom` px. */
+export function drawGround(
+  context: Context,
+  ground: number[],
+  level: number,
+  bottom: number,
+  palette: Palette,
+  flat: boolean,
+): void {
+  const gradient = context.createLinearGradient(0, level - 30, 0, bottom);
+  gradient.addColorStop(0, palette.floor);
+  gradient.addColorStop(1, palette.bedrock);
+  const paint = flat ? palette.floor : gradient;
+  trace(context, ground);
+  // Over the seam with the water.
+  stroke(context, paint, 1);
+  context.lineTo(ground[ground.length - 2], bottom);
+  context.lineTo(ground[0], bottom);
+  fill(context, paint);
+}

@@ -1,0 +1,156 @@
+// The floating elements of one tag. Each has an unseen body, anchored at its place in the layout.
+import type { Body } from '../sim/body.js';
+import { CORE } from '../sim/keys.js';
+import type { Water } from '../sim/water.js';
+import { lettersOf } from './letters.js';
+
+const DENSITY = 0.32;
+const WAKE = 0.25;
+/** How far an element may stray sideways, in its own widths, so that letters keep their order. And at most, px. */
+const [LEEWAY, MOST_LEEWAY] = [0.3, 24];
+const MOST_LEAN = 0.4; // rad
+const MOST_FLOATS = 400;
+
+interface Place {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+interface Float extends Place {
+  element: HTMLElement;
+  body: Body;
+  /** px by which it rides above its body, on the lines that are under it in the layout. */
+  raised: number;
+}
+
+/** Its middle in the tag, as laid out: offsets know nothing of transforms. */
+function placeOf(element: HTMLElement, tag: HTMLElement): Place {
+  const offset = (from: HTMLElement | null): number[] => {
+    let [x, y] = [0, 0];
+    for (let node = from; node; node = node.offsetParent as HTMLElement | null) {
+      x += node.offsetLeft + (node === element ? 0 : node.clientLeft);
+      y += node.offsetTop + (node === element ? 0 : node.clientTop);
+    }
+    return [x, y];
+  };
+  const [[x, y], [left, top]] = [offset(element), offset(tag)];
+  const [width, height] = [element.offsetWidth, element.offsetHeight];
+  return { x: x - left + width / 2, y: y - top + height / 2, width, height };
+}
+
+const eased = (value: number, limit: number): number => limit * Math.tanh(value / limit);
+
+export class Flotilla {
+  readonly #tag: HTMLElement;
+  readonly #water: Water;
+  readonly #sizes = new ResizeObserver(() => this.#launch());
+  readonly #changes = new MutationObserver((records) => records.length && this.#gather());
+  /** The elements that float, in groups that were one piece of the layout. */
+  #groups: HTMLElement[][] = [];
+  #floats: Float[] = [];
+
+  constructor(tag: HTMLElement, water: Water) {
+    this.#tag = tag;
+    this.#water = water;
+    water[CORE].followers.add(() => this.#follow());
+    this.#changes.observe(tag, { subtree: true, childList: true, attributeFilter: ['data-float'] });
+    this.#gather();
+  }
+
+  #gather(): void {
+    const marked = [...this.#tag.querySelectorAll<HTMLElement>('[data-float]:not([data-float] *)')].filter(
+      (element) =>
+        element.closest('spring-water') === this.#tag && !/^(false|off|no|none|0)$/i.test(element.dataset.float ?? ''),
+    );
+    this.#groups = marked.map((element) => {
+      if (element.dataset.float?.trim().toLowerCase() === 'letters') return lettersOf(element);
+      // An inline box cannot be moved.
+      if (getComputedStyle(element).display === 'inline') element.style.display = 'inline-block';
+      return [element];
+    });
+    this.#changes.takeRecords();
+    // A new font or a new width changes one of these sizes. The observer reports on each at once too.
+    this.#sizes.disconnect();
+    for (const element of [this.#tag, ...marked, ...this.#groups.flat()]) this.#sizes.observe(element);
+  }
+
+  /** After any change to the layout. */
+  #launch(): void {
+    const water = this.#water;
+    const old = new Map(this.#floats.map((float) => [float.element, float]));
+    this.#floats = [];
+    if (!water[CORE].handle) {
+      this.#sizes.disconnect();
+      this.#changes.disconnect();
+    }
+    const flipped = this.#flipped;
+    // Nearest the liquid first, so that each line knows those that bear it.
+    const groups = (water[CORE].handle ? this.#groups : [])
+      .map((group) =>
+        group
+          .map((element) => ({ element, ...placeOf(element, this.#tag) }))
+          .filter(({ width, height }) => width * height > 0),
+      )
+      .map((places) => ({
+        places,
+        left: Math.min(...places.map(({ x, width }) => x - width / 2)),
+        right: Math.max(...places.map(({ x, width }) => x + width / 2)),
+        keel: Math.max(...places.map(({ y, height }) => flipped * y + height / 2)),
+      }))
+      .sort((a, b) => b.keel - a.keel);
+    for (const [i, group] of groups.entries()) {
+      group.keel =
+        groups.slice(0, i).find(({ left, right }) => left < group.right && right > group.left)?.keel ?? group.keel;
+      for (const place of group.places.slice(0, MOST_FLOATS - this.#floats.length)) {
+        const { element, x, y, width, height } = place;
+        const kept = old.get(element);
+        const same = kept && !kept.body.removed && kept.x === x && kept.width === width && kept.height === height;
+        if (same) old.delete(element);
+        const body = same ? kept.body : this.#addBody(place);
+        this.#floats.push({ ...place, body, raised: group.keel - flipped * y - height / 2 });
+      }
+    }
+    for (const { element, body } of old.values()) {
+      if (!body.removed) body.remove();
+      element.style.translate = element.style.rotate = '';
+    }
+    this.#follow();
+  }
+
+  /** -1 where the liquid lies at the top, and otherwise 1. */
+  get #flipped(): number {
+    return (this.#tag as { edge?: string }).edge === 'top' ? -1 : 1;
+  }
+
+  /** Afloat from the start, so that nothing falls as a page loads. */
+  #addBody({ x, width, height }: Place): Body {
+    const water = this.#water;
+    const y = water.surfaceAt(x) + (DENSITY - 0.5) * height;
+    const body = water.addBody({
+      shape: 'box',
+      width,
+      height,
+      x,
+      y,
+      density: DENSITY * water.options.density,
+      wake: WAKE,
+      upright: true,
+      anchor: x,
+    });
+    water[CORE].unseen.add(body);
+    return body;
+  }
+
+  #follow(): void {
+    const flipped = this.#flipped;
+    const { y: level, depth } = this.#water.options;
+    for (const { element, body, x, y, width, raised } of this.#floats) {
+      const across = eased(body.x - x, Math.min(LEEWAY * width, MOST_LEEWAY));
+      const down = (flipped > 0 ? body.y - raised : level + depth - body.y + raised) - y;
+      element.style.translate = `${across.toFixed(2)}px ${down.toFixed(2)}px`;
+      element.style.rotate = `${(flipped * eased(Math.sin(body.angle), MOST_LEAN)).toFixed(3)}rad`;
+    }
+  }
+}

@@ -1,0 +1,103 @@
+// What the shaders know of each column of pixels.
+import { CORE } from '../sim/keys.js';
+import type { Water } from '../sim/water.js';
+import type { Light } from './light.js';
+
+const MOST_COLUMNS = 4096;
+/** px; thinner water is not painted. */
+const THINNEST = 0.3;
+/** The surface of a column with no water. */
+const NOWHERE = 1e7;
+const SMOOTH_SLOPE = 7; // px each side
+const SMOOTH_DEPTH = 45; // px
+const WET_CELL = 2; // px
+const MOST_WET_CELLS = 65536;
+const DRYING = 3; // s
+
+/** An exponential blur, in place, `reach` entries each way. */
+function soften(values: Float32Array, reach: number): Float32Array {
+  const share = 1 / (1 + reach);
+  for (let i = 1; i < values.length; i++) values[i] = values[i - 1] + (values[i] - values[i - 1]) * share;
+  for (let i = values.length - 2; i >= 0; i--) values[i] = values[i + 1] + (values[i] - values[i + 1]) * share;
+  return values;
+}
+
+export class Columns {
+  /**
+   * Two rows of four floats a column, with heights in px from the rest level.
+   * The first: surface, floor, smoothed slope and smoothed depth. The second: slope, foam, wetness and light on the floor.
+   */
+  texels = new Float32Array(0);
+  count = 0;
+  /** px, in the world: the highest and lowest wet surface, and the highest floor. */
+  crest = 0;
+  trough = 0;
+  summit = 0;
+  #left = 0;
+  #step = 1;
+  /** For each stretch of the whole pool, when it was last under water. */
+  #wetAt = new Float32Array(0);
+
+  /** `ease` may move each y of the surface. */
+  read(water: Water, left: number, right: number, pixels: number, time: number, ease?: (y: number) => number): void {
+    const { x, y: level, width, depth, model } = water.options;
+    const count = Math.min(pixels, MOST_COLUMNS);
+    const step = (right - left) / count;
+    [this.count, this.#left, this.#step] = [count, left + step / 2, step];
+    if (this.texels.length !== 8 * count) this.texels = new Float32Array(8 * count);
+    const [surface, floor, foam, slopes, depths] = [0, 0, 0, 0, 0].map(() => new Float32Array(count));
+    const core = water[CORE];
+    core.read('surface', this.#left, step, surface);
+    if (ease) surface.set(surface.map(ease));
+    if (model === 'flow') core.read('floor', this.#left, step, floor);
+    else floor.fill(level + depth);
+    if (core.foamy) core.read('foam', this.#left, step, foam);
+
+    const cell = Math.max(WET_CELL, width / MOST_WET_CELLS);
+    const cells = model === 'flow' ? Math.ceil(width / cell) + 1 : 0;
+    if (this.#wetAt.length !== cells) this.#wetAt = new Float32Array(cells).fill(-Infinity);
+    const { texels } = this;
+    this.crest = this.summit = Infinity;
+    this.trough = -Infinity;
+    for (let i = 0; i < count; i++) {
+      const along = this.#left + i * step - x;
+      const inside = along >= 0 && along <= width;
+      const wet = inside && floor[i] - surface[i] > THINNEST;
+      const rise = (surface[Math.min(i + 1, count - 1)] - surface[Math.max(i - 1, 0)]) / (2 * step);
+      // Anything steeper is a cliff.
+      slopes[i] = wet && Math.abs(rise) < 6 ? rise : 0;
+      depths[i] = wet ? floor[i] - surface[i] : 0;
+      if (wet) {
+        this.crest = Math.min(this.crest, surface[i]);
+        this.trough = Math.max(this.trough, surface[i]);
+        if (cells) this.#wetAt[Math.round(along / cell)] = time;
+      }
+      if (inside) this.summit = Math.min(this.summit, floor[i]);
+      texels[4 * i] = wet ? surface[i] - level : NOWHERE;
+      texels[4 * i + 1] = inside ? floor[i] - level : NOWHERE;
+      const second = 4 * (count + i);
+      texels[second] = slopes[i];
+      texels[second + 1] = foam[i];
+      // No frame will come to dry what is still wet when the water falls asleep.
+      texels[second + 2] = wet
+        ? 1
+        : cells && inside && !water.asleep
+          ? Math.max(1 - (time - this.#wetAt[Math.round(along / cell)]) / DRYING, 0)
+          : 0;
+    }
+    soften(slopes, SMOOTH_SLOPE / step);
+    soften(depths, SMOOTH_DEPTH / step);
+    for (let i = 0; i < count; i++) {
+      texels[4 * i + 2] = slopes[i];
+      texels[4 * i + 3] = depths[i];
+    }
+  }
+
+  catchLight(light: Light | undefined, level: number): void {
+    const { texels, count } = this;
+    for (let i = 0; i < count; i++) {
+      const lit = light && texels[4 * i] !== NOWHERE;
+      texels[4 * (count + i) + 3] = lit ? light.at(this.#left + i * this.#step, texels[4 * i + 1] + level) : 1;
+    }
+  }
+}

@@ -1,0 +1,154 @@
+// The real look for mounts. Browsers allow only some sixteen contexts, so all share one, and copy their picture from it.
+import { drawAim, easeCrest, looks, placeContext, type Renderer, type Scene } from '../canvas/scene.js';
+import { completeLook, type FullLook } from './look.js';
+import { Painter } from './painter.js';
+import { CONTEXT_ATTRIBUTES } from './renderer.js';
+import { type Gl, Shared } from './resources.js';
+import { prepare } from './state.js';
+
+/** The share of the full resolution at each step down. */
+const SCALES = [1, 0.75, 0.5, 0.35];
+/** ms; later than two frames of a 60 Hz screen in three. */
+const LATE = 26;
+const PATIENCE = 20; // frames
+/** ms; a longer gap is a pause, not a late frame. */
+const PAUSE = 250;
+
+interface Studio {
+  gl: Gl;
+  /** Undefined while the context is lost, and until it is first needed. */
+  shared: Shared | undefined;
+  users: Set<MountedRenderer>;
+}
+
+/** Null where there is no WebGL 2. */
+let studio: Studio | null | undefined;
+
+function repaintAll(): void {
+  for (const repaint of looks().waiting) repaint();
+}
+
+function openStudio(): Studio | null {
+  const canvas = document.createElement('canvas');
+  const gl = canvas.getContext('webgl2', CONTEXT_ATTRIBUTES);
+  if (!gl) return null;
+  const opened: Studio = { gl, shared: undefined, users: new Set() };
+  canvas.addEventListener('webglcontextlost', (event) => {
+    if (studio !== opened) return;
+    // This asks for it back.
+    event.preventDefault();
+    opened.shared = undefined;
+    repaintAll();
+  });
+  canvas.addEventListener('webglcontextrestored', repaintAll);
+  return opened;
+}
+
+class MountedRenderer implements Renderer {
+  #painter: [Shared, Painter] | undefined;
+  #look: [Scene['style'], FullLook] | undefined;
+  #step = 0;
+  #lateness = 0;
+  #lastFrame = 0;
+  /** A background that WebGL would not take. */
+  #barred: unknown;
+  #broken = false;
+
+  paint(canvas: HTMLCanvasElement, scene: Scene): boolean {
+    const { water, style, width, height, y, flipped } = scene;
+    const flows = water?.options.model === 'flow';
+    if (
+      !water ||
+      style.debug ||
+      this.#broken ||
+      (!flows && (y <= 0 || y >= height)) ||
+      (scene.background && scene.background === this.#barred)
+    )
+      return false;
+    if (studio === undefined) studio = openStudio();
+    if (!studio || studio.gl.isContextLost()) return false;
+    const { gl } = studio;
+    studio.users.add(this);
+
+    // The picture that stays is sharp, however long it takes.
+    const scale = water.asleep ? 1 : this.#pace();
+    const [across, down] = [canvas.width, canvas.height].map((side) => Math.ceil(side * scale));
+    const frame = {
+      from: 0,
+      to: width,
+      top: flipped ? height : 0,
+      bottom: flipped ? 0 : height,
+      background: scene.background,
+      unchanged: this.#look?.[0] === style,
+      shades: [],
+    };
+    if (this.#look?.[0] !== style) {
+      const { color, deepColor, lineColor, floorColor, opacity, drawBody } = style;
+      this.#look = [
+        style,
+        completeLook({ preset: scene.preset, color, deepColor, lineColor, floorColor, opacity, drawBody }),
+      ];
+    }
+    // It grows to the largest picture, and shrinks again only when it is much too large for the only one.
+    const spare = studio.users.size === 1 && gl.canvas.width * gl.canvas.height > 1.5 * across * down;
+    if (spare || gl.canvas.width < across) gl.canvas.width = across;
+    if (spare || gl.canvas.height < down) gl.canvas.height = down;
+    if (gl.drawingBufferWidth < across || gl.drawingBufferHeight < down) return false;
+    try {
+      prepare(gl);
+      gl.clear(gl.COLOR_BUFFER_BIT);
+      studio.shared ??= new Shared(gl);
+      if (this.#painter?.[0] !== studio.shared) this.#painter = [studio.shared, new Painter(gl, studio.shared)];
+      const look = { ...this.#look[1], quality: Math.max(scale, 0.5) };
+      this.#painter[1].paint(
+        water,
+        look,
+        flows ? frame : { ...frame, ease: (at) => easeCrest(at, y) },
+        [0, 0, across, down],
+        null,
+      );
+    } catch (error) {
+      console.warn((error as Error).message);
+      if ((error as Error).cause) this.#barred = scene.background;
+      else this.#broken = true;
+      return false;
+    }
+
+    const context = canvas.getContext('2d');
+    if (!context) return false;
+    context.save();
+    context.globalCompositeOperation = 'copy';
+    context.drawImage(gl.canvas, 0, gl.drawingBufferHeight - down, across, down, 0, 0, canvas.width, canvas.height);
+    context.globalCompositeOperation = 'source-over';
+    placeContext(context, scene);
+    drawAim(context, scene);
+    context.restore();
+    return true;
+  }
+
+  /** Lowers the resolution while frames run late. */
+  #pace(): number {
+    const now = performance.now();
+    const gap = now - this.#lastFrame;
+    this.#lastFrame = now;
+    if (gap < PAUSE) this.#lateness = Math.max(this.#lateness + (gap > LATE ? 1 : -0.5), 0);
+    if (this.#lateness > PATIENCE) {
+      this.#lateness = 0;
+      this.#step = Math.min(this.#step + 1, SCALES.length - 1);
+    }
+    return SCALES[this.#step];
+  }
+
+  dispose(): void {
+    if (this.#painter?.[0] === studio?.shared) this.#painter?.[1].dispose();
+    if (!studio?.users.delete(this) || studio.users.size) return;
+    const { gl } = studio;
+    studio = undefined;
+    gl.getExtension('WEBGL_lose_context')?.loseContext();
+  }
+}
+
+export function offerRealLook(): void {
+  looks().real ??= () => new MountedRenderer();
+  repaintAll();
+}

@@ -1,0 +1,260 @@
+// One view of one pool, in at most six draw calls: the spray's field, the sky, the band around the surface, the deep,
+// the bodies and the bubbles. Only the band needs the costly shader.
+import { toLinear } from '../canvas/color.js';
+import { colorsOf, type Palette } from '../canvas/palette.js';
+import { particlesOf } from '../canvas/particles.js';
+import { type Backdrop, coverOf, sizeOf } from '../canvas/scene.js';
+import type { Context } from '../canvas/style.js';
+import { CORE } from '../sim/keys.js';
+import type { Water } from '../sim/water.js';
+import { Columns } from './columns.js';
+import { BRIGHTEST, Light, type Shade } from './light.js';
+import type { FullLook } from './look.js';
+import { bind, blank, type Gl, makeTexture, type Sampler, type Shared } from './resources.js';
+import { Atlas, bubbleQuads, dropQuads, widthOf } from './sprites.js';
+
+/** A picture, a texture of the same context, or `'drawn'` for what the context has drawn so far. */
+export type Background = Backdrop | WebGLTexture | 'drawn';
+
+export interface Frame {
+  /** The water's px at the viewport's edges. `top` is the larger if it is shown upside down. */
+  from: number;
+  to: number;
+  top: number;
+  bottom: number;
+  background: Background | undefined;
+  /** Whether a canvas behind the water is as it was in the last frame. */
+  unchanged: boolean;
+  shades: readonly Shade[];
+  ease?: (y: number) => number;
+}
+
+/** 1/px in linear light: what all light loses, and what a channel loses more for each e-fold that the colour lacks it. */
+const [LEAST_ABSORPTION, TINT_ABSORPTION] = [0.0024, 0.0021];
+/** px of water between the eye and what is behind it. */
+const THICKNESS = 150;
+/** px above and below the surface that foam, reflection and the crests' glow reach. */
+const [ABOVE, BELOW] = [8, 58];
+const OWN: Sampler[] = ['columns', 'light', 'behind', 'field', 'atlas'];
+
+let scratch: Context | undefined;
+
+/** For the shader's exp2, on colours as CSS counts them. */
+function fadeOf(color: number[], absorption: number): number[] {
+  const linear = color.slice(0, 3).map((value) => Math.max(toLinear(value), 0.01));
+  return linear.map(
+    (value) =>
+      (-absorption * (LEAST_ABSORPTION + TINT_ABSORPTION * Math.log(Math.max(...linear) / value))) / 2.2 / Math.LN2,
+  );
+}
+
+export class Painter {
+  readonly #gl: Gl;
+  readonly #shared: Shared;
+  readonly #textures: Record<string, WebGLTexture>;
+  readonly #target: WebGLFramebuffer;
+  readonly #columns = new Columns();
+  readonly #light = new Light();
+  readonly #atlas = new Atlas();
+  #fieldSize = '';
+  #uploaded: unknown[] = [];
+  #colors: [string, Palette<number[]>] | undefined;
+  /** s for which the water has been seen to move. */
+  #time = 0;
+  #clock = 0;
+
+  constructor(gl: Gl, shared: Shared) {
+    this.#gl = gl;
+    this.#shared = shared;
+    this.#textures = Object.fromEntries(OWN.map((sampler) => [sampler, makeTexture(gl, sampler)]));
+    this.#target = gl.createFramebuffer();
+  }
+
+  /** Paints over the bound framebuffer, within `viewport`. */
+  paint(water: Water, look: FullLook, frame: Frame, viewport: number[], framebuffer: WebGLFramebuffer | null): void {
+    const [gl, shared, columns, light] = [this.#gl, this.#shared, this.#columns, this.#light];
+    const now = performance.now() / 1000;
+    if (!water.asleep) this.#time += Math.min(now - this.#clock, 0.05);
+    this.#clock = now;
+
+    const { from, to } = frame;
+    const [top, bottom] = [Math.min(frame.top, frame.bottom), Math.max(frame.top, frame.bottom)];
+    const { y: level, model, floor } = water.options;
+    const origin = { x: from, y: level };
+    const pixel = (to - from) / viewport[2];
+    const bodies = water.bodies.filter((body) => !water[CORE].unseen.has(body));
+    const particles = particlesOf(water);
+    const drops = look.spray ? dropQuads(particles.droplets, particles.parcels, origin) : [];
+
+    columns.read(water, from, to, viewport[2], this.#time, frame.ease);
+    const wet = columns.crest < bottom;
+    const lit = wet && look.light > 0;
+    const shades = lit
+      ? [...frame.shades, ...bodies.map((body) => ({ x: body.x, y: body.y, width: widthOf(body) * body.opacity }))]
+      : [];
+    if (lit)
+      light.trace(
+        water,
+        { left: from, right: to, top: Math.max(top, columns.crest), bottom },
+        shades,
+        look.sun,
+        look.quality,
+        this.#time,
+      );
+    columns.catchLight(lit ? light : undefined, level);
+    this.#bind('columns');
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, columns.count, 2, 0, gl.RGBA, gl.FLOAT, columns.texels);
+    this.#bind('light');
+    const [across, down, texels] = lit
+      ? [light.columns, light.rows, light.texels]
+      : [1, 1, Uint8Array.of(256 / BRIGHTEST)];
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.R8, across, down, 0, gl.RED, gl.UNSIGNED_BYTE, texels);
+    bind(gl, 'noise', shared.noise);
+    const cover = this.#bindBackground(frame, viewport, framebuffer);
+    this.#bind('atlas');
+    const seen = bodies.filter(
+      ({ x, y, radius }) =>
+        x + 2 * radius > from && x - 2 * radius < to && y + 2 * radius > top && y - 2 * radius < bottom,
+    );
+    const bodyQuads = this.#atlas.quads(gl, seen, origin, pixel, look.drawBody);
+
+    const { shallow, middle, deep, line, floor: sand } = this.#colorsOf(look);
+    const grounded = model === 'flow' && !!floor && sand[3] > 0;
+    const [gridWidth, gridHeight] = [light.across * across, light.down * down];
+    const uniforms = new Float32Array(
+      [
+        [to - from, frame.top - level, frame.bottom - frame.top, pixel],
+        [
+          1 / gridWidth,
+          1 / gridHeight,
+          (from - light.left + light.across / 2) / gridWidth,
+          (level - light.top + light.down / 2) / gridHeight,
+        ],
+        cover ?? [0, 0, 0, 0],
+        [...shallow.slice(0, 3), look.opacity * middle[3]],
+        [...middle.slice(0, 3), look.cloudiness],
+        [...deep.slice(0, 3), look.glow],
+        [...line.slice(0, 3), this.#time % 3600],
+        [...sand.slice(0, 3), grounded ? sand[3] : 0],
+        [...fadeOf(middle, look.absorption), THICKNESS],
+        [look.light, look.refraction, look.reflection, look.crests],
+        [look.foam, drops.length && look.spray, look.wetSand, look.bubbles],
+        [from % 2 ** 16, +!!cover, columns.count, look.sun],
+      ].flat(),
+    );
+
+    if (drops.length) this.#sumDrops(drops, uniforms, Math.min(1, pixel * 1.5) * look.quality, viewport);
+    this.#bind('field');
+    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
+    gl.viewport(viewport[0], viewport[1], viewport[2], viewport[3]);
+    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+
+    let [first, last] = wet ? [columns.crest - ABOVE, columns.trough + BELOW] : [bottom, top];
+    if (grounded) first = Math.min(first, columns.summit - 1);
+    for (let i = 0; i < drops.length; i += 8) {
+      const reach = Math.hypot(drops[i + 2], drops[i + 3]);
+      [first, last] = [Math.min(first, level + drops[i + 1] - reach), Math.max(last, level + drops[i + 1] + reach)];
+    }
+    first = Math.max(top, Math.min(first, bottom));
+    last = Math.max(first, Math.min(last, bottom));
+    const half = (to - from) / 2;
+    const rows = (y0: number, y1: number): number[] =>
+      y1 > y0 ? [half, (y0 + y1) / 2 - level, half, 0, (y1 - y0) / 2 / half, 0, 0, 0] : [];
+    // With a background every pixel is given whole, and blending would only cost time.
+    gl[cover ? 'disable' : 'enable'](gl.BLEND);
+    if (cover && frame.background !== 'drawn') shared.draw('sky', uniforms, rows(top, first));
+    shared.draw('band', uniforms, rows(first, last));
+    shared.draw('deep', uniforms, rows(last, bottom));
+    gl.enable(gl.BLEND);
+    shared.draw('body', uniforms, bodyQuads);
+    if (look.bubbles) shared.draw('bubble', uniforms, bubbleQuads(particles.bubbles, origin));
+  }
+
+  #bind(sampler: Sampler): void {
+    bind(this.#gl, sampler, this.#textures[sampler]);
+  }
+
+  #colorsOf(look: FullLook): Palette<number[]> {
+    const key = [look.color, look.deepColor, look.lineColor, look.floorColor].join('|');
+    scratch ??= new OffscreenCanvas(1, 1).getContext('2d') as Context;
+    if (this.#colors?.[0] !== key) this.#colors = [key, colorsOf(scratch, look)];
+    return this.#colors[1];
+  }
+
+  /** Returns the scale and offset from the view to the background's texture, if there is one. */
+  #bindBackground(
+    { background, unchanged }: Frame,
+    [x, y, width, height]: number[],
+    framebuffer: WebGLFramebuffer | null,
+  ): number[] | undefined {
+    const gl = this.#gl;
+    this.#bind('behind');
+    if (!background) return;
+    if (background === 'drawn') {
+      this.#uploaded = [];
+      gl.bindFramebuffer(gl.READ_FRAMEBUFFER, framebuffer);
+      gl.copyTexImage2D(
+        gl.TEXTURE_2D,
+        0,
+        framebuffer || gl.getContextAttributes()?.alpha ? gl.RGBA : gl.RGB,
+        x,
+        y,
+        width,
+        height,
+        0,
+      );
+      return [1, 1, 0, 0];
+    }
+    if (!('width' in background)) {
+      bind(gl, 'behind', background);
+      return [1, 1, 0, 0];
+    }
+    const picture = background as Backdrop;
+    if (!sizeOf(picture)[0]) return;
+    const mark = [picture, 'currentSrc' in picture && picture.currentSrc, ...sizeOf(picture)];
+    const moves = 'videoWidth' in picture || ('getContext' in picture && !unchanged);
+    if (moves || mark.some((part, i) => part !== this.#uploaded[i])) this.#upload(picture);
+    this.#uploaded = mark;
+    const [across, down] = coverOf(picture, width, height);
+    return [across, -down, (1 - across) / 2, (1 + down) / 2];
+  }
+
+  #upload(picture: Backdrop): void {
+    const gl = this.#gl;
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+    try {
+      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, picture);
+    } catch (cause) {
+      if ((cause as Error).name !== 'SecurityError') throw cause;
+      throw new Error(
+        'springwater: the background is from another origin. Serve it with CORS, and set its crossorigin attribute.',
+        { cause },
+      );
+    } finally {
+      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+    }
+  }
+
+  #sumDrops(drops: number[], uniforms: Float32Array, scale: number, viewport: number[]): void {
+    const gl = this.#gl;
+    const [width, height] = [viewport[2], viewport[3]].map((side) => Math.ceil(side * scale));
+    this.#bind('field');
+    gl.bindFramebuffer(gl.FRAMEBUFFER, this.#target);
+    if (this.#fieldSize !== `${width} ${height}`) {
+      this.#fieldSize = `${width} ${height}`;
+      blank(gl, width, height);
+      gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.#textures.field, 0);
+    }
+    bind(gl, 'field', this.#shared.noise);
+    gl.viewport(0, 0, width, height);
+    gl.clearBufferfv(gl.COLOR, 0, [0, 0, 0, 0]);
+    gl.enable(gl.BLEND);
+    gl.blendFunc(gl.ONE, gl.ONE);
+    this.#shared.draw('drop', uniforms, drops);
+  }
+
+  dispose(): void {
+    for (const texture of Object.values(this.#textures)) this.#gl.deleteTexture(texture);
+    this.#gl.deleteFramebuffer(this.#target);
+  }
+}

@@ -1,0 +1,227 @@
+// The GLSL. A place `p` is px from the view's left and the rest level. Colours are as CSS counts them, and
+// premultiplied; there, exp(-a d) in linear light is exp(-a d / 2.2).
+
+/** The order of the `u` array, four floats each. */
+export const UNIFORMS = [
+  'VIEW',
+  'GRID',
+  'COVER',
+  'SHALLOW',
+  'MIDDLE',
+  'DEEP',
+  'LINE',
+  'SAND',
+  'FADE',
+  'A',
+  'B',
+  'C',
+] as const;
+export const SAMPLERS = ['columns', 'light', 'noise', 'behind', 'field', 'atlas'] as const;
+
+const HEAD = `#version 300 es
+precision highp float;
+uniform vec4 u[${UNIFORMS.length}];
+${UNIFORMS.map((name, i) => `#define ${name} u[${i}]`).join('\n')}
+#define WIDTH VIEW.x
+#define TOP VIEW.y
+#define HEIGHT VIEW.z
+#define PIXEL VIEW.w
+#define OPACITY SHALLOW.a
+#define CLOUD MIDDLE.a
+#define GLOW DEEP.a
+#define TIME LINE.a
+#define LIGHT A.x
+#define REFRACTION A.y
+#define REFLECTION A.z
+#define CRESTS A.w
+#define FOAM B.x
+#define SPRAY B.y
+#define WET_SAND B.z
+#define BUBBLES B.w
+#define LEFT C.x
+#define HAS_BEHIND (C.y > 0.)
+#define COLUMNS C.z
+#define SUN C.w
+vec2 toView(vec2 p) { return vec2(p.x / WIDTH, 1. - (p.y - TOP) / HEIGHT); }
+`;
+
+/** A quad for each instance. `a` is its middle and half its length along one axis; `b.x` is its width over its length. */
+export const VERTEX = `${HEAD}
+layout(location = 0) in vec4 a;
+layout(location = 1) in vec4 b;
+out vec2 p, corner;
+flat out vec4 data;
+flat out vec2 axis;
+void main() {
+  corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2. - 1.;
+  p = a.xy + a.zw * corner.x + vec2(-a.w, a.z) * b.x * corner.y;
+  data = b;
+  axis = a.zw;
+  gl_Position = vec4(toView(p) * 2. - 1., 0, 1);
+}`;
+
+const FRAGMENT = `${HEAD}
+uniform highp sampler2D ${SAMPLERS.join(', ')};
+in vec2 p, corner;
+flat in vec4 data;
+flat in vec2 axis;
+out vec4 color;
+vec4 columnAt(int row) { return texelFetch(columns, ivec2(clamp(p.x / WIDTH * COLUMNS, 0., COLUMNS - 1.), row), 0); }
+vec4 noiseAt(vec2 at) { return textureLod(noise, (at + .5) / 64., 0.); }
+vec4 behindAt(vec2 at) { return textureLod(behind, toView(at) * COVER.xy + COVER.zw, 0.); }
+float edge(float distance) { return clamp(distance / PIXEL + .5, 0., 1.); }
+`;
+
+const WATER = `${FRAGMENT}
+// How far what is behind the water seems to be moved. It eases in, so that nothing dry is smeared under.
+vec2 bent(float depth, float slope) {
+  float sway = abs(fract(depth * .021 + p.x * .0023 - TIME * .35) - .5) * 4. - 1.;
+  return vec2((slope * 26. + sway * (1.5 - .5 * sway * sway) * 1.3) * min(depth * .05, 1.) * REFRACTION, 0);
+}
+
+// What is seen through this much water.
+vec4 soak(vec4 seen, float depth, float haze) {
+  float shallow = exp2(depth * -.0075);
+  vec3 own = mix(DEEP.rgb, mix(MIDDLE.rgb, SHALLOW.rgb, shallow * shallow), shallow);
+  if (GLOW > 0.) {
+    // Hot veins between plates that drift.
+    vec2 at = vec2(p.x + LEFT, depth * 1.7) * .018;
+    vec4 coarse = noiseAt(at + TIME * .04);
+    float vein = 1. - min(abs(noiseAt(at * 1.9 + coarse.xy * 1.6 - TIME * .06).z - .5) * 4.5, 1.);
+    own = mix(own, mix(own * (.5 + .5 * coarse.w), mix(MIDDLE.rgb, LINE.rgb, vein * vein * shallow), vein * vein * (.25 + .75 * shallow)), GLOW);
+  }
+  float sun = textureLod(light, p * GRID.xy + GRID.zw, 0.).r * 4. - 1.;
+  float shaft = sun * inversesqrt(1. + .35 * sun * sun) * LIGHT;
+  float veil = CLOUD * haze * (1.3 - .6 * shallow);
+  vec3 through = mix(seen.rgb * exp2(FADE.rgb * (depth + FADE.a)), own * seen.a, min(veil + CLOUD * CLOUD * CLOUD * .35, 1.));
+  vec4 sum = vec4(through, seen.a) + vec4(own, 1) * (1. - seen.a) * OPACITY;
+  sum.rgb *= 1. + .2 * min(shaft, 0.) * (.5 + shallow);
+  sum.rgb += mix(SHALLOW.rgb, LINE.rgb, .55) * max(shaft, 0.) * (.05 + .27 * shallow) * sum.a;
+  return sum;
+}
+
+// The ground, which takes the water's colour and its caustics where it lies under it.
+vec4 withGround(vec4 above, vec4 column) {
+  float into = p.y - column.y;
+  float cover = clamp(into / max(fwidth(into), PIXEL) + .5, 0., 1.);
+  if (cover == 0.) return above;
+  if (SAND.a == 0.) return mix(above, HAS_BEHIND ? behindAt(p) : vec4(0), cover);
+  vec4 more = columnAt(1);
+  vec4 grain = noiseAt(vec2(p.x + LEFT, p.y) * .71);
+  float near = 1. / (1. + max(into, 0.) * .022);
+  vec3 sand = SAND.rgb * (.95 + .1 * grain.x) * (.7 + .34 * near);
+  sand *= 1. - min(.3 * WET_SAND, .6) * more.z * clamp(1.2 - into * .09, 0., 1.);
+  float sunk = column.w / (column.w + 45.);
+  sand = mix(sand * exp2(FADE.rgb * column.w * 1.3), mix(MIDDLE.rgb, DEEP.rgb, sunk), sunk * .45);
+  float caustic = more.w - 1.;
+  near *= near;
+  sand += mix(SAND.rgb, LINE.rgb, .6) * near * near * near * LIGHT * caustic * (caustic > 0. ? .42 / (1. + .3 * caustic) : .14) * (.8 + .4 * grain.y);
+  return mix(above, vec4(sand, 1), cover * SAND.a);
+}
+
+// All that happens near the surface, over a dry and a wet picture of the same thing.
+vec4 surface(vec4 dry, vec4 wet, vec4 column) {
+  vec4 more = columnAt(1);
+  float depth = p.y - column.x;
+  float distance = depth * inversesqrt(1. + more.x * more.x);
+  vec2 world = vec2(p.x + LEFT, depth);
+
+  if (depth > -2. && depth < 56.) {
+    float fading = 1. - max(depth, 0.) / 56.;
+    fading *= fading;
+    if (HAS_BEHIND) {
+      vec4 above = behindAt(vec2(p.x + column.z * 40. + sin(depth * .55 + TIME * 2. + world.x * .03) * 2., column.x - depth * 1.6));
+      wet.rgb = mix(wet.rgb, above.rgb * mix(SHALLOW.rgb, vec3(1), .6), min(.42 * fading * REFLECTION, 1.) * above.a);
+    }
+    // Light comes through a crest from behind, the more so the higher it stands.
+    float thin = .2 + clamp(column.x * -.012, -.1, .22);
+    wet.rgb += mix(SHALLOW.rgb, LINE.rgb, .5 + .5 * GLOW) * fading * fading * (thin + .5 * GLOW) * CRESTS * wet.a;
+    float glint = clamp(.6 - (more.x + column.z) * SUN * 2.5, .3, 1.) * clamp(1.9 - distance * .9, 0., 1.) * min(CRESTS, 1.);
+    wet = mix(wet, vec4(mix(LINE.rgb, vec3(1), .6 - .4 * GLOW), 1), glint);
+  }
+
+  // Drops are summed as a field, and the surface joins in, so that near ones merge with each other and with it.
+  float cover = edge(distance);
+  vec2 drops = SPRAY > 0. ? textureLod(field, toView(p), 0.).rg * 2. : vec2(0);
+  float rim = max(1. + distance * .16, 0.);
+  float sum = drops.x + .5 * rim * rim * min(drops.x * 8., 1.);
+  float sheet = clamp((sum - .5) / max(fwidth(sum), .02) + .5, 0., 1.);
+  if (sheet > 0. && cover < 1.) {
+    float streak = noiseAt(vec2(world.x * .35, p.y * .03 - TIME * 9.)).x;
+    float white = clamp(1.5 - sum * .95, .1, 1.) + (streak - .45) * min(drops.y, 1.) * 1.1;
+    vec3 tint = mix(mix(SHALLOW.rgb, LINE.rgb, .3), mix(LINE.rgb, vec3(1), .8 - .7 * GLOW), clamp(white, 0., 1.));
+    dry = mix(dry, vec4(mix(tint, MIDDLE.rgb, clamp(1. - (sum - .5) * 9., 0., 1.) * .45), 1), sheet * min(.9 * SPRAY + GLOW, 1.));
+  }
+  vec4 result = mix(dry, wet, cover);
+
+  float foam = min(more.y * FOAM, 1.);
+  if (foam > 0. && distance > -5. && distance < 24.) {
+    float lace = .62 * noiseAt(world * vec2(.21, .27) + vec2(0, TIME * .5)).x + .38 * noiseAt(world * .53 - TIME * .3).y;
+    float amount = sqrt(foam) * (distance < 1. ? 1. + (distance - 1.) * .2 : 1. - (distance - 1.) * .055);
+    float froth = clamp((amount * 1.1 - lace) * 9., 0., 1.);
+    result = mix(result, vec4(mix(LINE.rgb, vec3(1), (.55 + .45 * lace) * (1. - .8 * GLOW)), 1), max(froth * .94, max(amount, 0.) * .3 * cover));
+  }
+  return result;
+}
+
+// Against banding.
+vec4 dithered(vec4 shade) { return vec4(shade.rgb + (fract(dot(gl_FragCoord.xy, vec2(.7549, .5698))) - .5) / 255. * shade.a, shade.a); }
+`;
+
+/** Each program's fragment shader. */
+export const FRAGMENTS = {
+  sky: `${FRAGMENT}
+void main() { color = behindAt(p); }`,
+
+  band: `${WATER}
+void main() {
+  vec4 column = columnAt(0);
+  float depth = p.y - column.x;
+  vec4 dry = HAS_BEHIND ? behindAt(p) : vec4(0), wet = dry;
+  if (depth > -12.) {
+    depth = max(depth, 0.);
+    wet = dithered(soak(HAS_BEHIND ? behindAt(p + bent(depth, column.z)) : dry, depth, 1.));
+  }
+  color = withGround(surface(dry, wet, column), column);
+}`,
+
+  deep: `${WATER}
+void main() {
+  vec4 column = columnAt(0);
+  float depth = p.y - column.x;
+  color = HAS_BEHIND ? behindAt(depth > 0. ? p + bent(depth, column.z) : p) : vec4(0);
+  if (depth > 0.) color = dithered(soak(color, depth, 1.));
+  color = withGround(color, column);
+}`,
+
+  /** `data` has its picture's corner and size in the atlas, with its opacity as that size's fraction. */
+  body: `${WATER}
+vec4 pictureAt(vec2 at) {
+  return max(abs(at.x), abs(at.y)) < 1. ? textureLod(atlas, (data.yz + (at * .5 + .5) * floor(data.w)) / vec2(textureSize(atlas, 0)), 0.) : vec4(0);
+}
+void main() {
+  vec4 column = columnAt(0);
+  float depth = max(p.y - column.x, 0.);
+  vec2 moved = bent(depth, column.z) * .3 / dot(axis, axis);
+  vec4 dry = pictureAt(corner + vec2(dot(moved, axis), dot(moved, vec2(-axis.y, axis.x))));
+  if (dry.a == 0.) discard;
+  vec4 solid = vec4(dry.rgb / dry.a, 1);
+  // It is nearer than the background, so less water hides it.
+  color = surface(solid, mix(soak(solid, depth, .55), solid, .22 * (1. - GLOW)), column) * dry.a * fract(data.w) * 2.;
+}`,
+
+  /** `data.y` is 1 for a stream. */
+  drop: `${FRAGMENT}
+void main() {
+  float bell = max(1. - dot(corner, corner), 0.);
+  color = vec4(1, data.y, 0, 0) * bell * bell * .5;
+}`,
+
+  bubble: `${FRAGMENT}
+void main() {
+  float r = length(corner), size = length(axis);
+  float inside = edge((1. - r) * size - .5);
+  float shine = clamp(1. - length(corner - vec2(-.3, -.35)) * 3., 0., 1.);
+  color = vec4(mix(LINE.rgb, vec3(1), .6 - .5 * GLOW), 1) * inside * min((.1 + .62 * r * r * r + shine) * BUBBLES, 1.) * edge(p.y - columnAt(0).x);
+}`,
+};

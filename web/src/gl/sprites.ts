@@ -1,0 +1,150 @@
+// Bodies, drops and bubbles as quads: eight floats each, as the vertex shader takes them.
+import { drawBuiltIn } from '../canvas/bodies.js';
+import { streamsOf } from '../canvas/particles.js';
+import type { Context, WaterStyle } from '../canvas/style.js';
+import { BUBBLE, DROPLET } from '../generated/rules.js';
+import type { Body } from '../sim/body.js';
+import type { Point } from '../sim/points.js';
+import { blank, type Gl } from './resources.js';
+
+/** A blob's reach over its radius: a lone one then crosses the field's threshold at about that radius. */
+const BLOB = 2.1;
+const STREAK = 0.011; // s of a drop's flight
+const ATLAS_SIDE = 2048;
+const LARGEST_PICTURE = 512; // texels
+const ROCK_LOOKS = 5;
+
+export function dropQuads(drops: Float32Array, parcels: Float32Array, origin: Point): number[] {
+  const quads: number[] = [];
+  const add = (x: number, y: number, dx: number, dy: number, radius: number, stream: number): void => {
+    const way = Math.hypot(dx, dy);
+    const half = BLOB * radius + way;
+    quads.push(
+      x - origin.x,
+      y - origin.y,
+      way ? (dx * half) / way : half,
+      way ? (dy * half) / way : 0,
+      (BLOB * radius) / half,
+      stream,
+      0,
+      0,
+    );
+  };
+  for (let i = 0; i < drops.length; i += DROPLET.stride) {
+    add(
+      drops[i + DROPLET.x],
+      drops[i + DROPLET.y],
+      drops[i + DROPLET.vx] * STREAK,
+      drops[i + DROPLET.vy] * STREAK,
+      Math.abs(drops[i + DROPLET.radius]) + 0.01,
+      0,
+    );
+  }
+  for (const beads of streamsOf(parcels)) {
+    for (let i = 1; i < beads.length; i++) {
+      const [[x0, y0], [x1, y1, radius]] = [beads[i - 1], beads[i]];
+      add((x0 + x1) / 2, (y0 + y1) / 2, 1.2 * (x1 - x0), 1.2 * (y1 - y0), 0.65 * radius + 0.4, 1);
+    }
+  }
+  return quads;
+}
+
+export function bubbleQuads(bubbles: Float32Array, origin: Point): number[] {
+  const quads: number[] = [];
+  for (let i = 0; i < bubbles.length; i += BUBBLE.stride) {
+    quads.push(
+      bubbles[i + BUBBLE.x] - origin.x,
+      bubbles[i + BUBBLE.y] - origin.y,
+      Math.abs(bubbles[i + BUBBLE.radius]) + 1,
+      0,
+      1,
+      0,
+      0,
+      0,
+    );
+  }
+  return quads;
+}
+
+/** px, across a body as it lies. */
+export function widthOf({ points, radius, angle }: Body): number {
+  let most = points.length ? 0 : radius;
+  for (let i = 0; i < points.length; i += 2)
+    most = Math.max(most, Math.abs(points[i] * Math.cos(angle) - points[i + 1] * Math.sin(angle)));
+  return 2 * most;
+}
+
+/** Each kind of body is painted once, by the 2D painter, and kept in one texture. That texture must be the bound one. */
+export class Atlas {
+  readonly #places = new Map<string, number[]>();
+  readonly #kinds = new WeakMap<Body, string>();
+  #shelf = { x: 0, y: 0, height: 0 };
+  #drawBody: WaterStyle['drawBody'];
+  #made = false;
+
+  quads(
+    gl: Gl,
+    bodies: Body[],
+    origin: Point,
+    pixel: number,
+    drawBody: WaterStyle['drawBody'],
+    retry = true,
+  ): number[] {
+    if (drawBody !== this.#drawBody) this.#clear();
+    this.#drawBody = drawBody;
+    const quads: number[] = [];
+    for (const body of bodies) {
+      // Room for a rock's corners, an outline, or a painter of the user's own.
+      const half = body.radius * (drawBody ? 1.5 : 1.25) + 2;
+      const side = Math.min(32 * Math.ceil((2 * half) / pixel / 32), LARGEST_PICTURE);
+      const place = this.#placeOf(gl, body, half, side);
+      if (!place && retry) {
+        this.#clear();
+        return this.quads(gl, bodies, origin, pixel, drawBody, false);
+      }
+      if (place)
+        quads.push(
+          body.x - origin.x,
+          body.y - origin.y,
+          half * Math.cos(body.angle),
+          half * Math.sin(body.angle),
+          1,
+          ...place,
+          side + body.opacity / 2,
+        );
+    }
+    return quads;
+  }
+
+  #clear(): void {
+    this.#places.clear();
+    this.#shelf = { x: 0, y: 0, height: 0 };
+  }
+
+  #placeOf(gl: Gl, body: Body, half: number, side: number): number[] | undefined {
+    if (!this.#kinds.has(body))
+      this.#kinds.set(
+        body,
+        [body.shape, body.radius, body.points, body.shape === 'rock' && body.id % ROCK_LOOKS].join(),
+      );
+    const key = `${side} ${this.#drawBody ? body.id : ''} ${this.#kinds.get(body)}`;
+    const known = this.#places.get(key);
+    if (known) return known;
+    if (this.#shelf.x + side > ATLAS_SIDE) this.#shelf = { x: 0, y: this.#shelf.y + this.#shelf.height, height: 0 };
+    const { x, y, height } = this.#shelf;
+    if (y + side > ATLAS_SIDE) return;
+    this.#shelf = { x: x + side, y, height: Math.max(height, side) };
+
+    const context = new OffscreenCanvas(side, side).getContext('2d', { willReadFrequently: true }) as Context;
+    context.setTransform(side / 2 / half, 0, 0, side / 2 / half, side / 2, side / 2);
+    context.lineJoin = 'round';
+    (this.#drawBody ?? drawBuiltIn)(context, body);
+    if (!this.#made) blank(gl, ATLAS_SIDE, ATLAS_SIDE);
+    this.#made = true;
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, context.canvas);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+    this.#places.set(key, [x, y]);
+    return [x, y];
+  }
+}

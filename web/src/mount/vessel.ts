@@ -1,0 +1,80 @@
+// The water's options for a box of a given size and level.
+import type { Swell, WaterOptions } from '../sim/options.js';
+import { capNodes } from './detail.js';
+import type { Settings } from './settings.js';
+
+const NARROWEST = 16; // px
+const WIDEST = 2 ** 20; // px
+/** rad; the surface has one height at each x, so it cannot stand upright. */
+const STEEPEST = 1.3;
+
+/** px, the width of the gauge that the figures below were chosen for. */
+const MODEL_WIDTH = 120;
+const SLOSH_PERIOD = 0.7; // s
+/** 1/s; a slosh is then too small to see after 3 s. */
+const GAUGE_DAMPING = 3.2;
+const GAUGE_SWELL = 0.1; // of its shorter side, at most
+
+export interface Box {
+  width: number;
+  height: number;
+  /** Of the water, px. */
+  depth: number;
+  /** Clockwise, rad. */
+  tilt: number;
+  /** Whether its waves are to suit its size, as a gauge's do. */
+  scaled: boolean;
+  still: boolean;
+}
+
+/** A larger vessel is slower, though by less than real water is, which would be frantic in an icon. */
+function suited({ width, height }: Box, { physics, given }: Settings): WaterOptions {
+  const size = width / MODEL_WIDTH;
+  const all: WaterOptions = {
+    model: given.preset ? physics.model : 'columns',
+    nodes: Math.round(Math.max(17, Math.min(width / 8, 129))),
+    waveSpeed: Math.min((2 * width) / (SLOSH_PERIOD * size ** 0.25), 10000),
+    stiffness: 2,
+    viscosity: Math.min(30 * size ** 1.5, 5000),
+    gravity: Math.min(1960 * size ** 0.6, 10000),
+    damping: Math.max(physics.damping as number, GAUGE_DAMPING),
+    attenuation: 1 - GAUGE_DAMPING / 60,
+  };
+  const swell = physics.swell as Swell;
+  const wavelength = (given.swell || undefined)?.wavelength ?? Math.min(1.1 * width, 900);
+  const unspoken = Object.entries(all).filter(([name]) => given[name as 'model'] === undefined);
+  return {
+    ...Object.fromEntries(unspoken),
+    swell: { ...swell, wavelength, height: Math.min(swell.height, GAUGE_SWELL * Math.min(width, height)) },
+  };
+}
+
+/** What stays the same while the level and the tilt change. */
+export function optionsFor(box: Box, settings: Settings): WaterOptions {
+  const { width, height } = box;
+  const options = {
+    ...settings.physics,
+    nodes: capNodes(settings.physics.nodes, width),
+    ...(box.still && { rain: 0 }),
+  };
+  if (!(width * height > 0)) return options;
+  const sized = { ...box, width: Math.max(NARROWEST, Math.min(width, WIDEST)) };
+  const floor = settings.floor?.map(({ share, px }, i) => share * (i % 2 ? height : width) + px) ?? null;
+  return { ...options, ...(box.scaled && suited(sized, settings)), width: sized.width, floor };
+}
+
+/** What follows the level and the tilt, given the rest. */
+export function fillFor(box: Box, options: WaterOptions): WaterOptions {
+  const height = Math.min(box.height, WIDEST);
+  const swell = options.swell as Swell;
+  if (!(box.width * height > 0)) return { swell: { ...swell, height: box.still ? 0 : swell.height } };
+  const depth = Math.max(Math.min(box.depth, height), 1);
+  // Near the top or the bottom there is no room for swell.
+  const room = box.still ? 0 : 2 * Math.max(Math.min(box.depth, height - box.depth), 0);
+  const tilt = Math.max(-STEEPEST, Math.min(box.tilt, STEEPEST));
+  const gravityX = Math.max(
+    -1e5,
+    Math.min((options.gravityX as number) + (options.gravity as number) * Math.tan(tilt), 1e5),
+  );
+  return { y: height - depth, depth, gravityX, swell: { ...swell, height: Math.min(swell.height, room) } };
+}

@@ -1,0 +1,78 @@
+// What a mount shows: the picture, behind the content or in front of it, and the wet label.
+import { pictureOf } from '../canvas/draw.js';
+import { CanvasRenderer } from '../canvas/renderer.js';
+import { fitToBox, looks, type Renderer, type Scene } from '../canvas/scene.js';
+import type { Screen } from './screen.js';
+import type { Settings } from './settings.js';
+import { WetLabel } from './wet-label.js';
+
+export class View {
+  readonly #screen: Screen;
+  readonly #host: Element;
+  readonly #repaint: () => void;
+  readonly #plain = new CanvasRenderer();
+  #real: Renderer | undefined;
+  /** Over the content, which it lets be clicked. The screen's own canvas still takes the input behind. */
+  #front: HTMLCanvasElement | undefined;
+  #label: WetLabel | undefined;
+
+  constructor(screen: Screen, host: Element, repaint: () => void) {
+    this.#screen = screen;
+    this.#host = host;
+    this.#repaint = repaint;
+  }
+
+  arrange({
+    submerge,
+    wetColor,
+    style,
+  }: Pick<Settings, 'submerge' | 'wetColor'> & { style?: Settings['style'] }): void {
+    const { canvas } = this.#screen;
+    const parent = canvas.parentNode;
+    this.#plain.forget();
+    looks().waiting[style?.look === 'real' ? 'add' : 'delete'](this.#repaint);
+    if (style?.look !== 'real') {
+      this.#real?.dispose?.();
+      this.#real = undefined;
+    }
+    if (submerge && !this.#front) {
+      this.#front = document.createElement('canvas');
+      this.#front.style.cssText =
+        'position:absolute;inset:0;width:100%;height:100%;z-index:1;pointer-events:none;border-radius:inherit';
+      this.#front.setAttribute('aria-hidden', 'true');
+      parent?.append(this.#front);
+      canvas.width = canvas.height = 1;
+    } else if (!submerge && this.#front) {
+      this.#front.remove();
+      this.#front = undefined;
+    }
+    if (wetColor) {
+      this.#label ??= new WetLabel(this.#host, (node) => node === canvas || node === this.#front);
+      Object.assign(this.#label.layer.style, { color: wetColor, zIndex: 2 });
+      if (!this.#label.layer.parentNode) parent?.append(this.#label.layer);
+      this.#label.copy();
+    } else {
+      this.#label?.remove();
+      this.#label = undefined;
+    }
+    // The layers lie on the container's box.
+    const own = parent === this.#host && this.#host instanceof HTMLElement && this.#host;
+    if ((submerge || wetColor) && own && getComputedStyle(own).position === 'static') own.style.position = 'relative';
+  }
+
+  paint(scene: Scene): void {
+    const canvas = this.#front ?? this.#screen.canvas;
+    if (!(scene.width * scene.height > 0)) return;
+    if (this.#screen.fit(canvas)) this.#plain.forget();
+    if (scene.style.look === 'real') this.#real ??= looks().real?.();
+    if (scene.style.look === 'real' && this.#real?.paint(canvas, scene, this.#repaint)) this.#plain.forget();
+    else this.#plain.paint(canvas, scene);
+
+    const { water, style, width, height, y, flipped } = scene;
+    if (!this.#label) return;
+    const surface = water
+      ? pictureOf(water, { ...style, steps: Math.min(style.steps, 3) }).surface
+      : Float32Array.of(0, y, width, y);
+    this.#label.cut(fitToBox(surface, scene), height, flipped);
+  }
+}

@@ -1,0 +1,67 @@
+import { BOUNCE, DEFAULT_DRAG, DEFAULT_WAKE, FACTOR, POSITION } from '../generated/rules.js';
+import { checkKeys, checkNumber, checkType, isObject } from './check.js';
+import type { Fields } from './options.js';
+import type { Point } from './points.js';
+
+/** How a body feels. Each can be given to `addBody`, and set live on the body. */
+export interface BodyTraits {
+  /** The caller moves it, by `moveTo`. It makes waves, spray and events, and reads `submerged`. @defaultValue false */
+  kinematic: boolean;
+  /** A factor on the water's drag, 0 to 1,000, or one along each of the body's own axes. @defaultValue 1 */
+  drag: number | Readonly<Point>;
+  /** A factor on the waves and spray that it makes, 0 to 1,000. @defaultValue 1 */
+  wake: number;
+  /** It rocks, but rights itself. @defaultValue false */
+  upright: boolean;
+  /** An x to which it drifts back, px. @defaultValue null */
+  anchor: number | null;
+  /** The share of its speed that it keeps at a wall or the floor, 0 to 1. @defaultValue 0 */
+  bounce: number;
+}
+
+export const TRAIT_NAMES = ['kinematic', 'drag', 'wake', 'upright', 'anchor', 'bounce'] as const;
+
+/** As the core takes them. NaN is no anchor. */
+export const DEFAULT_TRAITS: Fields = {
+  kinematic: 0,
+  dragX: DEFAULT_DRAG,
+  dragY: DEFAULT_DRAG,
+  wake: DEFAULT_WAKE,
+  upright: 0,
+  anchor: Number.NaN,
+  bounce: 0,
+};
+
+/** Checks those that are given. */
+export function encodeTraits({ kinematic, drag, wake, upright, anchor, bounce }: Partial<BodyTraits>): Fields {
+  const fields: Fields = {};
+  for (const [name, flag] of Object.entries({ kinematic, upright })) {
+    if (flag === undefined) continue;
+    checkType(name, flag, 'boolean');
+    fields[name] = +flag;
+  }
+  if (isObject(drag)) {
+    checkKeys('drag', drag, ['x', 'y']);
+    const { x = DEFAULT_DRAG, y = DEFAULT_DRAG } = drag;
+    fields.dragX = checkNumber('drag.x', x, FACTOR);
+    fields.dragY = checkNumber('drag.y', y, FACTOR);
+  } else if (drag !== undefined) {
+    fields.dragX = fields.dragY = checkNumber('drag', drag, FACTOR);
+  }
+  if (wake !== undefined) fields.wake = checkNumber('wake', wake, FACTOR);
+  if (anchor !== undefined) fields.anchor = anchor === null ? Number.NaN : checkNumber('anchor', anchor, POSITION);
+  if (bounce !== undefined) fields.bounce = checkNumber('bounce', bounce, BOUNCE);
+  return fields;
+}
+
+export function decodeTraits({ kinematic, dragX, dragY, wake, upright, anchor, bounce }: Fields): BodyTraits {
+  const drag = dragX === dragY ? dragX : Object.freeze({ x: dragX, y: dragY });
+  return {
+    kinematic: !!kinematic,
+    drag,
+    wake,
+    upright: !!upright,
+    anchor: Number.isNaN(anchor) ? null : anchor,
+    bounce,
+  };
+}
