@@ -23,6 +23,10 @@ set(inner_loops
   cpp/src/surface/columns.cpp
   cpp/src/surface/flow/kernel.cpp
   cpp/src/surface/springs.cpp)
+set(body_loops
+  cpp/src/bodies/immersion.cpp
+  cpp/src/curve/queries.cpp
+  cpp/src/surface/displacement.cpp)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS cpp/src/*.cpp)
 add_library(springwater_core STATIC ${sources})
 add_library(springwater::core ALIAS springwater_core)
@@ -39,6 +43,7 @@ if(EMSCRIPTEN)
   target_compile_options(springwater_core PUBLIC -msimd128 PRIVATE -fno-rtti $<$<CONFIG:MinSizeRel>:-flto> $<$<CONFIG:MinSizeRel>:-Oz>)
   # The module is built for size, but for the loops where a frame's time goes.
   set_source_files_properties(${inner_loops} PROPERTIES COMPILE_OPTIONS -O3)
+  set_source_files_properties(${body_loops} PROPERTIES COMPILE_OPTIONS -Os)
   if(PROJECT_IS_TOP_LEVEL)
     add_subdirectory(cpp/bindings)
   endif()

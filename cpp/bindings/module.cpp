@@ -26,6 +26,16 @@ bool configure(Water& water, const Fields& options, const Doubles& points) {
   return accepted(read_array(points, floor)) && accepted(water.configure(read_options(options, floor)));
 }
 
+/// `configure` for the few options that a gauge changes in every frame.
+bool refill(Water& water, double y, double depth, double gravity_x, double swell_height) {
+  Options options = water.options();
+  options.y = y;
+  options.depth = depth;
+  options.gravity_x = gravity_x;
+  options.swell_height = swell_height;
+  return accepted(water.configure(options));
+}
+
 Doubles floor_of(const Water& water) {
   const std::span<const Vec2> floor = water.options().floor;
   const auto view = emscripten::typed_memory_view(2 * floor.size(), reinterpret_cast<const double*>(floor.data()));
@@ -111,6 +121,7 @@ EMSCRIPTEN_BINDINGS(springwater) {
       "holdNode(water, index, x, y)",
       +[](Water& water, int index, double x, double y) { return accepted(water.hold_node(index, {x, y})); });
   function("releaseNode(water, index)", +[](Water& water, int index) { return accepted(water.release_node(index)); });
+  function("refill(water, y, depth, gravityX, swellHeight)", &refill);
   function("floorOf(water)", &floor_of);
   function("setSurface(water, ys, flows)", &set_surface);
   function("addWater(water, x, area)", &add_water);

@@ -39,9 +39,9 @@ export async function waterBodyPlugin(read, nodes) {
 
 /**
  * 20 crates of 30 by 20 px on 800 by 200 px of particles, at 100 px a metre.
- * @param {Read} read
+ * @param {Read} read @param {boolean} [shore] with a beach in the last 300 px, a stream and a drain
  */
-export async function liquidfun(read) {
+export async function liquidfun(read, shore = false) {
   const start = await loadCommonJs(read, 'liquidfun-wasm/dist/umd/Box2D.simd.js', {
     process: undefined,
     __filename: undefined,
@@ -60,19 +60,35 @@ export async function liquidfun(read) {
   for (const wall of [box(5, 0.5, 4, -0.5), box(0.5, 5, -0.5, 4), box(0.5, 5, 8.5, 4)]) tank.CreateFixture(wall, 0);
   const system = world.CreateParticleSystem(Object.assign(new b2.b2ParticleSystemDef(), { radius: 0.0485 }));
   system.CreateParticleGroup(Object.assign(new b2.b2ParticleGroupDef(), { shape: box(4, 1, 4, 1) }));
+  if (shore) {
+    const beach = new b2.b2PolygonShape();
+    beach.SetAsBox(2, 1, vector(7.2, 0.6), Math.atan2(2.2, 3));
+    tank.CreateFixture(beach, 0);
+    system.DestroyParticlesInShape(beach, tank.GetTransform());
+  }
   const crates = Array.from({ length: 20 }, (_, i) => {
     const crate = world.CreateBody(
-      Object.assign(new b2.b2BodyDef(), { type: b2.b2_dynamicBody, position: vector(0.2 + 0.38 * i, 2.2) }),
+      Object.assign(new b2.b2BodyDef(), {
+        type: b2.b2_dynamicBody,
+        position: vector(0.2 + (shore ? 0.33 : 0.38) * i, 2.2),
+      }),
     );
     crate.CreateFixture(box(0.15, 0.1, 0, 0), 0.5);
     return crate;
   });
   const knock = vector(0, -0.06);
+  const drop = Object.assign(new b2.b2ParticleDef(), { position: vector(1, 3) });
+  if (shore) system.SetDestructionByAge(true);
   let frame = 0;
   /** @param {number} count */
   const play = (count) => {
     for (const end = frame + count; frame < end; frame++) {
       if (frame % 16 === 0) crates[(frame / 16) % 20].ApplyLinearImpulseToCenter(knock, true);
+      // 1,000 px² a second is a particle every third frame. The oldest makes way.
+      if (shore && frame % 3 === 0) {
+        system.DestroyOldestParticle(0, false);
+        system.CreateParticle(drop);
+      }
       // Three particle iterations, the fewest that LiquidFun's own formula advises at this radius and gravity.
       world.Step(1 / 60, 8, 3, 3);
     }

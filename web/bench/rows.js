@@ -1,6 +1,7 @@
 // The comparisons. They run the same in Node and in Chromium, given `read` (see peers.js) and `native` (see cpp/bench).
 import { loadModule } from '../../dist/embind.js';
 import { createWater } from '../../dist/index.js';
+import { flow, snapshots } from './flow.js';
 import { frames } from './frames.js';
 import { liquidfun, waterBodyPlugin } from './peers.js';
 import { ReferenceWater } from './reference.js';
@@ -142,7 +143,7 @@ async function* overheads() {
 
 /** @param {Machine} machine @param {(row: Row) => unknown} report @param {string[]} only */
 export async function measure(machine, report, only) {
-  for (const [name, group] of Object.entries({ likeForLike, peers, scaling, overheads })) {
+  for (const [name, group] of Object.entries({ likeForLike, peers, scaling, overheads, flow, snapshots })) {
     if (only.length && !only.includes(name)) continue;
     for await (const row of group(machine)) await report(row);
   }

@@ -5,6 +5,7 @@ import { cpus } from 'node:os';
 import { launchChromium } from '../scripts/browser.mjs';
 import { serve } from '../scripts/serve.mjs';
 import { root } from '../scripts/shell.mjs';
+import { pageRows } from './pages.js';
 import { measure } from './rows.js';
 import { median } from './timing.js';
 
@@ -33,7 +34,7 @@ const server = await serve(root);
 // An isolated page gets a fine clock.
 const headers = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' };
 server.pages.set('/', { body: '<!doctype html><body>', headers });
-const browser = await launchChromium(['--enable-precise-memory-info']);
+const browser = await launchChromium(['--enable-precise-memory-info', '--enable-unsafe-swiftshader']);
 
 /** @template Result @param {string} module in web/bench @param {string} call @returns {Promise<Result>} */
 async function inFreshPage(module, call) {
@@ -60,5 +61,7 @@ if (!only.length || only.includes('page')) {
   const [painted, running] = [0, 1].map((i) => short(median(waits.map((wait) => wait[i]))));
   console.log(`From asking for the script: painted in ${painted} ms, running in ${running} ms`);
 }
+if (!only.length || only.includes('look')) report(await inFreshPage('look.js', 'lookRow()'));
+if (!only.length || only.includes('pages')) for (const row of await pageRows(browser, server)) report(row);
 await browser.close();
 server.close();

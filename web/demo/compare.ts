@@ -1,22 +1,45 @@
-import { find, type View } from './page.js';
+// One clock steps all four pools, so that those out of sight keep in step.
+import type { Water } from 'springwater';
+import { find, reducedMotion, STILL_NOTE, say, type View } from './page.js';
 
-export const compare: View = async () => {
+const LONGEST_FRAME = 0.05; // s
+
+export const compare: View = async (signal) => {
   const tags = [...document.querySelectorAll('spring-water')];
+  const pools = (await Promise.all(tags.map((tag) => tag.ready))) as Water[];
+  if (signal.aborted) return;
+
+  let frame = 0;
+  const run = (last?: number): void => {
+    if (frame) return;
+    frame = requestAnimationFrame((time) => {
+      frame = 0;
+      if (signal.aborted) return;
+      for (const [i, water] of pools.entries()) {
+        water.step(Math.min((time - (last ?? time)) / 1000, LONGEST_FRAME));
+        // A paused tag repaints when its water is changed, and a step is no change.
+        tags[i].level = '45%';
+      }
+      if (pools.some((water) => !water.asleep)) run(time);
+    });
+  };
+
   const dropInAll = (x: number, y: number): void => {
-    for (const { water } of tags) water?.dropRock(x, Math.min(y, water.options.y - 30));
+    for (const water of pools) water.dropRock(x, Math.min(y, water.options.y - 30));
+    run();
   };
   const dropInMiddle = (): void => dropInAll(tags[0].clientWidth / 2, 10);
 
   for (const tag of tags) {
-    tag.addEventListener('tap', (event) => {
-      event.preventDefault();
-      dropInAll(event.detail.x, event.detail.y);
-    });
+    const button = tag.querySelector('button') as HTMLElement;
+    button.addEventListener('click', ({ detail, offsetX, offsetY }) =>
+      detail ? dropInAll(offsetX, offsetY) : dropInMiddle(),
+    );
   }
-  find('main button').addEventListener('click', () => {
-    for (const { water } of tags) water?.reset();
+  find('#again').addEventListener('click', () => {
+    for (const water of pools) water.reset();
     dropInMiddle();
   });
-  await Promise.all(tags.map((tag) => tag.ready));
-  dropInMiddle();
+  if (reducedMotion.matches) say(STILL_NOTE);
+  else dropInMiddle();
 };

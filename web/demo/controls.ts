@@ -1,93 +1,124 @@
-import GUI from 'lil-gui';
-import type { Model, Water } from 'springwater';
-import { styles } from 'springwater/canvas';
-import type { SpringWaterElement } from 'springwater/element';
+// The settings panel, from the browser's own inputs: those take keys, focus and screen readers as people expect.
+import { type Dial, SECTIONS, type Values } from './dials.js';
+import { make } from './page.js';
 
-/** A slider's least, most and step; a list of choices; or nothing for a tick box. */
-type Input = [number, number, number] | [string[]] | [];
+/** px that a finger must go sideways before a slider follows it. */
+const SLIDE = 8;
 
-const SECTIONS: Record<string, Record<string, Input>> = {
-  Surface: {
-    model: [['springs', 'columns', 'chain', 'dispersive']],
-    nodes: [3, 1025, 1],
-    curve: [['catmull-rom', 'quadratic', 'linear']],
-    steps: [1, 32, 1],
-    debug: [],
-  },
-  Physics: {
-    waveSpeed: [20, 1000, 5],
-    stiffness: [0, 100, 0.5],
-    tension: [0.05, 1, 0.01],
-    damping: [0, 6, 0.05],
-    viscosity: [0, 1000, 1],
-    propagation: [0.01, 0.9, 0.005],
-    attenuation: [0.9, 1, 0.001],
-    restore: [0, 0.1, 0.001],
-    gravity: [200, 5000, 20],
-    ends: [['reflect', 'fixed', 'absorb']],
-    impact: [['crater', 'kick']],
-    spray: [],
-  },
-  Weather: { swell: [0, 80, 1], wavelength: [60, 1000, 10], rain: [0, 300, 1], seed: [0, 100, 1] },
-  Look: { level: [5, 90, 1], layers: [0, 4, 1] },
-};
+type Change = (name: string, value: unknown) => void;
 
-const ONLY_FOR: Record<string, Model[]> = {
-  waveSpeed: ['springs', 'columns'],
-  stiffness: ['springs', 'columns'],
-  tension: ['springs'],
-  damping: ['springs', 'columns', 'dispersive'],
-  viscosity: ['springs', 'columns', 'dispersive'],
-  propagation: ['chain'],
-  attenuation: ['chain'],
-  restore: ['chain'],
-};
-
-function presentValues(tag: SpringWaterElement, water: Water): Record<string, unknown> {
-  const look = styles[tag.preset ?? 'pond'];
-  const { swell, depth, y } = water.options;
-  return {
-    ...water.options,
-    nodes: water.nodes,
-    swell: swell.height,
-    wavelength: swell.wavelength,
-    level: Math.round((100 * depth) / (y + depth)),
-    curve: tag.curve ?? look.curve ?? 'catmull-rom',
-    steps: tag.steps ?? 8,
-    debug: tag.debug ?? false,
-    layers: tag.layers ?? look.layers ?? 0,
-    color: tag.color ?? look.color ?? '#2a8fd0',
+/** A native slider jumps to wherever a finger lands, even one that goes on to scroll. This one waits to see. */
+function guarded(slider: HTMLInputElement): HTMLElement {
+  const track = make('span', { className: 'track' }, slider);
+  let start: PointerEvent | undefined;
+  let sliding = false;
+  const follow = ({ clientX }: PointerEvent): void => {
+    const { left, width } = slider.getBoundingClientRect();
+    slider.valueAsNumber = +slider.min + ((+slider.max - +slider.min) * (clientX - left)) / width;
+    slider.dispatchEvent(new Event('input'));
   };
+  track.addEventListener('pointerdown', (event) => {
+    start = event.target === track ? event : undefined;
+    sliding = false;
+  });
+  track.addEventListener('pointermove', (event) => {
+    if (event.pointerId !== start?.pointerId || !event.buttons) return;
+    sliding ||= Math.abs(event.clientX - start.clientX) > Math.max(SLIDE, Math.abs(event.clientY - start.clientY));
+    if (sliding) follow(event);
+  });
+  // The browser cancels the pointer when it scrolls, so this is a tap.
+  track.addEventListener('pointerup', (event) => event.pointerId === start?.pointerId && follow(event));
+  return track;
 }
 
-/** `change` gets a setting's name, its value, and that as an attribute. `refresh` shows the water as it is now. */
+/** A comma is a decimal one, except before three digits. NaN if it is no number. */
+function readNumber(text: string): number {
+  const plain = text
+    .normalize('NFKC')
+    .replace(/\s/g, '')
+    .replace(/^([1-9]\d*),(\d{3})$/, '$1$2')
+    .replace(',', '.');
+  return plain ? Number(plain) : Number.NaN;
+}
+
+/** Returns the row, and the function that shows the present values in it. */
+function makeRow(
+  name: string,
+  dial: Dial,
+  initial: unknown,
+  change: Change,
+  complain: (message: string) => void,
+): [HTMLElement, (values: Values) => void] {
+  const id = `dial-${name}`;
+  const help = make('small', { id: `${id}-help` });
+  const row = make('div', { className: 'dial' }, make('label', { htmlFor: id }, dial.label));
+  let show: (values: Values) => void;
+  let input: HTMLInputElement | HTMLSelectElement;
+
+  if (dial.range) {
+    const [min, max, step] = dial.range;
+    const field = make('input', { type: 'text', inputMode: 'decimal', autocomplete: 'off' });
+    const slider = make('input', {
+      type: 'range',
+      min: `${min}`,
+      max: `${max}`,
+      step: `${step}`,
+      ariaLabel: `${dial.label} slider`,
+    });
+    slider.addEventListener('input', () => change(name, slider.valueAsNumber));
+    field.addEventListener('change', () => {
+      const value = readNumber(field.value);
+      if (Number.isNaN(value)) complain(`${dial.label} takes a number from ${min} to ${max}.`);
+      else change(name, Math.max(min, Math.min(step < 1 || max > 100 ? value : Math.round(value), max)));
+    });
+    row.append(make('span', { className: 'value' }, field, dial.unit ?? ''), guarded(slider));
+    input = field;
+    show = (values) => {
+      field.value = slider.value = String(values[name]);
+    };
+  } else if (dial.choices) {
+    const select = make('select', {});
+    select.addEventListener('change', () => change(name, +select.value || select.value));
+    input = row.appendChild(select);
+    show = (values) => {
+      const choices = dial.choices?.(values) ?? [];
+      if (choices.join() !== [...select.options].map(({ value }) => value).join())
+        select.replaceChildren(...choices.map((choice) => new Option(choice)));
+      select.value = String(values[name]);
+    };
+  } else {
+    const box = make('input', { type: typeof initial === 'boolean' ? 'checkbox' : 'color' });
+    box.addEventListener('input', () => change(name, box.type === 'color' ? box.value : box.checked));
+    input = row.appendChild(box);
+    show = (values) => Object.assign(box, box.type === 'color' ? { value: values[name] } : { checked: values[name] });
+  }
+
+  input.id = id;
+  input.setAttribute('aria-describedby', help.id);
+  row.append(help);
+  const refresh = (values: Values): void => {
+    const idle = dial.idle?.(values);
+    row.hidden = !(dial.models?.includes(values.model) ?? true);
+    help.textContent = idle ? `No effect now: ${idle}.` : dial.help;
+    help.classList.toggle('idle', !!idle);
+    show(values);
+  };
+  return [row, refresh];
+}
+
+/** Returns the function that shows the present values. */
 export function addControls(
   container: HTMLElement,
-  tag: SpringWaterElement,
-  water: Water,
-  change: (name: string, value: unknown, text: string) => void,
-): { refresh(): void; destroy(): void } {
-  const values = presentValues(tag, water);
-  const gui = new GUI({ container, title: 'Settings' });
-  for (const [title, inputs] of Object.entries(SECTIONS)) {
-    const folder = gui.addFolder(title);
-    for (const [name, input] of Object.entries(inputs)) folder.add(values, name, ...(input as [number?]));
-    if (title === 'Look') folder.addColor(values, 'color');
-  }
-  gui.onChange(({ property, value }) => {
-    if (property === 'swell' || property === 'wavelength') {
-      change('swell', { height: values.swell, wavelength: values.wavelength }, `${values.swell} ${values.wavelength}`);
-    } else {
-      change(property, value, property === 'level' ? `${value}%` : String(value));
-    }
+  initial: Values,
+  change: Change,
+  complain: (message: string) => void,
+): (values: Values) => void {
+  const refreshers = Object.entries(SECTIONS).flatMap(([title, dials]) => {
+    const rows = Object.entries(dials).map(([name, dial]) => makeRow(name, dial, initial[name], change, complain));
+    container.append(make('details', { open: true }, make('summary', {}, title), ...rows.map(([row]) => row)));
+    return rows.map(([, refresh]) => refresh);
   });
-  return {
-    refresh() {
-      Object.assign(values, presentValues(tag, water));
-      for (const control of gui.controllersRecursive()) {
-        control.show(ONLY_FOR[control.property]?.includes(water.options.model) ?? true).updateDisplay();
-      }
-    },
-    destroy: () => gui.destroy(),
+  return (values) => {
+    for (const refresh of refreshers) refresh(values);
   };
 }

@@ -1,8 +1,10 @@
 // The harbour's planck world. Its origin is on the water line, in the middle; y points down.
-import { type Body, Box, Edge, type Vec2Value, World } from 'planck';
+import { type Body, Box, type Vec2Value, World } from 'planck';
 
 export const SCALE = 50; // px a metre
 export const GRAVITY = 24; // m/s²: real gravity looks slow at this size
+
+const WALL = 20; // m, half its thickness
 
 /** What the painter needs of a box, kept as its body's user data. */
 export interface Timber {
@@ -21,17 +23,19 @@ export const addCrate = (world: World, at: Vec2Value): Body =>
   addTimber(world, { kind: 'crate', halfWidth: 0.46, halfHeight: 0.36 }, at, 0.3);
 
 /** Sizes in metres. */
-export function buildHarbour(width: number, depth: number): { world: World; ground: Body } {
+export function buildHarbour(width: number, depth: number, sky: number): { world: World; ground: Body } {
   const world = new World({ gravity: { x: 0, y: GRAVITY } });
   const ground = world.createBody();
   const side = width / 2;
-  const corners = [
-    [-side, -99],
-    [-side, depth],
-    [side, depth],
-    [side, -99],
-  ].map(([x, y]) => ({ x, y }));
-  for (let i = 0; i < 3; i++) ground.createFixture({ shape: new Edge(corners[i], corners[i + 1]) });
+  // Thick, since a thing that is dragged hard goes through a thin edge.
+  const walls = [
+    [-side - WALL, 0],
+    [side + WALL, 0],
+    [0, depth + WALL],
+    [0, -sky - WALL],
+  ];
+  for (const [x, y] of walls)
+    ground.createFixture({ shape: x ? new Box(WALL, 99, { x, y }) : new Box(99, WALL, { x, y }) });
 
   addTimber(world, { kind: 'pier', halfWidth: 1.8, halfHeight: 0.14 }, { x: 1.8 - side, y: -1.1 }, 0);
   addCrate(world, { x: 1.2 - side, y: -1.62 });

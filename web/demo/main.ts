@@ -1,30 +1,56 @@
 import 'springwater/element';
+import 'springwater/float';
+import 'springwater/gl';
 import { banner } from './banner.js';
 import { compare } from './compare.js';
-import { find, markPressed, query, remember, type View } from './page.js';
+import { gallery } from './gallery.js';
+import { find, make, markPressed, navigate, query, readAddress, remember, type View } from './page.js';
 import { pond } from './pond.js';
+import { shore } from './shore.js';
+import { springs } from './springs.js';
 
 // planck is several times the size of everything else, so it loads on demand.
 const harbour: View = async (signal) => (await import('./harbour.js')).harbour(signal);
-const views = new Map(Object.entries({ pond, compare, harbour, banner }));
+
+const views = new Map(Object.entries({ pond, springs, shore, gallery, harbour, compare, banner }));
 const tabs = document.querySelectorAll<HTMLElement>('[data-view]');
 let shown = new AbortController();
+let current = '';
 
-async function show(wanted: string): Promise<void> {
-  const name = views.has(wanted) ? wanted : 'pond';
+function explainFailure(): void {
+  const retry = make('button', { type: 'button', onclick: () => location.reload() }, 'Try again');
+  find('main').replaceChildren(
+    make('p', { className: 'lead', role: 'alert' }, 'This view could not be loaded. Check the connection. ', retry),
+  );
+}
+
+async function show(): Promise<void> {
+  current = views.has(query.get('view') ?? '') ? (query.get('view') as string) : 'pond';
   shown.abort();
   shown = new AbortController();
   const { signal } = shown;
-  remember('view', name === 'pond' ? null : name);
-  markPressed(tabs, (tab) => tab.dataset.view === name);
-  find('main').replaceChildren(document.importNode(find<HTMLTemplateElement>(`#${name}`).content, true));
+  remember('view', current === 'pond' ? null : current);
+  markPressed(tabs, (tab) => tab.dataset.view === current);
+  find(`[data-view=${current}]`).scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  find('main').replaceChildren(document.importNode(find<HTMLTemplateElement>(`template#${current}`).content, true));
   try {
-    await views.get(name)?.(signal);
+    await views.get(current)?.(signal);
   } catch (error) {
-    if (!signal.aborted)
-      find('main').prepend(Object.assign(document.createElement('p'), { textContent: String(error) }));
+    if (signal.aborted) return;
+    console.error(error);
+    explainFailure();
   }
 }
 
-for (const tab of tabs) tab.addEventListener('click', () => show(tab.dataset.view ?? ''));
-show(query.get('view') ?? '');
+for (const tab of tabs) {
+  tab.addEventListener('click', () => {
+    if (tab.dataset.view === current) return;
+    navigate('view', tab.dataset.view === 'pond' ? null : (tab.dataset.view ?? null));
+    show();
+  });
+}
+addEventListener('popstate', () => {
+  readAddress();
+  show();
+});
+show();

@@ -7,7 +7,7 @@ function ridge(
   y: number,
   size: number,
   seed: number,
-  color: string,
+  color: string | CanvasGradient,
 ): void {
   context.beginPath();
   for (let x = 0; x < width + 6; x += 6) {
@@ -58,8 +58,10 @@ export function paintScenery(
 
   const depth = height - horizon;
   ridge(context, width, height, horizon, 42, 1, dusk ? '#5b5180' : '#aebfd6');
-  ridge(context, width, height, horizon + 6, 19, 4, dusk ? '#3f4468' : '#86a6b4');
-  ridge(context, width, height, horizon + 22, 3, 2, dusk ? '#8fa3b5' : '#d3e6e2');
+  const haze = context.createLinearGradient(0, horizon, 0, horizon + 70);
+  haze.addColorStop(0, dusk ? '#3f4468' : '#86a6b4');
+  haze.addColorStop(1, dusk ? '#8fa3b5' : '#d3e6e2');
+  ridge(context, width, height, horizon + 6, 19, 4, haze);
   ridge(context, width, height, height - 0.22 * depth, 0.16 * depth, 7, dusk ? '#66798f' : '#93adb0');
   ridge(context, width, height, height, 0.13 * depth, 3, dusk ? '#47586d' : '#647f84');
   context.fillStyle = '#1f6b3c';

@@ -5,7 +5,7 @@ import { query, remember } from './page.js';
 
 const DEFAULTS: Record<string, string> = { preset: 'pond', level: '42%' };
 
-export const NAMES = [
+const NAMES = [
   ...[
     'preset',
     'level',
@@ -23,6 +23,9 @@ export const NAMES = [
   ...['curve', 'steps', 'color', 'layers', 'debug'],
 ];
 
+/** Those that make a preset into something else. */
+export const TUNING = NAMES.filter((name) => !['preset', 'level', 'debug'].includes(name));
+
 const attributeOf = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 
 /** Null goes back to the preset's value. */
@@ -32,6 +35,14 @@ export function setSetting(tag: SpringWaterElement, name: string, value: string 
   else tag.setAttribute(attributeOf(name), text);
   remember(attributeOf(name), value === DEFAULTS[name] ? null : value);
 }
+
+export const tuningOf = (tag: SpringWaterElement): Map<string, string> =>
+  new Map(
+    TUNING.filter((name) => tag.hasAttribute(attributeOf(name))).map((name) => [
+      name,
+      tag.getAttribute(attributeOf(name)) ?? '',
+    ]),
+  );
 
 export function restoreSettings(tag: SpringWaterElement): void {
   for (const name of NAMES) {
@@ -43,9 +54,12 @@ export function restoreSettings(tag: SpringWaterElement): void {
 
 export function snippet(tag: SpringWaterElement): string {
   const quoted = (text: string): string => `"${text.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`)}"`;
-  const attributes = NAMES.map(attributeOf)
+  const attributes = [...NAMES, 'look']
+    .map(attributeOf)
     .filter((name) => tag.hasAttribute(name))
     .map((name) => ` ${name}=${quoted(tag.getAttribute(name) ?? '')}`);
-  const script = new URL('springwater.min.js', location.href).href;
-  return `<script src=${quoted(script)}></script>\n<spring-water style="height: ${tag.clientHeight}px"${attributes.join('')}></spring-water>`;
+  const scripts = ['springwater', ...(tag.look === 'real' ? ['springwater-extras'] : [])].map(
+    (name) => `<script src="${name}.min.js"></script>\n`,
+  );
+  return `${scripts.join('')}<spring-water style="height: ${tag.clientHeight}px"${attributes.join('')}></spring-water>`;
 }

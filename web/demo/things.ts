@@ -1,17 +1,22 @@
 // What a click can drop, and grabbing it.
 import type { Body, Point, Water } from 'springwater';
 import type { SpringWaterElement } from 'springwater/element';
+import { say } from './page.js';
 
 const HULL = [-62, -16, -46, -9, 44, -9, 68, -20, 44, 14, -46, 14];
 const MOST_THINGS = 40;
 const GRIP = 18; // 1/s: how fast a grabbed body closes on the pointer
 const GRAB_MARGIN = 8; // px
+const KEY_STEP = 30; // px
+const LIFT = 110; // px above the water, for what a key picks up
 
 export const things: Record<string, (water: Water, at: Point) => Body> = {
   rock: (water, { x, y }) => water.dropRock(x, y, 14),
-  ball: (water, at) => water.addBody({ shape: 'circle', radius: 18, density: 0.25, spin: 2, ...at }),
-  crate: (water, at) => water.addBody({ shape: 'box', width: 54, height: 38, density: 0.5, angle: 0.25, ...at }),
-  boat: (water, at) => water.addBody({ shape: 'polygon', points: HULL, density: 0.35, ...at }),
+  ball: (water, at) => water.addBody({ shape: 'circle', radius: 18, density: 0.25, spin: 2, bounce: 0.7, ...at }),
+  crate: (water, at) =>
+    water.addBody({ shape: 'box', width: 54, height: 38, density: 0.5, angle: 0.25, bounce: 0.25, ...at }),
+  boat: (water, at) =>
+    water.addBody({ shape: 'polygon', points: HULL, density: 0.35, upright: true, bounce: 0.15, ...at }),
 };
 
 function bodyAt(water: Water, { x, y }: Point): Body | undefined {
@@ -26,43 +31,90 @@ function bodyAt(water: Water, { x, y }: Point): Body | undefined {
   });
 }
 
-export function letDropAndGrab(tag: SpringWaterElement, chosen: () => string): void {
-  let pointer: Point = { x: 0, y: 0 };
-  let held: Body | undefined;
+/** What one pointer, or the keyboard, has hold of. */
+interface Grip {
+  body: Body;
+  goal: Point;
+}
+
+export function letDropAndGrab(tag: SpringWaterElement, chosen: () => string, signal: AbortSignal): void {
+  const grips = new Map<number | 'keys', Grip>();
   let grabbed = false;
+  let aim: Point | undefined;
 
   // Steering its velocity, not its place, is what lets it be thrown.
-  const pull = (body: Body): void => {
-    if (held !== body || body.removed) return;
-    const [vx, vy] = [(pointer.x - body.x) * GRIP, (pointer.y - body.y) * GRIP];
-    body.applyImpulse((vx - body.vx) * body.mass, (vy - body.vy) * body.mass);
-    requestAnimationFrame(() => pull(body));
-  };
-  const follow = (event: PointerEvent): void => {
-    pointer = { x: event.offsetX, y: event.offsetY };
+  function hold(by: number | 'keys', grip: Grip): void {
+    grips.set(by, grip);
+    const pull = (): void => {
+      const { body, goal } = grip;
+      if (grips.get(by) !== grip || body.removed || signal.aborted) return;
+      const [vx, vy] = [(goal.x - body.x) * GRIP, (goal.y - body.y) * GRIP];
+      body.applyImpulse((vx - body.vx) * body.mass, (vy - body.vy) * body.mass);
+      requestAnimationFrame(pull);
+    };
+    pull();
+  }
+
+  const placeOf = ({ clientX, clientY }: PointerEvent): Point => {
+    const { x, y } = tag.getBoundingClientRect();
+    return { x: clientX - x, y: clientY - y };
   };
 
   tag.addEventListener('pointerdown', (event) => {
-    follow(event);
-    held = tag.water && !event.button ? bodyAt(tag.water, pointer) : undefined;
-    grabbed = !!held;
-    if (!held) return;
+    const body = tag.water && !event.button ? bodyAt(tag.water, placeOf(event)) : undefined;
+    if (!body || [...grips.values()].some((grip) => grip.body === body)) return;
+    grabbed = true;
     tag.setPointerCapture(event.pointerId);
-    pull(held);
+    hold(event.pointerId, { body, goal: placeOf(event) });
   });
-  tag.addEventListener('pointermove', follow);
-  tag.addEventListener('touchstart', (event) => held && event.preventDefault(), { passive: false });
-  tag.addEventListener('lostpointercapture', () => {
-    held = undefined;
+  tag.addEventListener('pointermove', (event) =>
+    Object.assign(grips.get(event.pointerId) ?? {}, { goal: placeOf(event) }),
+  );
+  tag.addEventListener('touchstart', (event) => grips.size && event.preventDefault(), { passive: false });
+  tag.addEventListener('lostpointercapture', ({ pointerId }) => {
+    grips.delete(pointerId);
     setTimeout(() => {
-      grabbed = false;
+      grabbed = grips.size > 0 && !grips.has('keys');
     });
   });
+
+  function pickUp(water: Water): void {
+    const away = ({ x }: Point): number => Math.abs(x - (aim?.x ?? water.options.width / 2));
+    const [body] = water.bodies.filter(({ shape }) => shape !== 'rock').sort((a, b) => away(a) - away(b));
+    if (body) hold('keys', { body, goal: { x: body.x, y: Math.max(water.options.y - LIFT, body.radius) } });
+    say(
+      body
+        ? 'Picked up. The arrow keys carry it, and G lets it go.'
+        : 'There is nothing to pick up. Drop a ball, a crate or a boat first.',
+    );
+  }
+
+  // On the way down, ahead of the tag's own keys.
+  const onKey = (event: KeyboardEvent): void => {
+    const [water, grip] = [tag.water, grips.get('keys')];
+    const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
+    if (!water || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.key.toLowerCase() === 'g' && !event.repeat) {
+      if (grips.delete('keys') && !grip?.body.removed) say('Let go.');
+      else pickUp(water);
+    } else if (grip && way) {
+      event.preventDefault();
+      const within = (value: number, most: number): number => Math.max(0, Math.min(value, most));
+      grip.goal = {
+        x: within(grip.goal.x + KEY_STEP * way[0], tag.clientWidth),
+        y: within(grip.goal.y + KEY_STEP * way[1], tag.clientHeight),
+      };
+    }
+  };
+  tag.addEventListener('keydown', onKey, true);
+  tag.addEventListener('focusout', () => grips.delete('keys'));
+
   tag.addEventListener('tap', (event) => {
     const { water } = tag;
     if (!water || (!grabbed && event.detail.y > water.surfaceAt(event.detail.x))) return;
     event.preventDefault();
     if (grabbed) return;
+    aim = event.detail;
     things[chosen()](water, event.detail);
     if (water.bodies.length > MOST_THINGS) water.bodies[0].remove();
   });

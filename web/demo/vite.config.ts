@@ -1,6 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { docsPage } from './docs-page.js';
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -11,10 +12,17 @@ export default defineConfig({
   build: { outDir: path('../../build/demo'), emptyOutDir: true },
   plugins: [
     {
-      name: 'the script that the embed snippet loads',
+      name: 'the scripts to download, and the docs',
       generateBundle() {
-        const source = readFileSync(path('../../dist/springwater.min.js'));
-        this.emitFile({ type: 'asset', fileName: 'springwater.min.js', source });
+        const emit = (fileName: string, source: string | Buffer): string =>
+          this.emitFile({ type: 'asset', fileName, source });
+        for (const name of ['springwater.min.js', 'springwater-extras.min.js'])
+          emit(name, readFileSync(path(`../../dist/${name}`)));
+        for (const name of readdirSync(path('../../docs/images')))
+          emit(`docs/images/${name}`, readFileSync(path(`../../docs/images/${name}`)));
+        for (const name of readdirSync(path('../../docs')).filter((file) => file.endsWith('.md'))) {
+          emit(`docs/${name.replace(/md$/, 'html')}`, docsPage(readFileSync(path(`../../docs/${name}`), 'utf8')));
+        }
       },
     },
   ],

@@ -10,6 +10,17 @@ import { root, runTool, say } from './shell.mjs';
 /** A copy of web/src, with the chosen module in its `generated` folder. */
 const sources = join(root, 'build/src');
 
+/** @type {import('esbuild').Plugin} A minifier leaves GLSL's comments and indents, since they are text. */
+const leanShaders = {
+  name: 'lean shaders',
+  setup(builder) {
+    builder.onLoad({ filter: /shaders\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(/^ *(\/\/.*\n)?/gm, ''),
+      loader: 'ts',
+    }));
+  },
+};
+
 /** @param {string} entry @param {string} name */
 async function buildScript(entry, name) {
   const { outputFiles } = await build({
@@ -20,6 +31,7 @@ async function buildScript(entry, name) {
     target: 'es2022',
     // The package's list of side effects names dist/, not the source.
     ignoreAnnotations: true,
+    plugins: [leanShaders],
     write: false,
   });
   const { code = '' } = await minify(outputFiles[0].text, {

@@ -30,6 +30,15 @@ Strip::Strip(const Profile& profile, double from, double to, double ceiling, boo
 }
 
 void Strip::leave_out_land(const Profile& profile, double ceiling) {
+  // Mostly there is none.
+  const double right = left + cell * static_cast<double>(cells);
+  const double summit = profile.basin->floor.peak(left, right).y;
+  const bool inside = profile.basin->spans(left) && profile.basin->spans(right);
+  if (inside && summit >= ceiling &&
+      std::all_of(y.begin(), y.begin() + static_cast<std::ptrdiff_t>(cells) + 1,
+                  [=](double at) { return summit - at >= kFilm; }))
+    return;
+
   std::array<bool, kMostCells + 1> dry{};
   std::size_t wet = cells + 1;
   for (std::size_t i = cells + 1; i-- > 0;) {

@@ -17,6 +17,7 @@ Vec2 Profile::node(int index) const {
 
 int Profile::segment_at(double x) const {
   const int last = nodes->count - 2;
+  if (nodes->flows()) return floor_within((x - basin->left) / nodes->spacing, 0, last);
   // Nodes seldom stray far, so widen a bracket around the place at rest, then halve it.
   int low = floor_within((x - basin->left) / nodes->spacing, 0, last);
   int high = low + 1;

@@ -7,8 +7,8 @@
 namespace springwater {
 namespace {
 
-constexpr double kOpenWater = 1;  // px of depth, beyond half the step between two nodes, that a spline needs
-constexpr double kDamp = 0.01;    // px; less shows as dry
+constexpr float kOpenWater = 1;  // px of depth, beyond half the step between two nodes, that a spline needs
+constexpr double kDamp = 0.01;   // px; less shows as dry
 
 /// One end of a segment. Heights are px, downward.
 struct Bank {
@@ -27,12 +27,16 @@ Bank bank_of(const Profile& profile, int index) {
 }  // namespace
 
 bool Profile::near_shore(int segment) const {
-  for (int i = std::max(segment - 1, 0); i <= std::min(segment + 1, nodes->count - 2); ++i) {
-    const double left = node(i).y;
-    const double right = node(i + 1).y;
-    if (basin->level + nodes->sill[i] - max(left, right) < kOpenWater + std::abs(right - left) / 2) return true;
-  }
-  return false;
+  const int first = segment > 0 ? segment - 1 : 0;
+  const int last = segment + 2 < nodes->count ? segment + 1 : segment;
+  const auto shallow = [&](const float* y) {
+    for (int i = first; i <= last; ++i) {
+      const float step = y[i + 1] - y[i];
+      if (nodes->sill[i] - y[i] - step / 2 < kOpenWater + std::abs(step)) return true;
+    }
+    return false;
+  };
+  return shallow(nodes->y) || (back > 0 && shallow(nodes->last_y));
 }
 
 void Profile::follow_shore(Segments segments, int steps, float* points) const {

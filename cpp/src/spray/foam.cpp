@@ -47,7 +47,10 @@ void Foam::tick(const Profile& profile) {
   const int end = floor_within(end_ + fastest, 0, n.count);
   const double mixing = min(kSpread * per_node / n.spacing, 0.25);
   // Each node takes the foam from where its water was a tick ago.
-  for (int i = first; i < end; ++i) n.scratch[i] = narrow(n.between(n.foam, i - profile.flow_at(i) * per_node));
+  for (int i = first; i < end; ++i) {
+    const double flow = profile.basin->drift + (n.flows() ? n.flow[i] : 0);
+    n.scratch[i] = narrow(n.between(n.foam, i - flow * per_node));
+  }
   clear();
   for (int i = first; i < end; ++i) {
     const double around = n.scratch[std::max(i - 1, first)] + n.scratch[std::min(i + 1, end - 1)] - 2 * n.scratch[i];

@@ -5,15 +5,16 @@ namespace {
 
 constexpr double kSoftestBurst = 150;   // px/s; a gentler entry throws nothing
 constexpr double kHardestBurst = 1100;  // px/s; faster drops would leave the screen
-constexpr double kSpeedPerDrop = 45;    // px/s for each drop, at a radius of 1 px
+constexpr double kSpeedPerDrop = 36;    // px/s for each drop, at a radius of 1 px
 constexpr int kLargestBurst = 80;       // drops, so that one body cannot fill the air
 constexpr Range kDropRadius{1, 3.4};    // px; it grows as the root of the body's, and stays a drop
 
 // A crown is two sheets. From root to tip its drops are faster, lean farther out, and are finer.
-constexpr Range kSheetSpeed{0.1, 0.66};  // of the body's
-constexpr Range kSheetLean{0.1, 0.42};   // px outward for each px up
-constexpr Range kSheetGirth{1.25, 0.6};  // of the usual radius
-constexpr double kLooseShare = 0.25;     // of the drops, that break away from the sheets
+constexpr double kCrownWidth = 1.75;  // radii: where the crater ends and its rim rises, so the sheets stay joined to it
+constexpr Range kSheetSpeed{0.04, 0.62};  // of the body's
+constexpr Range kSheetLean{0.05, 0.4};    // px outward for each px up
+constexpr Range kSheetGirth{1.5, 0.65};   // of the usual radius
+constexpr double kLooseShare = 0.25;      // of the drops, that break away from the sheets
 constexpr Range kLooseSpeed{0.4, 0.85};
 constexpr Range kLooseLean{-0.1, 0.55};
 constexpr Range kLooseGirth{0.35, 0.7};
@@ -62,8 +63,8 @@ void Spray::burst(Vec2 place, double speed, double radius) {
     const double lean = loose ? random_.within(kLooseLean) : along(kSheetLean, tip) * random_.within(kJitter);
     const double girth = loose ? random_.within(kLooseGirth) : along(kSheetGirth, tip);
     const double side = i % 2 == 0 ? 1 : -1;
-    droplets_.add({narrow(place.x + side * radius), narrow(place.y), narrow(side * up * lean), narrow(-up),
-                   narrow(size * girth)});
+    droplets_.add({narrow(place.x + side * kCrownWidth * radius), narrow(place.y), narrow(side * up * lean),
+                   narrow(-up), narrow(size * girth)});
   }
 }
 

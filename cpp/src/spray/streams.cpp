@@ -5,8 +5,8 @@
 namespace springwater {
 namespace {
 
-constexpr double kTopSpeed = 5000;            // px/s
-constexpr double kLost = 2000;                // px under the lowest floor, for what falls beside the pool
+constexpr double kTopSpeed = 5000;  // px/s
+constexpr double kHighest = 20000;  // px; water that has farther to fall lands at once, or it would keep the pool awake
 constexpr SourceId kStreamNames = 1U << 23U;  // float32 holds whole numbers up to here
 
 Status check(const SourceDef& def) {
@@ -70,8 +70,9 @@ bool Streams::running() const {
 void Streams::tick(const Basin& basin, std::span<const Spill> spills, Ground& ground) {
   parcels_.update([&](Parcel& parcel) {
     fly(parcel, basin);
-    if (!basin.spans(parcel.x)) return parcel.y < basin.floor.lowest + kLost;
-    const bool landed = parcel.y >= ground.surface_at(parcel.x);
+    if (!basin.spans(parcel.x)) return std::abs(parcel.y - basin.floor.lowest) < kHighest;
+    const double height = ground.surface_at(parcel.x) - parcel.y;
+    const bool landed = height <= 0 || height > kHighest;
     if (landed) ground.land(parcel);
     return !landed;
   });

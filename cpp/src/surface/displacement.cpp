@@ -23,8 +23,9 @@ void Displacement::add(const Nodes& nodes, double index, double reach, double ar
       if (i >= middle) last = i;
     }
   }
+  const double steepness = 1 / (half * half * nodes.spacing);
   for (int i = first; i <= last; ++i) {
-    const double tent = max(0, 1 - std::abs(i - index) / half) / (half * nodes.spacing);
+    const double tent = max(0, half - std::abs(i - index)) * steepness;
     lift_[i] += narrow(area * tent);
     crowding_[i] += narrow(covered * tent);
   }

@@ -100,7 +100,7 @@ export function floatBodies<RapierBody>(
   if (!world?.forEachRigidBody) refuse(TypeError, 'world', 'a Rapier World', world);
   const rapier = world as RapierWorld<unknown> as RapierWorld<Body>;
   const pushed: (() => void)[] = [];
-  const awaitsStep = false;
+  let awaitsStep = false;
   // A freed world has no bodies.
   const isAlive = (): boolean => 'bodies' in world && !!world.bodies;
 
@@ -143,8 +143,38 @@ export function floatBodies<RapierBody>(
     water,
     options as FloatOptions<unknown>,
   );
+
+  function release(): void {
+    for (const undo of pushed.splice(0)) if (isAlive()) undo();
+  }
+
+  /** The forces must be off again before the game sees them or takes a snapshot, and Rapier has no event for that. */
+  function releaseAfterStep(): void {
+    const stepper = world as unknown as { step(...args: unknown[]): void };
+    const { step } = stepper;
+    const once = (...args: unknown[]): void => {
+      if (stepper.step === once) stepper.step = step;
+      try {
+        step.apply(world, args);
+      } finally {
+        awaitsStep = false;
+        release();
+      }
+    };
+    stepper.step = once;
+    awaitsStep = true;
+  }
+
   return {
-    ...floating,
-    apply: () => floating.apply(rapier.timestep),
-  } as RapierFloating<unknown> as RapierFloating<RapierBody>;
+    ...(floating as Floating<unknown> as Floating<RapierBody>),
+    apply() {
+      release();
+      if (!awaitsStep) releaseAfterStep();
+      floating.apply(rapier.timestep);
+    },
+    destroy() {
+      release();
+      floating.destroy();
+    },
+  };
 }

@@ -36,15 +36,19 @@ export function colorsOf(context: Context, style: FullStyle): Palette<Rgba> {
   };
 }
 
+/** A completed style is never changed: new colours make a new one. */
+const ofStyle = new WeakMap<FullStyle, Palette>();
 const palettes = new Map<string, Palette>();
 
 /** Equal when the palettes are. */
-export const keyOf = (context: Context, { color, deepColor, lineColor, floorColor }: FullStyle): string =>
+const keyOf = (context: Context, { color, deepColor, lineColor, floorColor }: FullStyle): string =>
   [color, deepColor, lineColor, floorColor]
     .map((text) => (text && !CONSTANT.test(text) ? spell(context, text) + text : text))
     .join('|');
 
 export function paletteOf(context: Context, style: FullStyle): Palette {
+  const seen = ofStyle.get(style);
+  if (seen) return seen;
   const key = keyOf(context, style);
   let palette = palettes.get(key);
   if (!palette) {
@@ -55,5 +59,6 @@ export function paletteOf(context: Context, style: FullStyle): Palette {
     if (palettes.size > 99) palettes.clear();
     palettes.set(key, palette);
   }
+  ofStyle.set(style, palette);
   return palette;
 }

@@ -39,6 +39,8 @@ function readMeasure(name: string, text: string): unknown {
 }
 
 export function readAttribute(name: string, raw: string): unknown {
+  // A gauge's may be set in every frame.
+  if (name === 'value' && /^\d+\.?\d*$/.test(raw)) return +raw;
   if (/color|label/i.test(name)) return raw.trim();
   const text = raw.normalize('NFKC').trim().toLowerCase().replace(/\s+/g, ' ');
   if (name === 'paused' || name in SWITCHED_ON || typeof MOUNT_DEFAULTS[name] === 'boolean') {

@@ -8,6 +8,7 @@ export const SIZE_ATTRIBUTES = ['width', 'height', 'depth'];
 
 /** Why a value that was read could have meant something else, if it could. */
 export function doubtValue(name: string, raw: string): string | undefined {
+  if (name === 'value') return;
   const text = raw.normalize('NFKC').trim();
   const amount = +text.replace(',', '.');
   if (name === 'swell' && /^[1-9]\d*,[1-9]\d$/.test(text))

@@ -16,10 +16,16 @@ export const OPTION_RULES = {
   'swell.height': { initial: 0, range: [0, 1000] as const },
   'swell.wavelength': { initial: 400, range: [1, 1048576] as const },
   'rain': { initial: 0, range: [0, 1000] as const },
+  'swell.speed': { initial: 1, range: [-100, 100] as const },
+  'gravityX': { initial: 0, range: [-100000, 100000] as const },
+  'current': { initial: 0, range: [-2000, 2000] as const },
+  'friction': { initial: 0.0030000000000000001, range: [0, 1] as const },
+  'density': { initial: 1, range: [0.01, 100] as const },
+  'drag': { initial: 1, range: [0, 1000] as const },
   'nodes': { initial: 0, whole: [3, 1048577] as const },
   'seed': { initial: 1, whole: [0, 4294967295] as const },
-  'model': { initial: 0, choices: ['springs', 'columns', 'chain', 'dispersive', ] as const },
-  'ends': { initial: 0, choices: ['reflect', 'fixed', 'absorb', ] as const },
+  'model': { initial: 0, choices: ['springs', 'columns', 'chain', 'dispersive', 'flow', ] as const },
+  'ends': { initial: 0, choices: ['reflect', 'fixed', 'absorb', 'open', ] as const },
   'impact': { initial: 0, choices: ['crater', 'kick', ] as const },
   'spray': { initial: 1 },
 } as const;
@@ -36,15 +42,32 @@ export const CURVE_STEPS = [1, 64] as const;
 export const BODY_SIZE = [0.01, 1048576] as const;
 export const DENSITY = [0.001, 1000] as const;
 export const POLYGON_POINTS = [3, 4096] as const;
+export const FIELDS = ['surface', 'slope', 'velocity', 'swell', 'floor', 'depth', 'flow', 'foam', ] as const;
+export const FLOOR_POINTS = [2, 1048576] as const;
+export const FACTOR = [0, 1000] as const;
+export const BOUNCE = [0, 1] as const;
+export const SOURCE_RATE = [-10000000, 10000000] as const;
+export const SOURCE_SPEED = [-5000, 5000] as const;
+export const DEFAULT_RATE = 1000;
+export const DEFAULT_DRAG = 1;
+export const DEFAULT_WAKE = 1;
+export const DEFAULT_BLAST_RADIUS = 60;
+export const DEFAULT_BLAST_SPEED = 600;
+export const MOST_SOURCES = 256;
+export const MOST_PARCELS = 1024;
+export const MOST_BUBBLES = 256;
 export const MOST_BODIES = 4096;
 export const MOST_DROPLETS = 1024;
 export const MOST_SUBSTEPS = 256;
 export const MOST_GUEST_PARTS = 256;
 export const DIRECTION = { enter: 1, exit: 2, } as const;
-export const ERROR = { tooManySubsteps: 2, unstableChain: 3, emptyShape: 5, tooManyBodies: 7, outOfMemory: 9, } as const;
+export const ERROR = { tooManySubsteps: 2, unstableChain: 3, emptyShape: 5, tooManyBodies: 7, tooManySources: 14, outOfMemory: 9, } as const;
 export const BATCH = 256;
 export const CHUNK_POINTS = 4080;
 export const DROPLET = { stride: 5, x: 0, y: 1, vx: 2, vy: 3, radius: 4, } as const;
+export const BUBBLE = { stride: 3, x: 0, y: 1, radius: 2, } as const;
+export const PARCEL = { stride: 6, x: 0, y: 1, vx: 2, vy: 3, area: 4, stream: 5, } as const;
+export const SOURCE = { stride: 6, id: 0, birth: 1, x: 2, y: 3, rate: 4, vx: 5, } as const;
 export const BODY = { stride: 9, id: 0, x: 1, y: 2, angle: 3, vx: 4, vy: 5, spin: 6, submerged: 7, opacity: 8, } as const;
 export const CROSSING = { stride: 5, body: 0, direction: 1, x: 2, y: 3, speed: 4, } as const;
-export const GUEST = { stride: 22, id: 0, x: 1, y: 2, angle: 3, vx: 4, vy: 5, spin: 6, mass: 7, inertia: 8, gravity: 9, asleep: 10, wasDry: 11, vxChange: 12, vyChange: 13, spinChange: 14, submerged: 15, wake: 16, crossing: 17, } as const;
+export const GUEST = { stride: 27, id: 0, x: 1, y: 2, angle: 3, vx: 4, vy: 5, spin: 6, mass: 7, inertia: 8, gravity: 9, asleep: 10, wasDry: 11, kinematic: 12, dragX: 13, dragY: 14, wakeFactor: 15, tag: 16, vxChange: 17, vyChange: 18, spinChange: 19, submerged: 20, wake: 21, crossing: 22, } as const;

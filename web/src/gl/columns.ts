@@ -29,10 +29,8 @@ export class Columns {
    */
   texels = new Float32Array(0);
   count = 0;
-  /** px, in the world: the highest and lowest wet surface, and the highest floor. */
+  /** px, in the world: the highest wet surface. */
   crest = 0;
-  trough = 0;
-  summit = 0;
   #left = 0;
   #step = 1;
   /** For each stretch of the whole pool, when it was last under water. */
@@ -45,7 +43,7 @@ export class Columns {
     const step = (right - left) / count;
     [this.count, this.#left, this.#step] = [count, left + step / 2, step];
     if (this.texels.length !== 8 * count) this.texels = new Float32Array(8 * count);
-    const [surface, floor, foam, slopes, depths] = [0, 0, 0, 0, 0].map(() => new Float32Array(count));
+    const [surface, floor, foam, slopes, depths, wetness] = [0, 0, 0, 0, 0, 0].map(() => new Float32Array(count));
     const core = water[CORE];
     core.read('surface', this.#left, step, surface);
     if (ease) surface.set(surface.map(ease));
@@ -57,8 +55,7 @@ export class Columns {
     const cells = model === 'flow' ? Math.ceil(width / cell) + 1 : 0;
     if (this.#wetAt.length !== cells) this.#wetAt = new Float32Array(cells).fill(-Infinity);
     const { texels } = this;
-    this.crest = this.summit = Infinity;
-    this.trough = -Infinity;
+    this.crest = Infinity;
     for (let i = 0; i < count; i++) {
       const along = this.#left + i * step - x;
       const inside = along >= 0 && along <= width;
@@ -69,27 +66,24 @@ export class Columns {
       depths[i] = wet ? floor[i] - surface[i] : 0;
       if (wet) {
         this.crest = Math.min(this.crest, surface[i]);
-        this.trough = Math.max(this.trough, surface[i]);
         if (cells) this.#wetAt[Math.round(along / cell)] = time;
       }
-      if (inside) this.summit = Math.min(this.summit, floor[i]);
       texels[4 * i] = wet ? surface[i] - level : NOWHERE;
       texels[4 * i + 1] = inside ? floor[i] - level : NOWHERE;
       const second = 4 * (count + i);
       texels[second] = slopes[i];
       texels[second + 1] = foam[i];
       // No frame will come to dry what is still wet when the water falls asleep.
-      texels[second + 2] = wet
-        ? 1
-        : cells && inside && !water.asleep
-          ? Math.max(1 - (time - this.#wetAt[Math.round(along / cell)]) / DRYING, 0)
-          : 0;
+      const drying = cells && inside && !water.asleep;
+      wetness[i] = wet ? 1 : drying ? Math.max(1 - (time - this.#wetAt[Math.round(along / cell)]) / DRYING, 0) : 0;
     }
     soften(slopes, SMOOTH_SLOPE / step);
+    soften(wetness, SMOOTH_SLOPE / step);
     soften(depths, SMOOTH_DEPTH / step);
     for (let i = 0; i < count; i++) {
       texels[4 * i + 2] = slopes[i];
       texels[4 * i + 3] = depths[i];
+      texels[4 * (count + i) + 2] = wetness[i];
     }
   }
 

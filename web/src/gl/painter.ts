@@ -7,6 +7,7 @@ import { type Backdrop, coverOf, sizeOf } from '../canvas/scene.js';
 import type { Context } from '../canvas/style.js';
 import { CORE } from '../sim/keys.js';
 import type { Water } from '../sim/water.js';
+import { bandsOf } from './bands.js';
 import { Columns } from './columns.js';
 import { BRIGHTEST, Light, type Shade } from './light.js';
 import type { FullLook } from './look.js';
@@ -33,8 +34,6 @@ export interface Frame {
 const [LEAST_ABSORPTION, TINT_ABSORPTION] = [0.0024, 0.0021];
 /** px of water between the eye and what is behind it. */
 const THICKNESS = 150;
-/** px above and below the surface that foam, reflection and the crests' glow reach. */
-const [ABOVE, BELOW] = [8, 58];
 const OWN: Sampler[] = ['columns', 'light', 'behind', 'field', 'atlas'];
 
 let scratch: Context | undefined;
@@ -121,16 +120,18 @@ export class Painter {
     const { shallow, middle, deep, line, floor: sand } = this.#colorsOf(look);
     const grounded = model === 'flow' && !!floor && sand[3] > 0;
     const [gridWidth, gridHeight] = [light.across * across, light.down * down];
+    const [wide, tall, left, low] = cover ?? [0, 0, 0, 0];
+    const height = frame.bottom - frame.top;
     const uniforms = new Float32Array(
       [
-        [to - from, frame.top - level, frame.bottom - frame.top, pixel],
+        [to - from, frame.top - level, height, pixel],
         [
           1 / gridWidth,
           1 / gridHeight,
           (from - light.left + light.across / 2) / gridWidth,
           (level - light.top + light.down / 2) / gridHeight,
         ],
-        cover ?? [0, 0, 0, 0],
+        [wide / (to - from), -tall / height, left, low + tall * (1 + (frame.top - level) / height)],
         [...shallow.slice(0, 3), look.opacity * middle[3]],
         [...middle.slice(0, 3), look.cloudiness],
         [...deep.slice(0, 3), look.glow],
@@ -139,34 +140,28 @@ export class Painter {
         [...fadeOf(middle, look.absorption), THICKNESS],
         [look.light, look.refraction, look.reflection, look.crests],
         [look.foam, drops.length && look.spray, look.wetSand, look.bubbles],
-        [from % 2 ** 16, +!!cover, columns.count, look.sun],
+        [from % 2 ** 16, columns.count / (to - from), columns.count, look.sun],
       ].flat(),
     );
 
-    if (drops.length) this.#sumDrops(drops, uniforms, Math.min(1, pixel * 1.5) * look.quality, viewport);
+    if (drops.length) this.#sumDrops(drops, uniforms, Math.min(0.7, pixel) * look.quality, viewport);
     this.#bind('field');
     gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
     gl.viewport(viewport[0], viewport[1], viewport[2], viewport[3]);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
 
-    let [first, last] = wet ? [columns.crest - ABOVE, columns.trough + BELOW] : [bottom, top];
-    if (grounded) first = Math.min(first, columns.summit - 1);
-    for (let i = 0; i < drops.length; i += 8) {
-      const reach = Math.hypot(drops[i + 2], drops[i + 3]);
-      [first, last] = [Math.min(first, level + drops[i + 1] - reach), Math.max(last, level + drops[i + 1] + reach)];
-    }
-    first = Math.max(top, Math.min(first, bottom));
-    last = Math.max(first, Math.min(last, bottom));
-    const half = (to - from) / 2;
-    const rows = (y0: number, y1: number): number[] =>
-      y1 > y0 ? [half, (y0 + y1) / 2 - level, half, 0, (y1 - y0) / 2 / half, 0, 0, 0] : [];
+    const bands = bandsOf(columns, drops, to - from, top - level, bottom - level, [
+      pixel,
+      (bottom - top) / viewport[3],
+    ]);
+    const features = { HAS_BEHIND: !!cover, GLOWS: look.glow > 0, FLOWS: model === 'flow' };
     // With a background every pixel is given whole, and blending would only cost time.
     gl[cover ? 'disable' : 'enable'](gl.BLEND);
-    if (cover && frame.background !== 'drawn') shared.draw('sky', uniforms, rows(top, first));
-    shared.draw('band', uniforms, rows(first, last));
-    shared.draw('deep', uniforms, rows(last, bottom));
+    if (cover && frame.background !== 'drawn') shared.draw('sky', uniforms, bands.sky);
+    shared.draw('band', uniforms, bands.band, features);
+    shared.draw('deep', uniforms, bands.deep, features);
     gl.enable(gl.BLEND);
-    shared.draw('body', uniforms, bodyQuads);
+    shared.draw('body', uniforms, bodyQuads, { ...features, HAS_BEHIND: false });
     if (look.bubbles) shared.draw('bubble', uniforms, bubbleQuads(particles.bubbles, origin));
   }
 

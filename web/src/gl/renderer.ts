@@ -1,3 +1,4 @@
+import { type Backdrop, sizeOf } from '../canvas/scene.js';
 import { checkKeys, checkNumber, checkType, isObject, refuse } from '../sim/check.js';
 import { CORE } from '../sim/keys.js';
 import type { Water } from '../sim/water.js';
@@ -97,7 +98,9 @@ export function createRenderer(
     try {
       const framebuffer = own ? null : gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING);
       prepare(gl);
-      if (own) gl.clear(gl.COLOR_BUFFER_BIT);
+      // A background gives every pixel.
+      if (own && !(isObject(background) && 'width' in background && sizeOf(background as Backdrop)[0]))
+        gl.clear(gl.COLOR_BUFFER_BIT);
       if (!made) {
         const shared = new Shared(gl);
         made = [shared, new Painter(gl, shared)];

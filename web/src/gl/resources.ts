@@ -1,5 +1,5 @@
 // What a context holds for the painters: the programs and the noise, shared by all, and each one's own textures.
-import { FRAGMENTS, SAMPLERS, VERTEX } from './shaders.js';
+import { FEATURES, FRAGMENTS, SAMPLERS, VERTEX } from './shaders.js';
 
 export type Gl = WebGL2RenderingContext;
 export type Sampler = (typeof SAMPLERS)[number];
@@ -34,7 +34,7 @@ function makeProgram(gl: Gl, fragment: string): WebGLProgram {
   const program = gl.createProgram();
   const shaders = [VERTEX, fragment].map((source, i) => {
     const shader = gl.createShader(i ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER) as WebGLShader;
-    gl.shaderSource(shader, source);
+    gl.shaderSource(shader, `#version 300 es\n${source}`);
     gl.compileShader(shader);
     gl.attachShader(program, shader);
     return shader;
@@ -55,7 +55,7 @@ export class Shared {
   readonly #gl: Gl;
   readonly #quads: WebGLVertexArrayObject;
   readonly #buffer: WebGLBuffer;
-  readonly #programs = new Map<ProgramName, [WebGLProgram, WebGLUniformLocation | null]>();
+  readonly #programs = new Map<string, [WebGLProgram, WebGLUniformLocation | null]>();
 
   constructor(gl: Gl) {
     this.#gl = gl;
@@ -79,14 +79,16 @@ export class Shared {
   }
 
   /** One draw call. `quads` has eight floats for each, as the vertex shader takes them. */
-  draw(name: ProgramName, uniforms: Float32Array, quads: number[]): void {
+  draw(name: ProgramName, uniforms: Float32Array, quads: number[], features: Record<string, boolean> = {}): void {
     const gl = this.#gl;
     if (!quads.length) return;
-    let entry = this.#programs.get(name);
+    // A program for each set of features: software WebGL runs both sides of a branch.
+    const defines = FEATURES.map((feature) => `#define ${feature} ${!!features[feature]}\n`).join('');
+    let entry = this.#programs.get(name + defines);
     if (!entry) {
-      const program = makeProgram(gl, FRAGMENTS[name]);
+      const program = makeProgram(gl, defines + FRAGMENTS[name]);
       entry = [program, gl.getUniformLocation(program, 'u')];
-      this.#programs.set(name, entry);
+      this.#programs.set(name + defines, entry);
     }
     gl.useProgram(entry[0]);
     gl.uniform4fv(entry[1], uniforms);

@@ -17,9 +17,9 @@ export const UNIFORMS = [
   'C',
 ] as const;
 export const SAMPLERS = ['columns', 'light', 'noise', 'behind', 'field', 'atlas'] as const;
+export const FEATURES = ['HAS_BEHIND', 'GLOWS', 'FLOWS'];
 
-const HEAD = `#version 300 es
-precision highp float;
+const HEAD = `precision highp float;
 uniform vec4 u[${UNIFORMS.length}];
 ${UNIFORMS.map((name, i) => `#define ${name} u[${i}]`).join('\n')}
 #define WIDTH VIEW.x
@@ -39,7 +39,7 @@ ${UNIFORMS.map((name, i) => `#define ${name} u[${i}]`).join('\n')}
 #define WET_SAND B.z
 #define BUBBLES B.w
 #define LEFT C.x
-#define HAS_BEHIND (C.y > 0.)
+#define PER_COLUMN C.y
 #define COLUMNS C.z
 #define SUN C.w
 vec2 toView(vec2 p) { return vec2(p.x / WIDTH, 1. - (p.y - TOP) / HEIGHT); }
@@ -66,9 +66,9 @@ in vec2 p, corner;
 flat in vec4 data;
 flat in vec2 axis;
 out vec4 color;
-vec4 columnAt(int row) { return texelFetch(columns, ivec2(clamp(p.x / WIDTH * COLUMNS, 0., COLUMNS - 1.), row), 0); }
+vec4 columnAt(int row) { return texelFetch(columns, ivec2(clamp(p.x * PER_COLUMN, 0., COLUMNS - 1.), row), 0); }
 vec4 noiseAt(vec2 at) { return textureLod(noise, (at + .5) / 64., 0.); }
-vec4 behindAt(vec2 at) { return textureLod(behind, toView(at) * COVER.xy + COVER.zw, 0.); }
+vec4 behindAt(vec2 at) { return textureLod(behind, at * COVER.xy + COVER.zw, 0.); }
 float edge(float distance) { return clamp(distance / PIXEL + .5, 0., 1.); }
 `;
 
@@ -83,12 +83,12 @@ vec2 bent(float depth, float slope) {
 vec4 soak(vec4 seen, float depth, float haze) {
   float shallow = exp2(depth * -.0075);
   vec3 own = mix(DEEP.rgb, mix(MIDDLE.rgb, SHALLOW.rgb, shallow * shallow), shallow);
-  if (GLOW > 0.) {
+  if (GLOWS) {
     // Hot veins between plates that drift.
     vec2 at = vec2(p.x + LEFT, depth * 1.7) * .018;
     vec4 coarse = noiseAt(at + TIME * .04);
     float vein = 1. - min(abs(noiseAt(at * 1.9 + coarse.xy * 1.6 - TIME * .06).z - .5) * 4.5, 1.);
-    own = mix(own, mix(own * (.5 + .5 * coarse.w), mix(MIDDLE.rgb, LINE.rgb, vein * vein * shallow), vein * vein * (.25 + .75 * shallow)), GLOW);
+    own = mix(own, mix(own * (.5 + .5 * coarse.w), mix(MIDDLE.rgb, LINE.rgb, vein * vein * shallow), vein * vein * (.25 + .75 * shallow) * GLOW * GLOW * GLOW), min(GLOW * 2.5, 1.));
   }
   float sun = textureLod(light, p * GRID.xy + GRID.zw, 0.).r * 4. - 1.;
   float shaft = sun * inversesqrt(1. + .35 * sun * sun) * LIGHT;
@@ -101,21 +101,22 @@ vec4 soak(vec4 seen, float depth, float haze) {
 }
 
 // The ground, which takes the water's colour and its caustics where it lies under it.
-vec4 withGround(vec4 above, vec4 column) {
+vec4 withGround(vec4 above, vec4 dry, vec4 column) {
   float into = p.y - column.y;
+  if (!FLOWS) return into < 0. ? above : dry;
   float cover = clamp(into / max(fwidth(into), PIXEL) + .5, 0., 1.);
   if (cover == 0.) return above;
-  if (SAND.a == 0.) return mix(above, HAS_BEHIND ? behindAt(p) : vec4(0), cover);
+  if (SAND.a == 0.) return mix(above, dry, cover);
   vec4 more = columnAt(1);
   vec4 grain = noiseAt(vec2(p.x + LEFT, p.y) * .71);
   float near = 1. / (1. + max(into, 0.) * .022);
   vec3 sand = SAND.rgb * (.95 + .1 * grain.x) * (.7 + .34 * near);
-  sand *= 1. - min(.3 * WET_SAND, .6) * more.z * clamp(1.2 - into * .09, 0., 1.);
   float sunk = column.w / (column.w + 45.);
+  sand *= 1. - min(.3 * WET_SAND, .6) * more.z * (1. - sunk) * clamp(1.2 - into * .09, 0., 1.);
   sand = mix(sand * exp2(FADE.rgb * column.w * 1.3), mix(MIDDLE.rgb, DEEP.rgb, sunk), sunk * .45);
   float caustic = more.w - 1.;
   near *= near;
-  sand += mix(SAND.rgb, LINE.rgb, .6) * near * near * near * LIGHT * caustic * (caustic > 0. ? .42 / (1. + .3 * caustic) : .14) * (.8 + .4 * grain.y);
+  sand += mix(SAND.rgb, LINE.rgb, .6) * near * near * near * LIGHT * caustic * (caustic > 0. ? .55 / (1. + .3 * caustic) : .14) * (.8 + .4 * grain.y);
   return mix(above, vec4(sand, 1), cover * SAND.a);
 }
 
@@ -126,8 +127,8 @@ vec4 surface(vec4 dry, vec4 wet, vec4 column) {
   float distance = depth * inversesqrt(1. + more.x * more.x);
   vec2 world = vec2(p.x + LEFT, depth);
 
-  if (depth > -2. && depth < 56.) {
-    float fading = 1. - max(depth, 0.) / 56.;
+  if (depth > -2. && depth < 44.) {
+    float fading = 1. - max(depth, 0.) / 44.;
     fading *= fading;
     if (HAS_BEHIND) {
       vec4 above = behindAt(vec2(p.x + column.z * 40. + sin(depth * .55 + TIME * 2. + world.x * .03) * 2., column.x - depth * 1.6));
@@ -148,7 +149,7 @@ vec4 surface(vec4 dry, vec4 wet, vec4 column) {
   float sheet = clamp((sum - .5) / max(fwidth(sum), .02) + .5, 0., 1.);
   if (sheet > 0. && cover < 1.) {
     float streak = noiseAt(vec2(world.x * .35, p.y * .03 - TIME * 9.)).x;
-    float white = clamp(1.5 - sum * .95, .1, 1.) + (streak - .45) * min(drops.y, 1.) * 1.1;
+    float white = clamp(1.65 - sum * .75, .35, 1.) + (streak - .45) * min(drops.y, 1.) * 1.1;
     vec3 tint = mix(mix(SHALLOW.rgb, LINE.rgb, .3), mix(LINE.rgb, vec3(1), .8 - .7 * GLOW), clamp(white, 0., 1.));
     dry = mix(dry, vec4(mix(tint, MIDDLE.rgb, clamp(1. - (sum - .5) * 9., 0., 1.) * .45), 1), sheet * min(.9 * SPRAY + GLOW, 1.));
   }
@@ -182,16 +183,16 @@ void main() {
     depth = max(depth, 0.);
     wet = dithered(soak(HAS_BEHIND ? behindAt(p + bent(depth, column.z)) : dry, depth, 1.));
   }
-  color = withGround(surface(dry, wet, column), column);
+  color = withGround(surface(dry, wet, column), dry, column);
 }`,
 
   deep: `${WATER}
 void main() {
   vec4 column = columnAt(0);
   float depth = p.y - column.x;
-  color = HAS_BEHIND ? behindAt(depth > 0. ? p + bent(depth, column.z) : p) : vec4(0);
-  if (depth > 0.) color = dithered(soak(color, depth, 1.));
-  color = withGround(color, column);
+  bool wet = depth > 0. && p.y < column.y + PIXEL;
+  vec4 seen = HAS_BEHIND ? behindAt(wet ? p + bent(depth, column.z) : p) : vec4(0);
+  color = withGround(wet ? dithered(soak(seen, depth, 1.)) : seen, seen, column);
 }`,
 
   /** `data` has its picture's corner and size in the atlas, with its opacity as that size's fraction. */

@@ -1,5 +1,6 @@
 // Passes a mount's options on to its water.
-import type { WaterOptions } from '../sim/options.js';
+import { CORE } from '../sim/keys.js';
+import type { Swell, WaterOptions } from '../sim/options.js';
 import type { Water } from '../sim/water.js';
 
 type Values = Record<string, unknown>;
@@ -28,16 +29,28 @@ export class Feed {
     this.#sent = { ...this.#sent, ...news };
   }
 
-  /** For when there is no caller to throw to. Of options that clash it takes the size, and then what fits. A part of the options is only tried. */
-  follow(wanted: WaterOptions, whole = true): void {
+  /** For when there is no caller to throw to. Of options that clash it takes the size, and then what fits. */
+  follow(wanted: WaterOptions): void {
     const error = this.#attempt(wanted);
-    if (!whole) return;
     if (error && !this.#clashing) console.warn(error.message);
     this.#clashing = !!error;
     if (!error) return;
     const { width } = wanted;
     if (this.#attempt({ width })) this.#attempt({ width, nodes: 'auto' });
     for (const [name, value] of Object.entries(wanted)) this.#attempt({ [name]: value });
+  }
+
+  /** For the level, the tilt and the swell's height, which may change in every frame. */
+  refill(fill: WaterOptions): void {
+    const { options } = this.#water;
+    const heightOf = ({ swell }: WaterOptions): number => (swell as Swell).height;
+    const [y, depth, gravityX] = (['y', 'depth', 'gravityX'] as const).map(
+      (name) => (fill[name] === this.#sent[name] ? undefined : fill[name]) ?? options[name],
+    );
+    const height = heightOf(heightOf(fill) === heightOf(this.#sent) ? options : fill);
+    const isNew =
+      y !== options.y || depth !== options.depth || gravityX !== options.gravityX || height !== heightOf(options);
+    if (isNew && this.#water[CORE].refill(y, depth, gravityX, height)) this.#sent = { ...this.#sent, ...fill };
   }
 
   #attempt(wanted: WaterOptions): Error | undefined {

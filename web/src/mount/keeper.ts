@@ -96,7 +96,7 @@ export class Keeper {
   }
 
   #fill(): void {
-    this.#feed?.follow(fillFor(this.#box(this.#settings), this.#options), false);
+    this.#feed?.refill(fillFor(this.#box(this.#settings), this.#options));
   }
 
   /** Watches for motion while there is someone to see the answer. */

@@ -45,7 +45,8 @@ export function mountWater(container: Element | ShadowRoot, options: MountOption
   const life = new AbortController();
   const { signal } = life;
   const reduced = matchMedia('(prefers-reduced-motion:reduce)');
-  const still = (): boolean => reduced.matches && settings.reducedMotion === 'respect';
+  let prefersStill = reduced.matches;
+  const still = (): boolean => prefersStill && settings.reducedMotion === 'respect';
   const live = (): Water | null => (water?.[CORE].handle ? water : null);
   const target = container.nodeType === 11 ? (container as ShadowRoot).host : (container as Element);
   const fire = (type: string, detail: unknown, cancelable: boolean): boolean =>
@@ -175,6 +176,7 @@ export function mountWater(container: Element | ShadowRoot, options: MountOption
   reduced.addEventListener(
     'change',
     () => {
+      prefersStill = reduced.matches;
       refresh();
       loop.asked = false;
     },

@@ -59,6 +59,20 @@ export class Core {
     this.nodes = native.nodes(this.open());
   }
 
+  /** As `configure`, at a tenth of the cost. Says whether it was accepted. */
+  refill(y: number, depth: number, gravityX: number, height: number): boolean {
+    if (!native.refill(this.open(), y, depth, gravityX, height)) return false;
+    this.settings = Object.freeze({
+      ...this.settings,
+      y,
+      depth,
+      gravityX,
+      swell: Object.freeze({ ...this.settings.swell, height }),
+    });
+    this.changed();
+    return true;
+  }
+
   /** Frees the places of engines that are gone. Says whether there were any. */
   reclaim(asker?: Tenant): boolean {
     const before = this.tenants.size;

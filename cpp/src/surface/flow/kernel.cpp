@@ -115,8 +115,10 @@ void find_stresses(const Grid& g, const FlowStep& k) {
   const float per_area = k.dt / (k.spacing * k.spacing);
   for (int i = 0; i < g.cells; i += 4) {
     const F4 y = load(g.y + i);
-    const F4 left = load(g.depth + i - 1);
-    const F4 right = load(g.depth + i);
+    // What falls into a cell is not part of it.
+    const F4 left = y > load(g.lip + i - 1) ? F4{} : load(g.depth + i - 1);
+    const F4 right = y > load(g.lip + i) ? F4{} : load(g.depth + i);
+    const F4 spreading = (right > 0 ? load(g.u + i) : F4{}) - (left > 0 ? load(g.u + i - 1) : F4{});
     const F4 depth = min(load(g.bed + i) - y, max(left, right));
     const F4 wave_speed = sqrt(depth * k.gravity) + kDry;
     // A bank is no wave.
@@ -127,7 +129,7 @@ void find_stresses(const Grid& g, const FlowStep& k) {
     const F4 breaking = depth > kDry ? min(positive(max(steepness, surge) - 1), splat(1)) : F4{};
     const F4 viscosity = breaking * wave_speed * (kEddy * k.spacing) + k.viscosity;
     store(g.breaking + i, breaking * min(depth * 0.25F, splat(1)));
-    store(g.scratch + i, min(viscosity * per_area, splat(kMostMixing)) * depth * (load(g.u + i) - load(g.u + i - 1)));
+    store(g.scratch + i, min(viscosity * per_area, splat(kMostMixing)) * depth * spreading);
   }
 }
 
@@ -154,7 +156,12 @@ void accelerate(const Grid& grid, const FlowStep& step) {
   const FlowStep k = step;
   const int faces = g.cells - 1;
   mirror(g.u, faces, k.through, k.through);
+  // For the stress in the end cells.
+  g.depth[-1] = g.depth[0];
+  g.depth[faces] = g.depth[faces - 1];
+  g.y[g.cells] = g.y[faces];
   find_stresses(g, k);
+  g.depth[-1] = g.depth[faces] = g.y[g.cells] = 0;
   // What is carried along must stay near the mean speed. At a step in the floor the surface's is far larger, and
   // carrying that would gain energy.
   float* const mean = g.sweep + 1;

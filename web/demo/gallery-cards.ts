@@ -1,0 +1,74 @@
+// Each card's markup is both what is shown and what is copied.
+
+export interface Card {
+  title: string;
+  note: string;
+  markup: string;
+  wide?: boolean;
+}
+
+const ROUND = 'width: 140px; height: 140px; border-radius: 50%; display: grid; place-items: center';
+
+export const CARDS: Card[] = [
+  {
+    title: 'A gauge',
+    note: 'Set value, and it rises and sloshes. To a screen reader it is a progress bar.',
+    markup: `<spring-water value="62" swell look="flat" layers="1" color="#1668b8" wet-color="white" label="Upload"
+  style="${ROUND}; outline: 3px solid #1668b8; font: bold 32px system-ui">62%</spring-water>`,
+  },
+  {
+    title: 'An icon, and a tank',
+    note: 'The waves suit the size of the vessel.',
+    markup: `<spring-water value="62" look="flat" color="#1a9850" label="Battery"
+  style="width: 24px; height: 24px; border: 2px solid; border-radius: 6px"></spring-water>
+<spring-water value="62" color="#ffb000" label="Fuel"
+  style="width: 150px; height: 140px; border: 2px solid; border-radius: 14px"></spring-water>`,
+  },
+  {
+    title: 'A button',
+    note: 'It fills on hover or focus, by CSS alone.',
+    markup: `<style>
+  .fills { --water-level: 12%; padding: 0; border: 2px solid #1668b8; border-radius: 12px; overflow: hidden }
+  .fills:hover, .fills:focus-visible { --water-level: 100% }
+</style>
+<button type="button" class="fills">
+  <spring-water decorative look="flat" color="#1668b8" wet-color="white"
+    style="height: auto; padding: 18px 36px; font: bold 18px system-ui">Dive in</spring-water>
+</button>`,
+  },
+  {
+    title: 'A glass',
+    note: 'It keeps its level as it turns, and sloshes as it moves. Point at it, focus it, or scroll.',
+    markup: `<style>
+  .glass { width: 90px; height: 130px; border: 3px solid; border-top: 0; border-radius: 0 0 16px 16px; transition: 0.7s }
+  .glass:hover, .glass:focus-within { rotate: 28deg; translate: 24px }
+</style>
+<spring-water class="glass" tilt="auto" slosh level="55%" color="#e0245e" model="columns" damping="2.5"></spring-water>`,
+  },
+  {
+    title: 'Dividers',
+    note: 'A flat look is exactly its colour, so it joins a section with no seam.',
+    wide: true,
+    markup: `<div style="width: 100%">
+  <spring-water decorative look="flat" color="#0b4358" swell="20 300" style="height: 56px"></spring-water>
+  <p style="margin: 0; padding: 16px; background: #0b4358; color: white; text-align: center">A section</p>
+  <spring-water decorative look="flat" color="#0b4358" swell="20 300 -1.5" edge="top" style="height: 56px"></spring-water>
+</div>`,
+  },
+  {
+    title: 'A headline that floats',
+    note: 'It is still one phrase of real text. Click above the water. It needs springwater-extras.min.js too.',
+    wide: true,
+    markup: `<spring-water submerge swell="12" level="38%" style="width: 100%; height: 240px; text-align: center">
+  <p data-float="letters" style="margin: 0; font: bold clamp(36px, 7vw, 72px) / 1 system-ui; pointer-events: none">Stay afloat</p>
+</spring-water>`,
+  },
+  {
+    title: 'Content under water',
+    note: 'It can still be selected and clicked.',
+    wide: true,
+    markup: `<spring-water submerge swell level="70%" opacity="0.35" style="width: 100%; height: 170px; display: grid; place-items: center">
+  <p style="font-size: 22px">Down here is <a href="?view=shore" style="color: inherit">a link to the shore</a></p>
+</spring-water>`,
+  },
+];

@@ -1,0 +1,53 @@
+// Pointers on the harbour: one finger drags what it is on, and a tap drops a crate.
+import { type Body, MouseJoint, type Vec2Value, type World } from 'planck';
+
+const TAP_SLOP = 10; // px
+
+export interface Quay {
+  world(): World;
+  ground(): Body;
+  /** In metres, and within the view. */
+  placeOf(event: MouseEvent): Vec2Value;
+  drop(at: Vec2Value): void;
+  wake(): void;
+}
+
+export function* bodiesOf(world: World): Generator<Body> {
+  for (let body = world.getBodyList(); body; body = body.getNext()) if (body.isDynamic()) yield body;
+}
+
+export function listen(canvas: HTMLCanvasElement, quay: Quay): void {
+  let grip: { pointer: number; joint: MouseJoint | null } | undefined;
+  let press: PointerEvent | undefined;
+
+  canvas.addEventListener('pointerdown', (event) => {
+    press = undefined;
+    if (event.button || !event.isPrimary || grip) return;
+    const at = quay.placeOf(event);
+    const body = [...bodiesOf(quay.world())].find((each) => each.getFixtureList()?.testPoint(at));
+    if (!body) press = event;
+    if (!body) return;
+    const joint = quay.world().createJoint(new MouseJoint({ maxForce: 400 * body.getMass() }, quay.ground(), body, at));
+    grip = { pointer: event.pointerId, joint };
+    canvas.setPointerCapture(event.pointerId);
+    quay.wake();
+  });
+  // Only a finger that holds something keeps the page from scrolling.
+  canvas.addEventListener('touchstart', (event) => grip && event.preventDefault(), { passive: false });
+  canvas.addEventListener('pointermove', (event) => {
+    if (event.pointerId !== grip?.pointer) return;
+    grip.joint?.setTarget(quay.placeOf(event));
+    quay.wake();
+  });
+  canvas.addEventListener('lostpointercapture', ({ pointerId }) => {
+    if (pointerId !== grip?.pointer) return;
+    if (grip.joint) grip.joint.getBodyB().getWorld().destroyJoint(grip.joint);
+    grip = undefined;
+    quay.wake();
+  });
+  canvas.addEventListener('click', (event) => {
+    if (press && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < TAP_SLOP)
+      quay.drop(quay.placeOf(event));
+    press = undefined;
+  });
+}

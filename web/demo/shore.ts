@@ -1,0 +1,145 @@
+import type { Point, Source } from 'springwater';
+import type { SpringWaterElement } from 'springwater/element';
+import { offerLooks } from './look.js';
+import { addChoices, find, reducedMotion, STILL_NOTE, say, type View } from './page.js';
+import { DAM, Ground } from './shore-ground.js';
+import { things } from './things.js';
+
+const SPADE = 34; // px each side
+const DIGGING = 0.3; // of the height, a second
+const CRUMBLING = 0.7; // likewise
+const POURING = 3500; // px²/s
+/** A key or a short tap works for this long, s. */
+const STROKE = 0.25;
+const MOST_CRATES = 20;
+const HELP: Record<string, string> = {
+  dig: 'Hold or drag to dig.',
+  heap: 'Hold or drag to heap up sand.',
+  pour: 'Hold or drag to pour water.',
+  crate: 'Tap to drop a crate.',
+};
+
+/** One pointer's, or one key's, use of a tool. */
+interface Stroke extends Point {
+  tool: string;
+  /** s */
+  age: number;
+  held: boolean;
+  source?: Source;
+}
+
+export const shore: View = async (signal) => {
+  const tag = find<SpringWaterElement>('spring-water');
+  let ground = new Ground();
+  tag.floor = ground.floor;
+  const water = await tag.ready;
+  if (!water || signal.aborted) return;
+  offerLooks(tag, signal);
+
+  const strokes = new Map<number, Stroke>();
+  let tool = 'dig';
+  let crumbling = false;
+  let frame = 0;
+
+  const fill = (): void => {
+    const { width, y } = water.options;
+    water.setSurface((x) => (x > DAM.to * width - 0.03 * width ? DAM.waterLine * tag.clientHeight : y));
+  };
+
+  const work = (dt: number): void => {
+    let changed = crumbling;
+    crumbling &&= ground.lowerDam(CRUMBLING * dt);
+    for (const [id, stroke] of strokes) {
+      stroke.age += dt;
+      if (stroke.source) Object.assign(stroke.source, { x: stroke.x, y: stroke.y });
+      else
+        ground.dig(
+          stroke.x / tag.clientWidth,
+          SPADE / tag.clientWidth,
+          (stroke.tool === 'dig' ? DIGGING : -DIGGING) * dt,
+        );
+      changed ||= !stroke.source;
+      if (stroke.held || stroke.age < STROKE) continue;
+      stroke.source?.remove();
+      strokes.delete(id);
+    }
+    if (changed) tag.floor = ground.floor;
+  };
+
+  const run = (last = performance.now()): void => {
+    if (frame) return;
+    frame = requestAnimationFrame((time) => {
+      frame = 0;
+      if (signal.aborted) return;
+      work(Math.max(0, Math.min((time - last) / 1000, 0.05)));
+      if (strokes.size || crumbling) run(time);
+    });
+  };
+
+  const begin = (id: number, at: Point, held: boolean): void => {
+    if (tool === 'crate') {
+      things.crate(water, { x: at.x, y: Math.min(at.y, water.surfaceAt(at.x) - 30) });
+      if (water.bodies.length > MOST_CRATES) water.bodies[0].remove();
+      return;
+    }
+    strokes.get(id)?.source?.remove();
+    strokes.set(id, {
+      ...at,
+      tool,
+      age: 0,
+      held,
+      source: tool === 'pour' ? water.addSource({ ...at, rate: POURING }) : undefined,
+    });
+    run();
+  };
+
+  const placeOf = ({ clientX, clientY }: PointerEvent): Point => {
+    const { x, y, width } = tag.getBoundingClientRect();
+    return { x: Math.max(0, Math.min(clientX - x, width)), y: clientY - y };
+  };
+  let byPointer = false;
+  tag.addEventListener('keydown', () => {
+    byPointer = false;
+  });
+  tag.addEventListener('pointerdown', (event) => {
+    byPointer = true;
+    if (event.button) return;
+    tag.setPointerCapture(event.pointerId);
+    begin(event.pointerId, placeOf(event), true);
+  });
+  tag.addEventListener('pointermove', (event) => {
+    const stroke = strokes.get(event.pointerId);
+    if (stroke?.held) Object.assign(stroke, placeOf(event));
+  });
+  tag.addEventListener('lostpointercapture', ({ pointerId }) =>
+    Object.assign(strokes.get(pointerId) ?? {}, { held: false }),
+  );
+  tag.addEventListener('tap', (event) => {
+    event.preventDefault();
+    if (!byPointer) begin(-1, event.detail, false);
+  });
+
+  const explain = (): void => {
+    say(`${HELP[tool]} By keyboard, the arrows aim and Enter does it.${reducedMotion.matches ? ` ${STILL_NOTE}` : ''}`);
+    tag.label = `A beach and a dam. The arrow keys aim, and Enter uses the ${tool} tool.`;
+  };
+  addChoices(find('#tools'), Object.keys(HELP), tool, (chosen) => {
+    tool = chosen;
+    explain();
+  });
+  reducedMotion.addEventListener('change', explain, { signal });
+  find('#break').addEventListener('click', () => {
+    crumbling = true;
+    run();
+  });
+  find('#again').addEventListener('click', () => {
+    crumbling = false;
+    ground = new Ground();
+    tag.floor = ground.floor;
+    for (const body of water.bodies) body.remove();
+    water.reset();
+    fill();
+  });
+  fill();
+  explain();
+};

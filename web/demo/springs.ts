@@ -1,0 +1,38 @@
+// The two articles' demos.
+import type { SpringWaterElement } from 'springwater/element';
+import { find, onSpace, query, remember, say, type View } from './page.js';
+
+const CAPTIONS = {
+  springs: 'The 2014 demo: each red node stands on a vertical spring, and horizontal springs tie it to its neighbours.',
+  columns: 'The 2014 demo with vertical springs only: nodes pass speed to their neighbours, and never move sideways.',
+  chain:
+    'The 2010 chain: each node is pulled by its neighbours and back to its place, and the curve passes between them.',
+};
+
+export const springs: View = (signal) => {
+  const tag = find<SpringWaterElement>('spring-water');
+  const boxes = ['shown', 'smooth', 'sideways', 'chain'].map((name) => find<HTMLInputElement>(`input[name=${name}]`));
+  const [shown, smooth, sideways, chain] = boxes;
+
+  function apply(): void {
+    const model = chain.checked ? 'chain' : sideways.checked ? 'springs' : 'columns';
+    const curve = !smooth.checked ? 'linear' : chain.checked ? 'quadratic' : 'catmull-rom';
+    Object.assign(tag, { preset: chain.checked ? 'chain' : 'classic', model, curve, debug: shown.checked });
+    sideways.disabled = chain.checked;
+    say(`${CAPTIONS[model]}${shown.checked ? ' Drag a node.' : ''}`);
+    // Under one name of their own, since the pond's settings share the address.
+    const flipped = boxes.filter((box) => box.checked !== box.defaultChecked);
+    remember('flip', flipped.map(({ name }) => name).join(' ') || null);
+  }
+
+  for (const box of boxes) {
+    box.checked = box.defaultChecked !== !!query.get('flip')?.split(' ').includes(box.name);
+    box.addEventListener('change', apply);
+  }
+  onSpace(
+    signal,
+    () => true,
+    () => smooth.click(),
+  );
+  apply();
+};
