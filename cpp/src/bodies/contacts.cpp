@@ -25,6 +25,23 @@ void nudge(const Resistance& resistance, Twist direction, double wanted, double&
   total = next;
 }
 
+double approach_of(const Contact& contact, Twist velocity) {
+  return -dot({contact.normal.x, contact.normal.y, cross(contact.point, contact.normal)}, velocity);
+}
+
+/// px/s, or none. The body turns round short of the floor, so the rest of its fall and rise is worked in, or it would
+/// gain energy at each bounce.
+double rebound_speed(const Body& body, const Contact& contact, Twist velocity, double gravity, double dt) {
+  const double before = approach_of(contact, velocity_of(body.motion));
+  const double after = approach_of(contact, velocity);
+  // px/s² towards the contact: from gravity, an anchor or anything else.
+  const double pull = max(after - before, 0) / dt;
+  if (after <= max(contact.gap / dt, kSoftestBounce * max(gravity, pull) * dt)) return 0;
+  const double gained = 2 * pull * max(contact.gap, 0);
+  const double kept = body.traits.bounce * body.traits.bounce;
+  return std::sqrt(max(kept * (min(before, after) * min(before, after) + gained) - gained, 0)) - pull * dt;
+}
+
 }  // namespace
 
 bool block(const Basin& basin, const Body& body, const Immersion& bounds, const Resistance& resistance, double dt,
@@ -36,11 +53,9 @@ bool block(const Basin& basin, const Body& body, const Immersion& bounds, const 
   const std::span<Contact> contacts = touches.contacts();
   bool bounced = false;
   for (Contact& contact : contacts) {
-    const double approach = -dot({contact.normal.x, contact.normal.y, cross(contact.point, contact.normal)}, velocity);
-    const bool bounces =
-        body.traits.bounce > 0 && approach > max(contact.gap / dt, kSoftestBounce * basin.gravity * dt);
-    contact.least = bounces ? body.traits.bounce * approach : -max(contact.gap, 0) / dt;
-    bounced = bounced || bounces;
+    const double rebound = rebound_speed(body, contact, velocity, basin.gravity, dt);
+    contact.least = rebound > 0 ? rebound : -max(contact.gap, 0) / dt;
+    bounced = bounced || rebound > 0;
   }
 
   int supports = 0;

@@ -14,6 +14,7 @@ constexpr double kSunk = 1 - 1e-6;       // share of the area
 constexpr double kOutOfSight = 100;      // px beyond an open end, where a body no longer keeps the pool awake
 constexpr double kBlastReach = 4;        // radii
 constexpr double kRockFade = 0.7;        // s
+constexpr double kBarelySinks = 0.95;    // of a rock's density, in the liquid
 constexpr double kBodyWork = 500;        // inner steps of one node
 constexpr double kEdgeWork = 20;         // likewise
 constexpr BodyId kMostIds = 0xF0000000;  // in a snapshot; they must not wrap round soon after
@@ -43,6 +44,12 @@ void note_calm(Body& body, const Basin& basin) {
     body.motion.spin += kNudge;
     body.calm_ticks = 0;
   }
+}
+
+/// Whether a rock has gone as far as it will. In a dense enough liquid, that is the surface.
+bool is_spent(const Body& rock, const Basin& basin) {
+  const bool afloat = rock.submerged > 0 && basin.density * rock.shape.area > kBarelySinks * rock.mass;
+  return rock.grounded || afloat || !basin.spans(rock.motion.position.x);
 }
 
 }  // namespace
@@ -100,10 +107,9 @@ void Fleet::tick(const Surroundings& around) {
     if (crossing.direction != Direction::none) crossings_.push(crossing);
     note_calm(body, around.basin());
 
-    const bool landed =
-        body.kind == Kind::stray_rock
-            ? body.motion.position.y > around.basin().floor.at(body.motion.position.x)
-            : body.kind == Kind::rock && (body.grounded || !around.basin().spans(body.motion.position.x));
+    const bool landed = body.kind == Kind::stray_rock
+                            ? body.motion.position.y > around.basin().floor.at(body.motion.position.x)
+                            : body.kind == Kind::rock && is_spent(body, around.basin());
     if (landed || body.opacity < 1) body.opacity -= kTick / kRockFade;
     if (body.opacity > 0) {
       ++i;

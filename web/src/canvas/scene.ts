@@ -54,7 +54,7 @@ export const FRINGE = 12;
 /** Keeps a y of the surface under the top of a box whose water rests at `level`. */
 export function easeCrest(y: number, level: number): number {
   const room = (1 - KNEE) * level;
-  return y < room ? room - (room * (room - y)) / Math.hypot(room, room - y) : y;
+  return y < room ? (room * room) / (2 * room - y) : y;
 }
 
 /** The surface as a box shows it: no crest is cut by its top, empty is empty, and full is full. */

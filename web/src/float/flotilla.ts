@@ -46,7 +46,8 @@ export class Flotilla {
   readonly #tag: HTMLElement;
   readonly #water: Water;
   readonly #sizes = new ResizeObserver(() => this.#launch());
-  readonly #changes = new MutationObserver((records) => records.length && this.#gather());
+  // After the tag has heard of the change too, which may alter how its content is laid out.
+  readonly #changes = new MutationObserver(() => queueMicrotask(() => this.#gather()));
   /** The elements that float, in groups that were one piece of the layout. */
   #groups: HTMLElement[][] = [];
   #floats: Float[] = [];

@@ -1,5 +1,6 @@
 // One pool's embind object, and what JavaScript remembers of it so that reading costs no call.
 import { CHUNK_POINTS, FIELDS } from '../generated/rules.js';
+import { checkNumber } from './check.js';
 import { applySettings, type Water as BoundWater, settingsOf } from './embind.js';
 import { exchange, type Handle, native } from './module.js';
 import type { WaterSettings } from './options.js';
@@ -86,7 +87,7 @@ export class Core {
   }
 
   sample(field: Field, x: number): number {
-    return native.sample(this.open(), FIELDS.indexOf(field), x);
+    return native.sample(this.open(), FIELDS.indexOf(field), checkNumber('x', x));
   }
 
   /** Fills `values` with a field's, at places `spacing` px apart. */

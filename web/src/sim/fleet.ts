@@ -23,9 +23,9 @@ function update(body: Writable<Body>, records: Float64Array, at: number): void {
 }
 
 export class Fleet implements BodyHost {
-  readonly #handles = new Handles<Body>();
+  readonly handles = new Handles<Body>();
   /** By id, oldest first. */
-  readonly bodies = this.#handles.live;
+  readonly bodies = this.handles.live;
 
   constructor(readonly core: Core) {}
 
@@ -34,7 +34,7 @@ export class Fleet implements BodyHost {
     let id = make();
     if (!id && this.core.reclaim()) id = make();
     const body = new Body(this, accepted(id), outline, traits);
-    this.#handles.add(body, native.birthOf(this.core.open(), id));
+    this.handles.add(body, native.birthOf(this.core.open(), id));
     this.changed(body);
     return body;
   }
@@ -46,7 +46,7 @@ export class Fleet implements BodyHost {
   }
 
   forget(body: Body): void {
-    this.#handles.forget(body);
+    this.handles.forget(body);
   }
 
   /** After a restore. It makes no garbage while the bodies are the same ones. */
@@ -56,12 +56,12 @@ export class Fleet implements BodyHost {
     let same = true;
     this.#eachRecord((id) => {
       count++;
-      same &&= this.#handles.has(id, native.birthOf(handle, id));
+      same &&= this.handles.has(id, native.birthOf(handle, id));
     });
     if (!same || count !== this.bodies.size) {
       const present: [number, number][] = [];
       this.#eachRecord((id) => present.push([id, native.birthOf(handle, id)]));
-      this.#handles.match(present, (id) => new Body(this, id, outlineIn(handle, id)));
+      this.handles.match(present, (id) => new Body(this, id, outlineIn(handle, id)));
     }
     this.read();
   }

@@ -16,21 +16,30 @@ export class Handles<Item extends Handle> {
   readonly live = new Map<number, Item>();
   readonly #births = new WeakMap<Item, number>();
   readonly #departed = new Map<string, WeakRef<Item>>();
+  /** Those added since the last save. No snapshot can bring them back, so they need not be remembered. */
+  readonly #unsaved = new Set<Item>();
   #sweepAt = SWEEP_FROM;
 
   add(item: Item, birth: number): Item {
     this.#births.set(item, birth);
     this.live.set(item.id, item);
+    this.#unsaved.add(item);
     return Object.assign(item, { removed: false });
   }
 
   forget(item: Item): void {
     this.live.delete(item.id);
     Object.assign(item, { removed: true });
+    if (this.#unsaved.delete(item)) return;
     this.#departed.set(`${item.id} ${this.#births.get(item)}`, new WeakRef(item));
     if (this.#departed.size < this.#sweepAt) return;
     for (const [key, reference] of this.#departed) if (!reference.deref()) this.#departed.delete(key);
     this.#sweepAt = SWEEP_FROM + 2 * this.#departed.size;
+  }
+
+  /** The live ones are in a snapshot now. */
+  saved(): void {
+    if (this.#unsaved.size) this.#unsaved.clear();
   }
 
   has(id: number, birth: number): boolean {
@@ -39,7 +48,9 @@ export class Handles<Item extends Handle> {
 
   /** Makes the live ones just these. `make` gives a handle for one that has none. */
   match(present: [id: number, birth: number][], make: (id: number) => Item): void {
+    this.saved();
     for (const item of [...this.live.values()]) this.forget(item);
     for (const [id, birth] of present) this.add(this.#departed.get(`${id} ${birth}`)?.deref() ?? make(id), birth);
+    this.saved();
   }
 }

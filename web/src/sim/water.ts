@@ -139,32 +139,32 @@ export class Water {
 
   /** dy/dx of the surface at `x` px. */
   slopeAt(x: number): number {
-    return this.#core.sample('slope', checkNumber('x', x));
+    return this.#core.sample('slope', x);
   }
 
   /** The downward speed of the surface at `x` px, px/s. */
   velocityAt(x: number): number {
-    return this.#core.sample('velocity', checkNumber('x', x));
+    return this.#core.sample('velocity', x);
   }
 
   /** The y of the floor at `x`, px. */
   floorAt(x: number): number {
-    return this.#core.sample('floor', checkNumber('x', x));
+    return this.#core.sample('floor', x);
   }
 
   /** The water above the floor at `x`, px. It is 0 on dry land, where `surfaceAt` is `floorAt`. */
   depthAt(x: number): number {
-    return this.#core.sample('depth', checkNumber('x', x));
+    return this.#core.sample('depth', x);
   }
 
   /** The water's mean rightward speed at `x` px, px/s. */
   flowAt(x: number): number {
-    return this.#core.sample('flow', checkNumber('x', x));
+    return this.#core.sample('flow', x);
   }
 
   /** How much foam there is at `x` px, 0 to 1. */
   foamAt(x: number): number {
-    return this.#core.sample('foam', checkNumber('x', x));
+    return this.#core.sample('foam', x);
   }
 
   /**
@@ -321,6 +321,8 @@ export class Water {
   save(options: { into?: Uint8Array } = {}): Uint8Array {
     checkKeys('save', options, ['into']);
     const { into } = options;
+    this.#fleet.handles.saved();
+    this.#sources.handles.saved();
     return save(this.#core.open(), into);
   }
 

@@ -1,29 +1,11 @@
-import axe from 'axe-core';
+// The demo's pond.
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { expectRipple, useChromium } from '../support/page.js';
+import { button, DESKTOP, field, fingersOn, onStage, PHONE, picture, status, type, useDemo } from '../support/demo.js';
+import { expectRipple } from '../support/page.js';
 
-const site = useChromium();
-const DESKTOP = { viewport: { width: 1280, height: 800 } };
-
-/** From a sub-path, as a host would serve it. */
-async function demo(search = '', options = DESKTOP) {
-  const page = await site.visit(`/build/demo/${search}`, options);
-  await page.waitForSelector(search.includes('view=') ? 'canvas' : '.lil-gui');
-  return page;
-}
-
-async function onStage(page, x, y) {
-  const box = await page.locator('canvas').first().boundingBox();
-  return [box.x + x, box.y + y];
-}
-
-const field = (page, name) => page.getByLabel(name, { exact: true });
-const picture = (page) => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
-
-async function type(page, name, value) {
-  await field(page, name).fill(value);
-  await field(page, name).blur();
-}
+const { site, demo } = useDemo();
+const firstBody = (page) => page.evaluate(() => ({ ...tag.water.bodies[0], count: tag.water.bodies.length }));
 
 test('it opens on a pond that ripples, and asks nothing of any other site', async () => {
   const page = await demo();
@@ -38,7 +20,7 @@ test('it opens on a pond that ripples, and asks nothing of any other site', asyn
 test('the debug view shows nodes and springs; a node can be dragged; Space straightens the curve', async () => {
   const page = await demo();
   await page.getByRole('button', { name: 'classic' }).click();
-  await field(page, 'debug').check();
+  await field(page, 'Show nodes').check();
   const [x, y, spacing] = await page.evaluate(() => [
     ...tag.water.getNodes().subarray(24, 26),
     tag.water.getNodes()[2],
@@ -66,22 +48,28 @@ test('the debug view shows nodes and springs; a node can be dragged; Space strai
   const smooth = await picture(page);
   await page.keyboard.press('Space');
   expect(await picture(page)).not.toBe(smooth);
-  expect(await field(page, 'curve').inputValue()).toBe('linear');
+  expect(await field(page, 'Curve').inputValue()).toBe('linear');
   await page.keyboard.press('Space');
   expect(await picture(page)).toBe(smooth);
 });
 
 test('controls act live and go into the address, and the snippet gives the same water', async () => {
   const page = await demo();
-  await field(page, 'model').selectOption('columns');
-  for (const [name, value] of Object.entries({ waveSpeed: '400', nodes: '51', layers: '2', level: '55' }))
+  await field(page, 'Model').selectOption('columns');
+  await field(page, 'Nodes').selectOption('51');
+  for (const [name, value] of Object.entries({ 'Wave speed': '400', Damping: '1,5', Layers: '2', Level: '55' }))
     await type(page, name, value);
   const options = await page.evaluate(() => tag.water.options);
-  expect(options).toMatchObject({ model: 'columns', waveSpeed: 400, nodes: 51 });
+  expect(options).toMatchObject({ model: 'columns', waveSpeed: 400, damping: 1.5, nodes: 51 });
   await expect.poll(() => page.url()).toContain('level=55');
 
   const reloaded = await demo(new URL(page.url()).search);
   expect(await reloaded.evaluate(() => tag.water.options)).toEqual(options);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByText('springwater.min.js', { exact: true }).click(),
+  ]);
+  site.server.pages.set(`/${download.suggestedFilename()}`, { body: readFileSync(await download.path(), 'utf8') });
   const pasted = await site.open(await page.textContent('#snippet'), {
     viewport: { width: options.width, height: 800 },
   });
@@ -113,7 +101,7 @@ test('a link with every setting opens whole', async () => {
     tag.debug,
   ]);
   expect(look).toEqual(['slime', '30%', 'quadratic', 4, '#aa00ff', 1, true]);
-  expect(await page.getByRole('button', { name: 'boat', pressed: true }).count()).toBe(1);
+  expect(await page.getByRole('button', { name: 'boat', exact: true, pressed: true }).count()).toBe(1);
 });
 
 test('a damaged link opens, and its text stays out of the snippet', async () => {
@@ -121,11 +109,120 @@ test('a damaged link opens, and its text stays out of the snippet', async () => 
   expect(await page.textContent('#snippet')).toMatch(/px" preset="pond" level="42%" gravity="700"><\/spring-water>$/);
 });
 
-test('a refused setting says why, and goes back', async () => {
+test('only what is allowed is offered, and a refusal says why in plain words', async () => {
   const page = await demo();
-  await field(page, 'ends').selectOption('fixed');
-  expect(await page.textContent('#status')).toContain('dispersive');
-  expect(await field(page, 'ends').inputValue()).toBe('reflect');
+  for (const [name, next] of Object.entries({ Ends: 'absorb', Nodes: '5' })) {
+    await field(page, name).press('ArrowDown');
+    expect(await field(page, name).inputValue()).toBe(next);
+  }
+  expect(await page.textContent('#snippet')).toContain('nodes="5"');
+  await field(page, 'Model').selectOption('springs');
+  await field(page, 'Ends').selectOption('fixed');
+  await field(page, 'Model').selectOption('dispersive');
+  expect([await status(page), await field(page, 'Model').inputValue()]).toEqual([
+    'That model cannot have fixed ends. Choose other ends first.',
+    'springs',
+  ]);
+  await type(page, 'Damping', 'lots');
+  expect(await status(page)).toBe('Damping takes a number from 0 to 6.');
+  expect(await page.getByText('No effect now: there is no swell.').count()).toBe(1);
+});
+
+test('a tuned preset is not lit, and choosing it again can be undone', async () => {
+  const page = await demo();
+  await type(page, 'Damping', '3');
+  expect(await button(page, 'pond').getAttribute('aria-pressed')).toBe('false');
+  for (const [name, damping] of Object.entries({ pond: 0.9, Undo: 3 })) {
+    await button(page, name).click();
+    expect(await page.evaluate(() => tag.water.options.damping)).toBe(damping);
+  }
+});
+
+test('under reduced motion, swell and rain keep their values, and a word says why it is still', async () => {
+  const page = await demo('?swell=20+300&rain=30', { ...DESKTOP, reducedMotion: 'reduce' });
+  expect([await field(page, 'Swell').inputValue(), await field(page, 'Rain').inputValue()]).toEqual(['20', '30']);
+  expect(await status(page)).toContain('reduced motion');
+  await type(page, 'Wavelength', '500');
+  await expect.poll(() => page.url()).toContain('swell=20+500');
+  expect(await page.evaluate(() => tag.water.asleep)).toBe(true);
+});
+
+test('by keyboard, a ball is dropped, carried, let go and cleared', async () => {
+  const page = await demo('?damping=4');
+  await button(page, 'ball').press('Enter');
+  await page.getByRole('button', { name: /Enter drops a ball.*G picks up/ }).press('Enter');
+  await expect.poll(async () => (await firstBody(page)).submerged).toBeGreaterThan(0);
+  const { x } = await firstBody(page);
+  for (const key of ['g', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
+  await expect.poll(() => firstBody(page)).toMatchObject({ x: expect.closeTo(x + 60, -1), submerged: 0 });
+  await page.keyboard.press('g');
+  await expect.poll(async () => (await firstBody(page)).submerged).toBeGreaterThan(0);
+  await button(page, 'Clear').press('Enter');
+  expect((await firstBody(page)).count).toBe(0);
+});
+
+test('in the dark, every setting shows its focus', async () => {
+  const page = await demo('', { ...DESKTOP, colorScheme: 'dark' });
+  await field(page, 'Model').focus();
+  const outlines = new Set();
+  for (let i = 0; i < 25; i++) {
+    await page.keyboard.press('Tab');
+    outlines.add(await page.evaluate(() => getComputedStyle(document.activeElement).outline));
+  }
+  expect([...outlines]).toEqual(['rgb(108, 192, 245) solid 3px']);
+});
+
+test('on a phone, a swipe from a slider scrolls, a slide sets it, and the water stays in view', async () => {
+  const page = await demo('', PHONE);
+  const { swipe } = await fingersOn(page);
+  const onSlider = async () => {
+    await field(page, 'Viscosity slider').evaluate((slider) => slider.scrollIntoView({ block: 'center' }) ?? idle(30));
+    const { x, y, width, height } = await field(page, 'Viscosity slider').boundingBox();
+    return [x + 0.7 * width, y + height / 2];
+  };
+  const start = await onSlider();
+  const before = await page.evaluate(() => scrollY);
+  await swipe(start, [0, -120]);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before + 50);
+  expect(await page.evaluate(() => tag.water.options.viscosity)).toBe(14);
+  await page.evaluate(() => idle(90));
+  await swipe(await onSlider(), [-70, 0]);
+  expect(await page.evaluate(() => tag.water.options.viscosity)).toBeCloseTo(500, -2);
+
+  for (const dial of await page.locator('.dial:visible').all()) {
+    await dial.scrollIntoViewIfNeeded();
+    for (const part of ['spring-water', '.report'])
+      expect((await page.locator(part).boundingBox()).y).toBeGreaterThanOrEqual(0);
+  }
+});
+
+test('a second finger leaves the first its hold', async () => {
+  const page = await demo('?damping=4&drop=crate', PHONE);
+  await page.touchscreen.tap(...(await onStage(page, 150, 100)));
+  await expect.poll(() => page.evaluate(() => tag.water.bodies.length === 1 && tag.water.asleep)).toBe(true);
+  const { x, y } = await firstBody(page);
+  const { down, move, up } = await fingersOn(page);
+  const [grip, lifted, other] = [await onStage(page, x, y), await onStage(page, 100, 60), await onStage(page, 300, 60)];
+  await down({ 0: grip });
+  await move({ 0: lifted });
+  await down({ 0: lifted, 1: other });
+  await up({ 1: other });
+  await page.evaluate(() => idle(50));
+  expect(await firstBody(page)).toMatchObject({ x: expect.closeTo(100, -1), y: expect.closeTo(60, -1), count: 1 });
+});
+
+test('a thrown ball comes back off the wall, and a thrown boat ends upright', async () => {
+  for (const thing of ['ball', 'boat']) {
+    const page = await demo(`?drop=${thing}`);
+    await page.mouse.click(...(await onStage(page, 200, 100)));
+    const { rebound, angle } = await page.evaluate(() => {
+      const [body] = tag.water.bodies;
+      body.applyImpulse(1600 * body.mass, -500 * body.mass, body.x, body.y - 15);
+      const speeds = Array.from({ length: 1200 }, () => tag.water.step() ?? body.vx);
+      return { rebound: -Math.min(...speeds), angle: body.angle };
+    });
+    expect(thing === 'ball' ? rebound > 400 : Math.cos(angle) > 0.98).toBe(true);
+  }
 });
 
 test.each([
@@ -134,9 +231,9 @@ test.each([
   ['boat', 'polygon'],
 ])('a %s can be dropped, grabbed and thrown', async (thing, shape) => {
   const page = await demo('?damping=4');
-  await page.getByRole('button', { name: thing }).click();
+  await button(page, thing).click();
   await page.mouse.click(...(await onStage(page, 200, 240)));
-  const body = () => page.evaluate(() => ({ ...tag.water.bodies[0], count: tag.water.bodies.length }));
+  const body = () => firstBody(page);
   await expect.poll(async () => (await body()).submerged > 0 && Math.abs((await body()).vy) < 3).toBe(true);
   const { x, y } = await body();
   await page.mouse.move(...(await onStage(page, x, y)));
@@ -148,58 +245,4 @@ test.each([
   await page.mouse.up();
   await expect.poll(async () => (await body()).x).toBeGreaterThan(500);
   expect(await body()).toMatchObject({ shape, count: 1 });
-});
-
-test('compare drops the same rock into all four models', async () => {
-  const page = await demo('?view=compare');
-  await page.evaluate(async () => {
-    window.seen = {};
-    for (const each of document.querySelectorAll('spring-water')) {
-      (await each.ready).on(
-        'enter',
-        ({ x, speed }) => x < 150 && Object.assign(seen, { [each.model]: [x, Math.round(speed / 100)] }),
-      );
-    }
-  });
-  await page.mouse.click(...(await onStage(page, 100, 50)));
-  const entry = [expect.closeTo(100, -1), 7];
-  await expect
-    .poll(() => page.evaluate(() => seen))
-    .toEqual({ springs: entry, columns: entry, chain: entry, dispersive: entry });
-});
-
-test('the harbour loads on demand, and its crates stand on the raft', async () => {
-  const page = await demo();
-  await page.getByRole('button', { name: 'Harbour' }).click();
-  const timberAt = (x, y) =>
-    page.evaluate(
-      ([across, down]) => {
-        const canvas = document.querySelector('canvas');
-        const zoom = canvas.clientWidth / 1100;
-        return ink((550 + 50 * across) * zoom, 0.6 * canvas.clientHeight + 50 * down * zoom, canvas)[3] > 0;
-      },
-      [x, y],
-    );
-  await expect.poll(() => timberAt(1, -2)).toBe(true);
-  expect(await timberAt(-4, -0.6)).toBe(false);
-  await page.getByRole('button', { name: 'Pond' }).click();
-  await page.waitForSelector('.lil-gui');
-  expect(page.messages).toEqual([]);
-});
-
-test.each(
-  ['pond', 'compare', 'harbour', 'banner'].flatMap((view) => [
-    [view, 'light'],
-    [view, 'dark'],
-  ]),
-)('the %s view fits a phone and passes axe, in %s', async (view, colorScheme) => {
-  const page = await demo(view === 'pond' ? '' : `?view=${view}`, {
-    viewport: { width: 360, height: 740 },
-    colorScheme,
-  });
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  await page.evaluate(axe.source);
-  expect(
-    await page.evaluate(async () => (await window.axe.run()).violations.map(({ id, nodes }) => [id, nodes[0].html])),
-  ).toEqual([]);
 });

@@ -24,7 +24,7 @@ test.each([
   [RangeError, /nodes 100000 on width 800 .* more than 256 inner steps/, set({ nodes: 100000 })],
   [
     RangeError,
-    /model must be one of springs, columns, chain, dispersive, but got "Springs"/,
+    /model must be one of springs, columns, chain, dispersive, flow, but got "Springs"/,
     set({ model: 'Springs' }),
   ],
   [RangeError, /propagation must be below 0.9.* but got 1/, set({ model: 'chain', propagation: 1, attenuation: 1 })],

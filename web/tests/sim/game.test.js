@@ -169,3 +169,30 @@ test('traits are set live, read back, and checked', async () => {
   body.remove();
   for (const [name, value] of Object.entries({ ...traits, kinematic: false })) expect(body[name]).toEqual(value);
 });
+
+test('a rock that cannot sink fades at the surface, and the pool sleeps', async () => {
+  const water = await createWater({ density: 3 });
+  const rock = water.dropRock(400, -100);
+  expect([settle(water), rock.removed]).toEqual([true, true]);
+  expect(rock.y).toBeLessThan(150);
+});
+
+test('a bouncy body that its anchor holds against a wall comes to rest', async () => {
+  const water = await createWater({ width: 123, gravity: 160 });
+  water.addBody({ shape: 'circle', radius: 40, x: 60, anchor: 700, bounce: 0.9 });
+  expect(settle(water)).toBe(true);
+});
+
+test.each([0.5, 0.9, 1])('at a bounce of %d, each rise on dry land is its square times the last', async (bounce) => {
+  const water = await createWater({ model: 'flow', floor: [0, -1, 800, -1] });
+  const ball = water.addBody({ shape: 'circle', radius: 20, x: 400, y: -221, bounce });
+  const tops = [];
+  for (let tick = 0; tick < 600 && tops.length < 2; tick++) {
+    const rising = ball.vy < 0;
+    water.step();
+    if (rising && ball.vy >= 0) tops.push(-21 - ball.y);
+  }
+  expect(tops).toEqual([expect.closeTo(200 * bounce ** 2, 0), expect.closeTo(200 * bounce ** 4, -0.3)]);
+  expect(tops[1]).toBeLessThanOrEqual(tops[0]);
+  expect(settle(water, 30)).toBe(bounce < 1);
+});

@@ -1,3 +1,4 @@
+import axe from 'axe-core';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchChromium } from '../../scripts/browser.mjs';
@@ -5,6 +6,10 @@ import { serve } from '../../scripts/serve.mjs';
 import { root } from '../../scripts/shell.mjs';
 
 export const SCRIPT = '<script src="/dist/springwater.min.js"></script>';
+export const EXTRAS = '<script src="/dist/springwater-extras.min.js"></script>';
+export const SOFTWARE_WEBGL = ['--enable-unsafe-swiftshader'];
+/** The documented policy, and no more. */
+export const POLICY = { 'content-security-policy': "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
 
 /** Counts the page's animation frames, and gives tests `tag` and `ink`, before any of its own scripts run. */
 function instrument() {
@@ -45,10 +50,10 @@ export function useChromium(flags) {
     page.messages = [];
     page.requested = [];
     page.on('pageerror', (error) => errors.push(error.message));
-    page.on(
-      'console',
-      (message) => ['warning', 'error'].includes(message.type()) && page.messages.push(message.text()),
-    );
+    page.on('console', (message) => {
+      const fromDriver = /GL Driver|GPU stall/.test(message.text());
+      if (['warning', 'error'].includes(message.type()) && !fromDriver) page.messages.push(message.text());
+    });
     page.on('request', (request) => page.requested.push(request.url()));
     onTestFinished(async () => {
       await page.close();
@@ -82,6 +87,19 @@ export const framesAsked = (page) =>
     await idle();
     return frameCount - before;
   });
+
+export async function axeViolations(page, disabled = []) {
+  await page.evaluate(axe.source);
+  const rules = Object.fromEntries(disabled.map((id) => [id, { enabled: false }]));
+  const { violations } = await page.evaluate((options) => window.axe.run(options), { rules });
+  return violations.map(({ id, nodes }) => [id, nodes[0].html]);
+}
+
+/** What the user sees: gives the RGB at a place in device px. */
+export async function screenshotOf(target) {
+  const { width, data } = PNG.sync.read(await target.screenshot());
+  return (x, y) => [...data.subarray(4 * (Math.floor(y) * width + Math.floor(x))).subarray(0, 3)];
+}
 
 /** Where the water starts in each column of a screenshot: the first of six blue pixels in a row. */
 export async function waterLine(locator) {

@@ -11,6 +11,7 @@ constexpr double kSplashReach = 4.5;  // radii
 constexpr double kSplashWave = 1.3;   // the wave number that carries most of a splash, times its radius
 constexpr double kSplashFroude = 2;   // shallow water is thrown aside no faster than this many times √(g h)
 constexpr double kSheet = 2;          // px; still water that is thinner than this may be on its way down
+constexpr double kRounding = 1e-5;    // px; a lake this near the rest level has left it only by rounding
 constexpr double kMostLift = 4;       // px a tick
 
 struct Run {
@@ -163,9 +164,10 @@ void level_lakes(const Nodes& nodes, double slope) {
       sum += (nodes.y[i] - line(i)) * width_of(nodes, i);
       width += width_of(nodes, i);
     }
+    const double level = std::abs(sum / width) < kRounding ? 0 : sum / width;
     bool fits = true;
-    for (int i = first; i <= last; ++i) fits = fits && sum / width + line(i) <= nodes.bed[i];
-    for (int i = first; i <= last && fits; ++i) nodes.y[i] = std::min(narrow(sum / width + line(i)), nodes.bed[i]);
+    for (int i = first; i <= last; ++i) fits = fits && level + line(i) <= nodes.bed[i];
+    for (int i = first; i <= last && fits; ++i) nodes.y[i] = std::min(narrow(level + line(i)), nodes.bed[i]);
     first = last + 1;
   }
 }
