@@ -94,7 +94,7 @@ Status Water::add_water(double x, double area, double* moved) {
   if (options().model != Model::flow) return {Error::only_on_flow, "addWater"};
   const bool any = area != 0 && simulation_->basin.spans(x);
   const double poured =
-      any ? simulation_->surface->pour(simulation_->latest().index_at(x), cap(area, Archive::kLargest)) : 0;
+      any ? simulation_->surface->pour(simulation_->latest().index_at(x), cap(area, Archive::kLargest), 1) : 0;
   if (moved != nullptr) *moved = poured;
   if (poured == 0) return {};
   simulation_->surface->forget();

@@ -6,6 +6,7 @@ namespace {
 constexpr double kChurn = 0.12;       // share of a stream's momentum that dents the surface; the rest goes deep
 constexpr double kHardestChurn = 60;  // px/s a tick
 constexpr double kChurnRadius = 7;    // px, and the root of a parcel's area besides
+constexpr double kSpread = 5;         // a stream splays as it lands, and would otherwise stand on a spike
 constexpr Range kUnevenness{0, 2};
 constexpr double kFrothSpeed = 400;  // px/s of fall at which a stream froths in full
 constexpr double kFrothArea = 10;    // px² a tick, likewise
@@ -25,7 +26,7 @@ class Landing final : public Streams::Ground {  // NOLINT(*-virtual-class-destru
   void land(const Parcel& parcel) override {
     if (!profile_.basin->spans(parcel.x)) return;
     const SurfacePoint point = profile_.at(parcel.x);
-    surface_->pour(point.index, parcel.area);
+    surface_->pour(point.index, parcel.area, kSpread);
     if (parcel.area <= 0) return;
     const double radius = kChurnRadius + std::sqrt(parcel.area);
     const double x =

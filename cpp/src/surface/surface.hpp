@@ -39,7 +39,8 @@ class Surface {
   /// Takes a y for each node, and a mean sideways speed for each or for none.
   virtual void reshape(std::span<const double> ys, std::span<const double> flows) = 0;
   /// Adds `area` px², or takes it. Returns what it moved: nothing, on a model that has no volume.
-  virtual double pour(double /*index*/, double /*area*/) { return 0; }
+  /// `spread` is a factor on the width of the heap.
+  virtual double pour(double /*index*/, double /*area*/, double /*spread*/) { return 0; }
   /// Removes waves and holds: the water is as it started.
   virtual void calm();
   /// Takes out the last of the motion, for sleep.

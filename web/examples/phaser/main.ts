@@ -1,6 +1,6 @@
 import * as Phaser from 'phaser';
 import { createWater, presets, type Water } from 'springwater';
-import { drawWater, styles } from 'springwater/canvas';
+import { createRenderer } from 'springwater/gl';
 import { type Floating, floatBodies } from 'springwater/matter';
 
 // Matter's speeds are in px a step.
@@ -14,7 +14,6 @@ class Lagoon extends Phaser.Scene {
   hero!: MatterJS.BodyType;
   crate!: MatterJS.BodyType;
   keys!: Phaser.Types.Input.Keyboard.CursorKeys;
-  picture!: Phaser.Textures.CanvasTexture;
   standing = false;
 
   create(): void {
@@ -32,8 +31,21 @@ class Lagoon extends Phaser.Scene {
       this.standing ||= Math.abs(collision.normal.y) > 0.7;
     };
 
-    this.picture = this.textures.createCanvas('water', 800, 450) as Phaser.Textures.CanvasTexture;
-    this.add.image(400, 225, 'water');
+    // A canvas over Phaser's shows its picture through the water.
+    const canvas = document.querySelector('#water') as HTMLCanvasElement;
+    const renderer = createRenderer(canvas, { preset: 'pond', absorption: 0.3, cloudiness: 0.4 });
+    const paint = (): void => {
+      const shades = [this.hero, this.crate].map(({ position, bounds }) => ({
+        ...position,
+        width: bounds.max.x - bounds.min.x,
+      }));
+      renderer.render(this.water, { from: 0, to: 800, background: this.game.canvas, shades });
+    };
+    this.game.events.on('postrender', paint);
+    this.events.once('shutdown', () => {
+      this.game.events.off('postrender', paint);
+      renderer.dispose();
+    });
     this.keys = (this.input.keyboard as Phaser.Input.Keyboard.KeyboardPlugin).createCursorKeys();
   }
 
@@ -54,15 +66,14 @@ class Lagoon extends Phaser.Scene {
     const submerged = this.floating.submerged(this.hero);
     const swimming = submerged > 0.4;
     let { x, y } = this.matter.body.getVelocity(this.hero);
-    x += ((+right.isDown - +left.isDown) * (swimming ? SWIM : WALK) - x) * 0.3;
+    // Standing still, he grips what he stands on, and goes with it.
+    const gripping = this.standing && left.isDown === right.isDown;
+    this.hero.friction = +gripping;
+    if (!gripping) x += ((+right.isDown - +left.isDown) * (swimming ? SWIM : WALK) - x) * 0.3;
     if (up.isDown && (this.standing || swimming)) y = submerged > 0.95 ? -SWIM : -JUMP;
     if (down.isDown && swimming) y = SWIM;
     this.matter.body.setVelocity(this.hero, { x, y });
     this.standing = false;
-
-    this.picture.context.clearRect(0, 0, 800, 450);
-    drawWater(this.picture.context, this.water, { ...styles.pond, opacity: 0.7 });
-    this.picture.refresh();
   }
 }
 
@@ -70,6 +81,7 @@ class Lagoon extends Phaser.Scene {
 const water = await createWater({ ...presets.pond, x: 160, width: 640, y: 270, depth: 180, gravity: 1000 });
 
 export const game = new Phaser.Game({
+  parent: 'game',
   width: 800,
   height: 450,
   backgroundColor: '#d5ebf7',

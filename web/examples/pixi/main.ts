@@ -1,27 +1,23 @@
 import { Application, Graphics } from 'pixi.js';
 import { createWater, presets } from 'springwater';
+import { WaterView } from 'springwater/pixi';
 
 async function start(): Promise<void> {
   const app = new Application();
-  await app.init({ width: 800, height: 300, backgroundAlpha: 0, antialias: true });
+  await app.init({ width: 800, height: 300, background: '#fdf0dc', antialias: true });
   document.body.append(app.canvas);
+
+  const level = app.stage.addChild(new Graphics());
+  for (let x = 60; x < 800; x += 170) level.rect(x, 90, 22, 210).fill('#b9a184');
+  level.rect(0, 80, 800, 12).fill('#8a7156');
+
+  // These three lines put all of that under water.
   const water = await createWater({ ...presets.pond, y: 150, depth: 150 });
-  const steps = 2;
-  const into = new Float32Array(2 * ((water.nodes - 1) * steps + 1));
-  const graphics = app.stage.addChild(new Graphics());
+  app.stage.addChild(new WaterView(water, { preset: 'ocean' }));
+  app.ticker.add(({ deltaMS }) => water.step(deltaMS / 1000));
 
   app.canvas.onclick = ({ offsetX: x, offsetY: y }) =>
     y < water.surfaceAt(x) ? water.dropRock(x, y) : water.splash(x, 260);
-  app.ticker.add(({ deltaMS }) => {
-    water.step(deltaMS / 1000);
-    graphics.clear();
-    for (const { x, y, radius, opacity } of water.bodies)
-      graphics.circle(x, y, radius).fill({ color: 0x555555, alpha: opacity });
-    const points = water.getCurvePoints({ steps, into });
-    graphics.moveTo(0, 300);
-    for (let i = 0; i < points.length; i += 2) graphics.lineTo(points[i], points[i + 1]);
-    graphics.lineTo(800, 300).fill({ color: 0x1c7fd0, alpha: 0.8 });
-  });
 }
 
 start();

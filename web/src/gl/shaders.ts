@@ -111,6 +111,8 @@ vec4 withGround(vec4 above, vec4 dry, vec4 column) {
   vec4 grain = noiseAt(vec2(p.x + LEFT, p.y) * .71);
   float near = 1. / (1. + max(into, 0.) * .022);
   vec3 sand = SAND.rgb * (.95 + .1 * grain.x) * (.7 + .34 * near);
+  // A shallow stream tints only the top of its bed.
+  column.w *= column.w / (column.w + max(into, 0.) * .6 + .01);
   float sunk = column.w / (column.w + 45.);
   sand *= 1. - min(.3 * WET_SAND, .6) * more.z * (1. - sunk) * clamp(1.2 - into * .09, 0., 1.);
   sand = mix(sand * exp2(FADE.rgb * column.w * 1.3), mix(MIDDLE.rgb, DEEP.rgb, sunk), sunk * .45);

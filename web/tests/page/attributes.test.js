@@ -17,8 +17,9 @@ test.each([
   ['swell="12px, 300 px" rain="2,5"', { swell: { height: 12, wavelength: 300 }, rain: 2.5 }],
   ['preset="Ocean" swell="OFF" spray="false"', { model: 'dispersive', swell: { height: 0 }, spray: false }],
   ['swell="20,300" wave_speed="90"', { swell: { height: 20, wavelength: 300 }, waveSpeed: 90 }],
-  ['swell="20px,30px" attenuation="1.000" level="0.6px"', { swell: { height: 20, wavelength: 30 }, attenuation: 1 }],
-  ['swell="2,5" class="a" id="b" data-levl="1" x-data v-cloak floor-plan', { swell: { height: 2.5 } }],
+  ['swell="20px,30px" attenuation="1.000"', { swell: { height: 20, wavelength: 30 }, attenuation: 1 }],
+  ['level="0.6px"', { depth: 1 }],
+  ['swell="2,5" class="a" id="b" data-levl="1" x-data v-cloak seating-plan', { swell: { height: 2.5 } }],
   ['nodes="Auto" preset="classic"', { nodes: 'auto', impact: 'kick' }],
 ])('%s', async (attributes, expected) => {
   const page = await open(`${SCRIPT}<spring-water ${attributes}></spring-water>`);

@@ -224,3 +224,20 @@ describe.each(ENGINES)('%s', (_, open) => {
     scene.play(0.6, () => expect(scene.link.submerged(crate)).toBe(0));
   });
 });
+
+test.each([800, 2600, 8000])(
+  'a river of %d px²/s lands on no spike, and leaves a brink at the speed of theory',
+  async (rate) => {
+    const floor = [0, 100, 60, 190, 100, 222, 200, 232, 530, 240, 600, 236, 600, 500, 1000, 500];
+    const water = await createWater({ model: 'flow', width: 1000, y: 380, floor, damping: 0.25, viscosity: 14 });
+    water.addSource({ x: 105, y: 150, rate, vx: 90 });
+    water.addSource({ x: 900, rate: -rate });
+    run(water, 20);
+    const rises = range(25, (i) => Math.abs(water.surfaceAt(104 + 4 * i) - water.surfaceAt(100 + 4 * i)) / 4);
+    expect(Math.max(...rises)).toBeLessThan(1.5);
+    // Rouse: the depth at a brink is 0.715 of the critical depth.
+    const streams = water.getStreams();
+    const speed = streams[streams.findLastIndex((x, i) => i % 6 === 0 && x > 590) + 2];
+    expect(Math.abs(speed / (Math.cbrt(1960 * rate) / 0.715) - 1)).toBeLessThan(0.15);
+  },
+);

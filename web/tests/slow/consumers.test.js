@@ -5,10 +5,10 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { serve } from '../../scripts/serve.mjs';
 import { root } from '../../scripts/shell.mjs';
-import { expectRipple, useChromium } from '../support/page.js';
+import { expectRipple, SOFTWARE_WEBGL, useChromium } from '../support/page.js';
 import { makeFolder, pack, removeFolder, runIn, startServer } from '../support/scratch.js';
 
-const { visit } = useChromium(['--enable-unsafe-swiftshader']);
+const { visit } = useChromium(SOFTWARE_WEBGL);
 const folder = makeFolder();
 const project = join(folder, 'project');
 const bin = (name) => join(project, 'node_modules/.bin', name);
@@ -31,7 +31,7 @@ afterAll(() => {
 async function expectWorks(url) {
   const page = await visit(url, VIEW);
   await expectRipple(page);
-  expect(page.messages.filter((text) => !/GL Driver|GPU stall|favicon|status of 404/.test(text))).toEqual([]);
+  expect(page.messages.filter((text) => !/favicon|status of 404/.test(text))).toEqual([]);
   return page;
 }
 
@@ -49,7 +49,7 @@ function bundlerPage(script) {
 
 test('publint and attw are clean', () => {
   expect(runIn(root, 'npx', 'publint', 'run', tarball, '--strict')).toContain('All good');
-  // The package is ESM only, and the classic script is no module.
+  // The package is ESM only, and the classic scripts are no modules.
   const report = runIn(
     root,
     'npx',
@@ -59,6 +59,7 @@ test('publint and attw are clean', () => {
     '--no-definitely-typed',
     '--exclude-entrypoints',
     './dist/springwater.min.js',
+    './dist/springwater-extras.min.js',
   );
   expect(report).toContain('springwater/matter');
 });
@@ -85,7 +86,9 @@ test.each(['no React', 'React but not its types'])('the types hold with %s, no p
   cpSync(join(project, 'node_modules/springwater'), join(bare, 'node_modules/springwater'), { recursive: true });
   writeFileSync(
     join(bare, 'main.mts'),
-    ['', '/canvas', '/element', '/embind', '/matter'].map((entry) => `import 'springwater${entry}';`).join('\n'),
+    ['', '/canvas', '/element', '/embind', '/matter', '/rapier', '/engine', '/gl', '/float']
+      .map((entry) => `import 'springwater${entry}';`)
+      .join('\n'),
   );
   expect(runIn(bare, bin('tsc'), '--strict', '--noEmit', '--module', 'nodenext', 'main.mts')).toBe('');
 });
@@ -127,12 +130,13 @@ test.each(['vue', 'svelte'])('%s hears taps, and takes a setting away with undef
   expect(page.messages).toEqual([]);
 });
 
+function webpack(config) {
+  const build = `require('webpack')(${JSON.stringify(config)}, (error, stats) => console.log(error ?? stats.toString('errors-warnings')))`;
+  return runIn(project, process.execPath, '--input-type=commonjs', '-e', build).trim();
+}
+
 test('webpack 5', async () => {
-  const build =
-    "require('webpack')({ entry: './bundler/main.js', mode: 'production' }, (error, stats) => console.log(error ?? stats.toString('errors-warnings')))";
-  expect(runIn(project, process.execPath, '--input-type=commonjs', '-e', build).trim()).toBe(
-    'webpack compiled successfully',
-  );
+  expect(webpack({ entry: './bundler/main.js', mode: 'production' })).toBe('webpack compiled successfully');
   await expectWorks(bundlerPage('/dist/main.js'));
 });
 
@@ -204,5 +208,71 @@ test.each(['4', '3.90'])('Phaser %s: the hero jumps in, swims, and rides the cra
   const riding = await play(180);
   expect(riding.y).toBeLessThan(riding.crate.y - 30);
   // The hero weighs as 680 px² of water, and the crate's area is 4,420.
-  expect(Math.abs((await play(300)).load - (0.35 + 680 / 4420))).toBeLessThan(0.01);
+  const settled = await play(300);
+  expect(Math.abs(settled.load - (0.35 + 680 / 4420))).toBeLessThan(0.01);
+  const later = await play(1800);
+  expect(later.x - later.crate.x).toBeCloseTo(settled.x - settled.crate.x, -1);
+  expect(later.y).toBeLessThan(later.crate.y - 30);
+});
+
+test('the level can be won, and rewound bit for bit', async () => {
+  const main = join(project, 'level/main.ts');
+  writeFileSync(main, `${readFileSync(main)}\nObject.assign(window, { game });`);
+  const page = await visit(viteBuild('level'), { viewport: { width: 1000, height: 700 } });
+  await page.waitForFunction(() => window.game);
+  await page.keyboard.down('ArrowRight');
+  await page.waitForFunction(() => game.hero.x > 580);
+  await page.keyboard.up('ArrowRight');
+
+  const seen = await page.evaluate(() => {
+    const { hero, log, boat, water } = game;
+    const hold = (keys, seconds, until) => {
+      for (let tick = 0; tick < 60 * seconds && !until?.(); tick++) game.tick(new Set(keys));
+      return until?.();
+    };
+    const [right, up] = ['ArrowRight', 'ArrowUp'];
+    hold([], 4);
+    const steps = {
+      climbs: hold([right], 9, () => hero.x > 1100),
+      logFalls: hold([], 20, () => log.x > 1400 && log.y > 360 && log.submerged > 0),
+      swims: hold([right], 9, () => hero.x > boat.x - 150 && hero.submerged > 0.5),
+      boards: hold([right, up], 3, () => game.state.sailing),
+      sails: hold([right], 5, () => hero.x > 2300),
+      hollowWasDry: water.depthAt(2600) < 5,
+    };
+    const before = water.checksum();
+    hold([right, up], 0.6);
+    hold([], 4.4);
+    const floods = water.depthAt(2600) > 20;
+    hold(['KeyR'], 5);
+    const rewinds = water.checksum() === before && !game.state.pulled;
+    hold([right, up], 0.6);
+    hold([], 15);
+    return { ...steps, floods, rewinds, wins: hold([right, up], 15, () => game.won) };
+  });
+  expect(Object.keys(seen).filter((name) => !seen[name])).toEqual([]);
+  await expect.poll(() => page.textContent('[role=status]')).toBe('You made it.');
+});
+
+test("Rapier's plain package floats a crate at its density", () => {
+  const program = `import RAPIER from '@dimforge/rapier2d';
+    import { createWater } from 'springwater';
+    import { floatBodies } from 'springwater/rapier';
+    const [world, water] = [new RAPIER.World({ x: 0, y: -10 }), await createWater({ gravity: 500 })];
+    const crate = world.createRigidBody(RAPIER.RigidBodyDesc.dynamic().setTranslation(8, 1));
+    world.createCollider(RAPIER.ColliderDesc.cuboid(0.6, 0.3).setDensity(0.4), crate);
+    const floating = floatBodies(world, water);
+    for (let i = 0; i < 1200; i++) for (const part of [() => floating.apply(), () => world.step(), () => water.step()]) part();
+    console.log(floating.submerged(crate));`;
+  writeFileSync(join(project, 'rapier.js'), program);
+  const config = {
+    entry: './rapier.js',
+    target: 'node',
+    mode: 'none',
+    experiments: { asyncWebAssembly: true },
+    module: { rules: [{ resolve: { fullySpecified: false } }] },
+    output: { filename: 'rapier.cjs' },
+  };
+  expect(webpack(config)).toBe('webpack compiled successfully');
+  expect(Math.abs(runIn(project, process.execPath, 'dist/rapier.cjs') - 0.4)).toBeLessThan(0.01);
 });

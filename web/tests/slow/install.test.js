@@ -7,11 +7,11 @@ import manifest from '../../../package.json';
 import { installManager, MANAGERS } from '../../scripts/managers.mjs';
 import { root, run, which } from '../../scripts/shell.mjs';
 import { findToolchain } from '../../scripts/toolchain.mjs';
-import { expectRipple, useChromium, waterLine } from '../support/page.js';
+import { expectRipple, SOFTWARE_WEBGL, useChromium, waterLine } from '../support/page.js';
 import { makeFolder, removeFolder, runIn, startServer } from '../support/scratch.js';
 import { read, snippets } from '../support/snippets.js';
 
-const { visit } = useChromium(['--enable-unsafe-swiftshader']);
+const { visit } = useChromium(SOFTWARE_WEBGL);
 const folder = makeFolder();
 const [repository, used] = ['repository', 'tools-used'].map((name) => join(folder, name));
 afterAll(() => removeFolder(folder));

@@ -17,6 +17,7 @@ constexpr double kSteepestPull = 2;       // the slope beyond which water runs d
 constexpr double kCliff = 3;              // the slope beyond which it leaves the ground
 constexpr double kLeastCliff = 10;        // px
 constexpr int kLeastGap = 4;              // nodes that must lie lower
+constexpr int kApproach = 6;              // nodes before a brink
 constexpr double kLeastSpill = 24;        // px²/s; less clings to the cliff
 constexpr std::size_t kMostBrinks = 256;  // over any more, water drops straight down
 
@@ -186,10 +187,14 @@ void Flow::spill() {
     const double taken = min(flux * step_.dt / width, n.bed[below] - n.y[below]);
     n.y[below] = narrow(min(n.y[below] + taken, n.bed[below]));
     n.v[below] += narrow(flux / width);
-    const double depth = max(grid_.depth[face + n.margin], kFilm);
+    // The grid thins the water too much at the very edge. It leaves with the momentum and pressure that it had a little
+    // way back.
+    const double head = max(n.sill[face] - n.y[std::clamp(below - kApproach * brink.side, 0, n.count - 1)], kFilm);
+    const double speed =
+        min(flux / max(grid_.depth[face + n.margin], kFilm), flux / head + basin_.gravity * head * head / (2 * flux));
     brink.area += taken * width;
-    brink.speed = cap(brink.side * flux / depth, step_.top_speed);
-    brink.position = {basin_.left + below * n.spacing, basin_.level + n.sill[face] - depth / 2};
+    brink.speed = cap(brink.side * speed, step_.top_speed);
+    brink.position = {basin_.left + below * n.spacing, basin_.level + n.sill[face] - flux / speed / 2};
   }
 }
 
@@ -241,8 +246,8 @@ void Flow::reshape(std::span<const double> ys, std::span<const double> flows) {
   disturb();
 }
 
-double Flow::pour(double index, double area) {
-  const double moved = pour_into(nodes(), floor_within(index + 0.5, 0, nodes().count - 1), area);
+double Flow::pour(double index, double area, double spread) {
+  const double moved = pour_into(nodes(), floor_within(index + 0.5, 0, nodes().count - 1), area, spread);
   if (std::abs(moved) > kTrickle * kTick) disturb();
   return moved;
 }

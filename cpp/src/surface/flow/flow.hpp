@@ -15,7 +15,7 @@ class Flow final : public Surface {
   void splash(double index, double speed, double radius) override;
   void slosh(double speed) override;
   void reshape(std::span<const double> ys, std::span<const double> flows) override;
-  double pour(double index, double area) override;
+  double pour(double index, double area, double spread) override;
   void calm() override;
   void settle() override;
   [[nodiscard]] bool at_rest() const override;

@@ -37,8 +37,8 @@ Run lake_around(const Nodes& n, int index, double reach) {
   return reachable(n, index, reach, [&](int face) { return !n.joined(face); });
 }
 
-double heap_up(const Nodes& n, int index, double area) {
-  const double reach = max(kHeapWidth * std::sqrt(area) / n.spacing, 2);
+double heap_up(const Nodes& n, int index, double area, double spread) {
+  const double reach = max(spread * kHeapWidth * std::sqrt(area) / n.spacing, 2);
   // Not over a bank, nor down a cliff.
   const double top = n.y[index] - area / (reach * n.spacing) / 2;
   const Run run = reachable(n, index, reach, [&](int face) {
@@ -114,8 +114,8 @@ void finish_draining(const Nodes& n, int side, double slope) {
 
 }  // namespace
 
-double pour_into(const Nodes& nodes, int index, double area) {
-  return area > 0 ? heap_up(nodes, index, area) : -draw_off(nodes, index, -area);
+double pour_into(const Nodes& nodes, int index, double area, double spread) {
+  return area > 0 ? heap_up(nodes, index, area, spread) : -draw_off(nodes, index, -area);
 }
 
 void push_aside(const Nodes& nodes, double index, double speed, double radius, double gravity) {

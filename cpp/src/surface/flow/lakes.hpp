@@ -6,7 +6,7 @@
 namespace springwater {
 
 /// Adds `area` px² around a node, or takes it from the lake there. Returns what it moved.
-double pour_into(const Nodes& nodes, int index, double area);
+double pour_into(const Nodes& nodes, int index, double area, double spread);
 
 /// A splash, as the sideways speed that makes the surface move as `add_splash` would have it.
 void push_aside(const Nodes& nodes, double index, double speed, double radius, double gravity);
