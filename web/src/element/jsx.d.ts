@@ -11,6 +11,7 @@ type Rendered<Value> = Exclude<Value, false | object> | string;
 type SpringWaterAttributes = {
   [Name in keyof SpringWaterSettings as Name | Kebab<Name>]?: Rendered<SpringWaterSettings[Name]>;
 } & {
+  // React attaches these when it renders in the browser, but not when it hydrates. There, listen through a ref.
   [Type in keyof SpringWaterEventMap as `on${Type | Capitalize<Exclude<Type, 'error'>>}`]?: (
     event: SpringWaterEventMap[Type],
   ) => void;

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { serve } from '../../scripts/serve.mjs';
 import { root } from '../../scripts/shell.mjs';
-import { expectRipple, SOFTWARE_WEBGL, useChromium } from '../support/page.js';
+import { expectRipple, SOFTWARE_WEBGL, useChromium, waterLine } from '../support/page.js';
 import { makeFolder, pack, removeFolder, runIn, startServer } from '../support/scratch.js';
 
 const { visit } = useChromium(SOFTWARE_WEBGL);
@@ -109,7 +109,15 @@ test('Vite, in development', async () => {
   ]);
 });
 
-test('Vite builds the react example', () => expectWorks(viteBuild('react')));
+test('Vite builds the react example, and onTap fires where React renders in the browser', async () => {
+  const main = join(project, 'react/main.tsx');
+  const more = `createRoot(document.body.appendChild(document.createElement('div'))).render(
+    <spring-water id="more" onTap={({ detail }) => Object.assign(window, { tapped: detail })} />);`;
+  writeFileSync(main, readFileSync(main) + more);
+  const page = await expectWorks(viteBuild('react'));
+  await page.click('#more', { position: { x: 50, y: 20 } });
+  expect(await page.evaluate(() => window.tapped)).toEqual({ x: 50, y: 20 });
+});
 
 test.each(['worker', 'pixi'])(
   'Vite builds the %s example, where a click on the water ripples it too',
@@ -175,7 +183,10 @@ test.each(['4', '3.90'])('Phaser %s: the hero jumps in, swims, and rides the cra
   await page.waitForFunction(() => window.game?.scene.scenes[0]?.keys);
   expect(await page.evaluate(() => window.version)).toMatch(new RegExp(`^${version}`));
 
-  // The test turns the game's clock, so that a slow machine plays the same game.
+  await expect.poll(async () => (await waterLine(page.locator('#water')))[300]).toBeCloseTo(270, -1.5);
+
+  // The test turns the game's clock, so that a slow machine plays the same game, and stops the painting.
+  await page.evaluate(() => void game.events.off('postrender', game.events.listeners('postrender').at(-1)));
   const play = (frames, until = 'false') =>
     page.evaluate(`{
       game.loop.stop();
