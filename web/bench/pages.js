@@ -7,7 +7,7 @@ const OURS = '<script src="/dist/springwater.min.js"></script>';
 const ECHARTS = ['echarts/dist/echarts.min.js', 'echarts-liquidfill/dist/echarts-liquidfill.min.js']
   .map((path) => `<script src="/web/bench/node_modules/${path}"></script>`)
   .join('');
-const ROUND = 'display:inline-block;width:120px;height:120px;border-radius:50%;overflow:hidden';
+const ROUND = 'display:inline-block;width:120px;height:120px;border-radius:50%';
 
 /** @type {(body: string) => string} */
 const eachFrame = (body) =>

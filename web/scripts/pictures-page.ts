@@ -1,7 +1,9 @@
 // The browser's half of pictures.mjs. Each export paints one picture.
 import Chart, { type ChartDataset } from 'chart.js/auto';
 import { createWater, type Point, presets, type Water } from 'springwater';
-import { drawWater, styles } from 'springwater/canvas';
+import { drawWater } from 'springwater/canvas';
+import { createRenderer } from 'springwater/gl';
+import { paintScenery } from '../demo/scenery.js';
 
 const COLORS = ['#d9480f', '#2b8a3e', '#1864ab'];
 
@@ -14,21 +16,36 @@ function run(water: Water, ticks: number): void {
   for (let i = 0; i < ticks; i++) water.step();
 }
 
-export async function splash(): Promise<void> {
-  const context = addCanvas(1350, 390);
-  context.scale(1.5, 1.5);
-  const water = await createWater({ ...presets.pond, width: 900, y: 150, depth: 110 });
+/** The README's animation, as PNG data addresses. It runs on its own clock. */
+export async function animation(frames: number, perSecond: number): Promise<string[]> {
+  const [width, height] = [900, 340];
+  const background = addCanvas(width, height);
+  paintScenery(background, width, height, 165);
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const renderer = createRenderer(canvas, { preset: 'pond' });
+  const floor = [0, 62, 90, 70, 90, 300, 200, 325, 560, 315, 680, 240, 900, 120];
+  const water = await createWater({
+    ...presets.pond,
+    model: 'flow',
+    damping: 0.5,
+    x: -120,
+    width: 1020,
+    y: 165,
+    floor,
+  });
+  water.addSource({ x: -90, y: 50, rate: 1500 });
+  water.addSource({ x: 330, rate: -1500 });
   const points = [-62, -16, -46, -9, 44, -9, 68, -20, 44, 14, -46, 14];
-  water.addBody({ shape: 'polygon', points, x: 140, y: 145, density: 0.35 });
-  water.addBody({ shape: 'box', width: 54, height: 38, x: 800, y: 150 });
-  water.addBody({ shape: 'circle', radius: 16, x: 680, y: 140, angle: 0.5, density: 0.25 });
-  water.splash(620, 500, 34);
-  run(water, 22);
-  water.dropRock(400, -70, 17);
-  run(water, 41);
-  context.fillStyle = '#e4f1f8';
-  context.fillRect(0, 0, 900, 260);
-  drawWater(context, water, styles.pond);
+  water.addBody({ shape: 'polygon', points, x: 640, y: 160, density: 0.35, upright: true, anchor: 640 });
+  water.addBody({ shape: 'box', width: 44, height: 32, x: 270, y: 165, anchor: 270 });
+  run(water, 400);
+  water.dropRock(440, -90, 20);
+  return Array.from({ length: frames }, (_, frame) => {
+    performance.now = () => (1000 * frame) / perSecond;
+    water.step(1 / perSecond);
+    renderer.render(water, { from: 0, to: width, background: background.canvas, unchanged: true });
+    return canvas.toDataURL();
+  });
 }
 
 export async function models(): Promise<void> {
@@ -51,24 +68,44 @@ export async function models(): Promise<void> {
   }
 }
 
-export function dispersion(series: { depth: number; measured: Point[]; theory: Point[] }[]): void {
-  const datasets: ChartDataset<'scatter'>[] = series.flatMap(({ depth, measured, theory }, i) => [
-    {
-      label: `theory, depth ${depth} px`,
-      data: theory,
-      borderColor: COLORS[i],
-      borderWidth: 1.5,
-      showLine: true,
-      pointRadius: 0,
-      pointStyle: 'line',
-    },
-    { label: 'measured', data: measured, backgroundColor: COLORS[i], pointRadius: 4 },
-  ]);
+function plot(datasets: ChartDataset<'scatter'>[], across: string, up: string): void {
   const axis = (text: string): { title: { display: true; text: string } } => ({ title: { display: true, text } });
-  const scales = { x: axis('mode: half wavelengths in an 800 px tank'), y: axis('frequency, rad/s') };
   new Chart(addCanvas(860, 440), {
     type: 'scatter',
     data: { datasets },
-    options: { responsive: false, animation: false, scales, plugins: { legend: { labels: { usePointStyle: true } } } },
+    options: {
+      responsive: false,
+      animation: false,
+      scales: { x: axis(across), y: axis(up) },
+      plugins: { legend: { labels: { usePointStyle: true } } },
+    },
   });
+}
+
+const line = (label: string, data: Point[], borderColor: string): ChartDataset<'scatter'> => ({
+  label,
+  data,
+  borderColor,
+  borderWidth: 1.5,
+  showLine: true,
+  pointRadius: 0,
+  pointStyle: 'line',
+});
+
+export function dispersion(series: { depth: number; measured: Point[]; theory: Point[] }[]): void {
+  const datasets = series.flatMap(({ depth, measured, theory }, i) => [
+    line(`theory, depth ${depth} px`, theory, COLORS[i]),
+    { label: 'measured', data: measured, backgroundColor: COLORS[i], pointRadius: 4 },
+  ]);
+  plot(datasets, 'mode: half wavelengths in an 800 px tank', 'frequency, rad/s');
+}
+
+export function runUp({ ours, laboratory }: Record<string, Point[]>): void {
+  const measured = {
+    label: 'laboratory: Synolakis, 1987',
+    data: laboratory,
+    backgroundColor: COLORS[0],
+    pointRadius: 5,
+  };
+  plot([line('springwater', ours, COLORS[2]), measured], 'wave height / depth', 'run-up / depth');
 }

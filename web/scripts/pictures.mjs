@@ -1,10 +1,14 @@
 // `npm run pictures`: makes docs/images from the built package.
+import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { launchChromium } from './browser.mjs';
 import { setUp } from './set-up.mjs';
-import { main, root, say } from './shell.mjs';
+import { main, root, run, say, which } from './shell.mjs';
+import { condaEnvironment } from './toolchain.mjs';
 
 const DEPTHS = [10, 40, 200];
+const [FRAMES, PER_SECOND] = [125, 25];
+const HEIGHTS = [0.01, 0.019, 0.04, 0.06, 0.094, 0.14, 0.2, 0.25, 0.298];
 const MODES = [1, 2, 3, 5, 8, 12, 16, 22, 30, 40];
 
 async function measureSloshing() {
@@ -22,18 +26,46 @@ async function measureSloshing() {
   return series;
 }
 
+async function measureRunUp() {
+  const { LABORATORY, runUp } = await import('../tests/support/run-up.mjs');
+  const ours = await Promise.all(HEIGHTS.map(async (x) => ({ x, y: await runUp(x) })));
+  say(`run-up: ${ours.map(({ x, y }) => `${y.toFixed(3)} at ${x}`).join(', ')}`);
+  return { ours, laboratory: LABORATORY.map(([x, y]) => ({ x, y })) };
+}
+
+/** @param {string[]} frames PNG data addresses */
+function writeAnimation(frames) {
+  mkdirSync(join(root, 'build/frames'), { recursive: true });
+  const files = frames.map((frame, i) => {
+    writeFileSync(join(root, `build/frames/${i}.png`), frame.split(',')[1], 'base64');
+    return `build/frames/${i}.png`;
+  });
+  const encoder = which('img2webp') ?? join(condaEnvironment('libwebp', ['libwebp']), 'bin/img2webp');
+  const file = 'docs/images/water.webp';
+  run(encoder, ['-lossy', '-q', '80', '-d', `${1000 / PER_SECOND}`, ...files, '-o', file]);
+  say(`wrote ${file}, ${statSync(join(root, file)).size} bytes`);
+}
+
 await main(async () => {
   await setUp();
   const { build } = await import('esbuild');
   const painter = join(root, 'web/scripts/pictures-page.ts');
   const { outputFiles } = await build({ entryPoints: [painter], bundle: true, globalName: 'pictures', write: false });
-  const browser = await launchChromium();
-  const series = await measureSloshing();
-  for (const name of ['splash', 'models', 'dispersion']) {
+  const browser = await launchChromium(['--enable-unsafe-swiftshader']);
+  /** @param {string} call */
+  const paint = async (call) => {
     const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
-    await page.evaluate(`${outputFiles[0].text}; pictures.${name}(${JSON.stringify(series)})`);
-    await page.locator('canvas').screenshot({ path: join(root, `docs/images/${name}.png`) });
+    return { page, result: await page.evaluate(`${outputFiles[0].text}; pictures.${call}`) };
+  };
+  const calls = {
+    models: 'models()',
+    dispersion: `dispersion(${JSON.stringify(await measureSloshing())})`,
+    'run-up': `runUp(${JSON.stringify(await measureRunUp())})`,
+  };
+  for (const [name, call] of Object.entries(calls)) {
+    await (await paint(call)).page.locator('canvas').screenshot({ path: join(root, `docs/images/${name}.png`) });
     say(`wrote docs/images/${name}.png`);
   }
+  writeAnimation(/** @type {string[]} */ ((await paint(`animation(${FRAMES}, ${PER_SECOND})`)).result));
   await browser.close();
 });

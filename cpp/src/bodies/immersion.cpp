@@ -9,7 +9,7 @@
 namespace springwater {
 namespace {
 
-constexpr double kFinestCell = 6;  // px
+constexpr double kFinestCell = 8;  // px, as the spring models have
 constexpr double kFar = 1e9;       // px
 
 }  // namespace

@@ -4,6 +4,15 @@
 #include "curve/spline.hpp"
 
 namespace springwater {
+namespace {
+
+/// `start` is the value at the segment's left, of `count`.
+Gaps gaps_around(const float* start, int segment, int count) {
+  const double across = start[1] - start[0];
+  return {segment > 0 ? start[0] - start[-1] : across, across, segment + 2 < count ? start[2] - start[1] : across};
+}
+
+}  // namespace
 
 Vec2 Profile::node(int index) const {
   double u = nodes->u[index];
@@ -50,6 +59,13 @@ SurfacePoint Profile::at(double x) const {
     const double step = nodes->spacing / 64;
     const double beside = inside + (inside + step < node(segment + 1).x ? step : -step);
     return {y, (shore_at(segment, beside) - y) / (beside - inside), index_at(x)};
+  }
+  if (nodes->flows() && back == 0) {
+    // These nodes never move sideways.
+    const double t = clamp((x - basin->left) / nodes->spacing - segment, 0, 1);
+    const Gaps ys = gaps_around(nodes->y + segment, segment, nodes->count);
+    return {basin->level + nodes->y[segment] + dot(catmull_rom(t), ys), dot(catmull_rom_rate(t), ys) / nodes->spacing,
+            segment + t};
   }
   const Vec2 start = node(segment);
   const Vec2 finish = node(segment + 1);
@@ -120,11 +136,7 @@ double Profile::hollow(double index, double reach) const {
 
 double Profile::interpolate(const float* values, double index) const {
   const int segment = floor_within(index, 0, nodes->count - 2);
-  const float* const start = values + segment;
-  const double across = start[1] - start[0];
-  const Gaps gaps{segment > 0 ? start[0] - start[-1] : across, across,
-                  segment + 2 < nodes->count ? start[2] - start[1] : across};
-  return start[0] + dot(catmull_rom(index - segment), gaps);
+  return values[segment] + dot(catmull_rom(index - segment), gaps_around(values + segment, segment, nodes->count));
 }
 
 }  // namespace springwater

@@ -241,3 +241,10 @@ test.each([800, 2600, 8000])(
     expect(Math.abs(speed / (Math.cbrt(1960 * rate) / 0.715) - 1)).toBeLessThan(0.15);
   },
 );
+
+test.each([30, 200])('a drain under %d px of water digs no notch', async (depth) => {
+  const water = await createWater({ model: 'flow', depth, viscosity: 14 });
+  water.addSource({ x: 400, rate: -1500 });
+  run(water, 3);
+  expect(peak(range(200, (i) => water.slopeAt(300 + i)))).toBeLessThan(0.3);
+});

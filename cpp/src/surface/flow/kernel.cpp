@@ -10,6 +10,8 @@ constexpr F4 kShare{0.849454F, 0.117907F, 0.026052F, 0.006587F};  // a
 constexpr F4 kReach{0.3769F, 0.01484F, 0.0006663F, 0.00001871F};  // b
 
 constexpr float kDry = 1e-3F;           // px; a face under less water is shut
+constexpr float kLeastFlux = 1e-12F;    // px²/s
+constexpr int kFlushEvery = 16;         // faces
 constexpr float kShear = 0.3F;          // share by which the speed that is carried along may differ from the mean
 constexpr float kSteep = 0.5F;          // the slope at which a wave starts to break
 constexpr float kSurge = 0.3F;          // likewise, the speed of a rising surface over that of a long wave
@@ -20,6 +22,9 @@ constexpr float kFilmDrag = 1 / 20.0F;  // of the viscosity, over h²: laminar d
 SPRINGWATER_INLINE F4 positive(F4 a) { return max(a, F4{}); }
 
 SPRINGWATER_INLINE F4 within(F4 a, float limit) { return min(max(a, splat(-limit)), splat(limit)); }
+
+/// Far from any wave a flux dies away into denormal numbers, which are many times slower to work with.
+SPRINGWATER_INLINE F4 flushed(F4 flux) { return abs(flux) < kLeastFlux ? F4{} : flux; }
 
 /// The smaller of two slopes, or 0 if they disagree.
 SPRINGWATER_INLINE F4 minmod(F4 a, F4 b) { return max(min(a, b), min(max(a, b), F4{})); }
@@ -83,11 +88,13 @@ void solve_fluxes(const Grid& g, const FlowStep& k) {
     store(sweep + 4, upper * inverse);
     if (falls_left && i > 0) store(sweep - 4, F4{});
     if (falls_right) flux = F4{};
+    if (i % kFlushEvery == 0) flux = flushed(flux);
   }
   flux = share * out;
   for (int i = faces - 1; i >= 0; --i) {
     sweep -= 8;
     flux = load(sweep) + load(sweep + 4) * flux;
+    if (i % kFlushEvery == 0) flux = flushed(flux);
     const F4 halves = flux + shuffle<2, 3, 0, 1>(flux, flux);
     g.flux[i] = halves[0] + halves[1];
   }

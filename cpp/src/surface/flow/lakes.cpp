@@ -6,13 +6,15 @@
 namespace springwater {
 namespace {
 
-constexpr double kHeapWidth = 1.5;    // each side, in roots of the area: a heap about half as high as that
-constexpr double kSplashReach = 4.5;  // radii
-constexpr double kSplashWave = 1.3;   // the wave number that carries most of a splash, times its radius
-constexpr double kSplashFroude = 2;   // shallow water is thrown aside no faster than this many times √(g h)
-constexpr double kSheet = 2;          // px; still water that is thinner than this may be on its way down
-constexpr double kRounding = 1e-5;    // px; a lake this near the rest level has left it only by rounding
-constexpr double kMostLift = 4;       // px a tick
+constexpr double kHeapWidth = 1.5;     // each side, in roots of the area: a heap about half as high as that
+constexpr double kNarrowestDraw = 40;  // px each side
+constexpr double kWidestDraw = 200;    // likewise
+constexpr double kSplashReach = 4.5;   // radii
+constexpr double kSplashWave = 1.3;    // the wave number that carries most of a splash, times its radius
+constexpr double kSplashFroude = 2;    // shallow water is thrown aside no faster than this many times √(g h)
+constexpr double kSheet = 2;           // px; still water that is thinner than this may be on its way down
+constexpr double kRounding = 1e-5;     // px; a lake this near the rest level has left it only by rounding
+constexpr double kMostLift = 4;        // px a tick
 
 struct Run {
   int first;
@@ -57,7 +59,9 @@ double heap_up(const Nodes& n, int index, double area, double spread) {
 }
 
 double draw_off(const Nodes& n, int index, double area) {
-  double reach = max(kHeapWidth * std::sqrt(area) / n.spacing, 2);
+  // What is drawn from the floor lowers the surface about as far around as the water is deep.
+  const double around = clamp(depth_of(n, index), kNarrowestDraw, kWidestDraw);
+  double reach = max(max(kHeapWidth * std::sqrt(area), around) / n.spacing, 2);
   const auto share = [&](int i) { return depth_of(n, i) * max(1 - (i - index) * (i - index) / (reach * reach), 0); };
   Run run{};
   double sum = 0;
