@@ -47,6 +47,9 @@ export interface Module {
 /** The bound `configure`, for a caller that has merged the options itself. */
 export let applySettings: (handle: Handle, settings: WaterSettings) => void;
 
+/** The bound `step`, for a caller that has made its checks itself. */
+export let boundStep: Handle['step'];
+
 const floorOf = ({ floor }: WaterSettings): Float64Array => Float64Array.from(floor ?? []);
 
 export const settingsOf = (handle: Handle): WaterSettings => decode(native.optionsOf(handle), native.floorOf(handle));
@@ -59,6 +62,7 @@ function live(handle: Handle): Handle {
 function finishMethods(prototype: Handle): void {
   const { configure, step, splash, getCurvePoints, surfaceAt } = prototype;
   const curves = new CurveReader();
+  boundStep = step;
   applySettings = (handle, settings) => {
     const fields = encode(settings);
     if (!configure.call(live(handle), fields, floorOf(settings))) throw refusal(settings);

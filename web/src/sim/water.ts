@@ -4,7 +4,7 @@ import type { Body } from './body.js';
 import { checkInto, checkKeys, checkNumber, checkType, checkWhole, NOT_NEGATIVE } from './check.js';
 import { Core } from './core.js';
 import { type CurveOptions, CurveReader, checkCurve } from './curve.js';
-import { loadModule } from './embind.js';
+import { boundStep, loadModule } from './embind.js';
 import { type CrossingEvent, Listeners } from './events.js';
 import { Fleet } from './fleet.js';
 import { Guests } from './guests.js';
@@ -101,7 +101,7 @@ export class Water {
       if (this.#longSteps === LONG_RUN) console.warn(`springwater: step takes seconds; is ${dt} in milliseconds?`);
     }
     if (core.asleep) return;
-    core.asleep = !handle.step(dt);
+    core.asleep = !boundStep.call(handle, dt);
     if (!this.#fleet.bodies.size) return;
     const events = this.#listeners.entries.size ? this.#fleet.crossings() : undefined;
     this.#fleet.read();

@@ -4,10 +4,10 @@ import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
 import { root } from '../../scripts/shell.mjs';
-import { useChromium } from '../support/page.js';
+import { SOFTWARE_WEBGL, useChromium } from '../support/page.js';
 import { DOCS, read, snippets } from '../support/snippets.js';
 
-const site = useChromium();
+const site = useChromium(SOFTWARE_WEBGL);
 const own = (language) => snippets(language).filter(({ source }) => !source);
 
 test('every code block is of a kind that a test runs', () => {
@@ -38,9 +38,15 @@ test.each(own('js'))('script %# in $file prints what it says', async ({ code }) 
 });
 
 test.each(own('html'))('page %# in $file shows water', async ({ code }) => {
-  site.server.pages.set('/springwater.min.js', { body: read('dist/springwater.min.js') });
+  for (const name of ['springwater.min.js', 'springwater-extras.min.js'])
+    site.server.pages.set(`/${name}`, { body: read(`dist/${name}`) });
   const page = await site.open(code);
-  expect(await page.evaluate(() => [!!tag.water, ink(50, tag.clientHeight - 20)[3] > 200])).toEqual([true, true]);
+  const shown = await page.evaluate(() => {
+    const canvas = [...tag.shadowRoot.querySelectorAll('canvas')].at(-1);
+    const opacity = ink(50, tag.clientHeight - 4, canvas)[3] / 255;
+    return [!!tag.water, opacity > (tag.submerge ? 0.5 : 0.8)];
+  });
+  expect(shown).toEqual([true, true]);
   expect(page.messages).toEqual([]);
 });
 

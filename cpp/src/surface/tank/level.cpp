@@ -12,10 +12,11 @@ constexpr double kLevelSlack = 0.25;  // px; rounding stays within this, and is 
 constexpr double kLevelPull = 0.1;    // share of the offset, a tick
 
 bool nears(const Nodes& nodes, double knee) {
-  F4 lowest{};
   const F4 tick = hoisted(splat(narrow(kTick)));
-  for (int i = 0; i < nodes.count; i += 4) lowest = max(lowest, load(nodes.y + i) + load(nodes.v + i) * tick);
-  return largest(lowest) > knee;
+  const F4 bar = splat(narrow(knee));
+  decltype(tick > bar) past{};
+  for (int i = 0; i < nodes.count; i += 4) past |= load(nodes.y + i) + load(nodes.v + i) * tick > bar;
+  return (past[0] | past[1] | past[2] | past[3]) != 0;
 }
 
 /// Slows each node by its share in `scratch`. A leapfrog step gives the shortest waves energy when they are stopped
