@@ -11,6 +11,7 @@
 namespace springwater::exchange {
 
 // Records are doubles throughout.
+// NOLINTBEGIN(*-member-init): they only lay out buffers that are zeroed as a whole
 struct BodyRecord {
   double id;
   Motion motion;
@@ -43,6 +44,7 @@ struct GuestRecord {
   double spin_change, submerged, wake;
   CrossingRecord crossing;
 };
+// NOLINTEND(*-member-init)
 
 /// Longer lists cross in several batches.
 inline constexpr int kBatch = 256;

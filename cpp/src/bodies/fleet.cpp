@@ -178,14 +178,21 @@ void Fleet::transfer(Archive& archive) {
       guests_.clear();
     }
     for (std::size_t i = 0; i < count && archive.sound(); ++i) {
-      Body read;
-      springwater::transfer(archive, archive.reading() ? read : *(*list)[i]);
-      if (!archive.reading()) continue;
-      const BodyId before = i > 0 ? (*list)[i - 1]->id : 0;
-      archive.require(read.id > before && read.id <= last_id_ && (read.kind == Kind::guest) == (list == &guests_));
-      if (archive.sound()) archive.require(keep(std::move(read)).ok());
+      if (archive.reading()) {
+        read_body(archive, *list);
+      } else {
+        springwater::transfer(archive, *(*list)[i]);
+      }
     }
   }
+}
+
+void Fleet::read_body(Archive& archive, const Bodies& list) {
+  Body body;
+  springwater::transfer(archive, body);
+  const BodyId before = list.empty() ? 0 : list[list.size() - 1]->id;
+  archive.require(body.id > before && body.id <= last_id_ && (body.kind == Kind::guest) == (&list == &guests_));
+  if (archive.sound()) archive.require(keep(std::move(body)).ok());
 }
 
 bool Fleet::at_rest() const {

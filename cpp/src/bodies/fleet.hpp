@@ -39,6 +39,7 @@ class Fleet {
 
  private:
   Status keep(Body&& body);
+  void read_body(Archive& archive, const Bodies& list);
 
   Bodies own_;
   Bodies guests_;

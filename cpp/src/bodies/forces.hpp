@@ -8,7 +8,7 @@ namespace springwater {
 
 /// The linearised step: `resistance` times the new velocity equals `impulse`.
 struct Balance {
-  Resistance resistance;
+  Resistance resistance{};
   Twist impulse;
   double added_mass = 0;  ///< px², in heave
 };

@@ -138,6 +138,14 @@ void extend(float* end, std::ptrdiff_t side) {
   for (const int axis : {0, 1}) end[2 * side + axis] = end[axis] + (end[axis] - end[axis - 2 * side]);
 }
 
+/// The closing point is the next segment's first. Only a quadratic's is off its node.
+void close_curve(const float* last_node, const Weights& weights, float* out) {
+  for (const int axis : {0, 1}) {
+    const float* const node = last_node + axis;
+    out[axis] = node[0] + ((node[0] - node[-2]) * weights.before[0] + (node[2] - node[0]) * weights.across[0]);
+  }
+}
+
 }  // namespace
 
 void CurveWriter::weigh(CurveStyle style) {
@@ -167,13 +175,13 @@ void CurveWriter::write(const Profile& profile, Segments segments, CurveStyle st
     const int count = std::min(kBatch, end - first);
     float* const finish = start + count + count;
     const int from = std::max(first - 1, 0);
-    const float farthest = place_nodes(profile, from, std::min(first + count + 1, last_node) - from + 1,
-                                       first > 0 ? placed.data() : start);
+    float* const leftmost = first > 0 ? placed.data() : start;
+    const float farthest = place_nodes(profile, from, std::min(first + count + 1, last_node) - from + 1, leftmost);
     // A Catmull-Rom curve overshoots its nodes, so its points are cushioned. The others stay between theirs.
     const bool near_floor = farthest * kOvershoot > profile.basin->cushion.knee;
     const bool overshoots = style.curve == Curve::catmull_rom;
     if (near_floor && !overshoots) {
-      profile.cushion(first > 0 ? placed.data() : start, first + count < last_node ? finish + 2 : finish);
+      profile.cushion(leftmost, first + count < last_node ? finish + 2 : finish);
     }
     float* const batch = out;
     if (first == 0) extend(start, -1);
@@ -185,11 +193,7 @@ void CurveWriter::write(const Profile& profile, Segments segments, CurveStyle st
       trace(start, count, style.steps, weights, widest, slack, out);
     }
     out += 2L * count * style.steps;
-    // The closing point is the next segment's first. Only a quadratic's is off its node.
-    for (const int axis : {0, 1}) {
-      const float* const node = finish + axis;
-      out[axis] = node[0] + ((node[0] - node[-2]) * weights.before[0] + (node[2] - node[0]) * weights.across[0]);
-    }
+    close_curve(finish, weights, out);
     if (near_floor && overshoots) profile.cushion(batch, out);
     if (profile.nodes->flows()) profile.follow_shore({first, count}, style.steps, batch);
   }

@@ -99,7 +99,8 @@ void Flow::lay_floor(const Basin& basin) {
   }
 }
 
-bool Flow::tune(const Options& options, const Basin& basin) {
+/// Lays the new floor under the water that there is.
+void Flow::carry_over(const Options& options, const Basin& basin) {
   const Nodes& n = nodes();
   const bool flat = basin.floor.points.empty();
   // A new floor keeps each node's water. A pool that is moved or deepened keeps its levels.
@@ -122,8 +123,12 @@ bool Flow::tune(const Options& options, const Basin& basin) {
     if (i + 1 < n.end()) n.w[i] += narrow(basin.through - basin_.through);
     n.flow[i] = narrow(basin.through);
   }
+  flat_ = flat;
+}
 
-  const double spacing = n.spacing;
+bool Flow::tune(const Options& options, const Basin& basin) {
+  carry_over(options, basin);
+  const double spacing = nodes().spacing;
   step_ = {0,
            narrow(spacing),
            narrow(basin.gravity),
@@ -137,7 +142,6 @@ bool Flow::tune(const Options& options, const Basin& basin) {
   least_substeps_ = options.viscosity * kTick / (kMixing * spacing * spacing);
   leniency_ = narrow(min((options.damping + options.viscosity / 1000) / kFullLoss, 1));
   basin_ = basin;
-  flat_ = flat;
   disturb();
   forget();
   return std::exchange(tuned_, true) || basin.gravity_x != 0 || basin.through != 0;

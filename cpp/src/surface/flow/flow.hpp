@@ -28,6 +28,7 @@ class Flow final : public Surface {
   [[nodiscard]] const float* breaking() const override { return broke_ ? breaking_ : nullptr; }
 
  private:
+  void carry_over(const Options& options, const Basin& basin);
   void lay_floor(const Basin& basin);
   [[nodiscard]] int substeps() const;
   void disturb() { still_ticks_ = ticks_alone_ = 0; }
