@@ -117,7 +117,8 @@ void Flow::carry_over(const Options& options, const Basin& basin) {
     const bool in_pool = i >= 0 && i < n.count;
     if (tuned_ && !moved && n.bed[i] != n.flow[i]) n.y[i] = in_pool ? n.bed[i] - (n.flow[i] - n.y[i]) : 0;
     if (!in_pool && n.bed[i < 0 ? 0 : n.count - 1] <= 0) n.y[i] = n.bed[i];
-    n.y[i] = std::min(n.y[i], n.bed[i]);
+    // As when it is poured, no water is left towering over both its floor and the rest level.
+    n.y[i] = std::clamp(n.y[i], std::min(n.bed[i], 0.0F) - limits::kWaveHeight, n.bed[i]);
     if (i + 1 < n.end() && (i < 0 || i + 1 >= n.count))
       grid_.lip[i + n.margin] = n.sill[i] + narrow(kSteepestPull * n.spacing);
     if (i + 1 < n.end()) n.w[i] += narrow(basin.through - basin_.through);
