@@ -20,9 +20,9 @@ export const CARDS: Card[] = [
     title: 'An icon, and a tank',
     note: 'The waves suit the size of the vessel.',
     markup: `<spring-water value="62" look="flat" color="#1a9850" label="Battery"
-  style="width: 24px; height: 24px; border: 2px solid; border-radius: 6px"></spring-water>
+  style="width: 24px; height: 24px; outline: 2px solid; border-radius: 4px"></spring-water>
 <spring-water value="62" color="#ffb000" label="Fuel"
-  style="width: 150px; height: 140px; border: 2px solid; border-radius: 14px"></spring-water>`,
+  style="width: 150px; height: 140px; outline: 2px solid; border-radius: 12px"></spring-water>`,
   },
   {
     title: 'A button',
@@ -40,7 +40,7 @@ export const CARDS: Card[] = [
     title: 'A glass',
     note: 'It keeps its level as it turns, and sloshes as it moves. Point at it, focus it, or scroll.',
     markup: `<style>
-  .glass { width: 90px; height: 130px; border: 3px solid; border-top: 0; border-radius: 0 0 16px 16px; transition: 0.7s }
+  .glass { width: 90px; height: 130px; box-shadow: 0 3px 0 3px; border-radius: 0 0 14px 14px; transition: 0.7s }
   .glass:hover, .glass:focus-within { rotate: 28deg; translate: 24px }
 </style>
 <spring-water class="glass" tilt="auto" slosh level="55%" color="#e0245e" model="columns" damping="2.5"></spring-water>`,
@@ -68,7 +68,7 @@ export const CARDS: Card[] = [
     note: 'It can still be selected and clicked.',
     wide: true,
     markup: `<spring-water submerge swell level="70%" opacity="0.35" style="width: 100%; height: 170px; display: grid; place-items: center">
-  <p style="font-size: 22px">Down here is <a href="?view=shore" style="color: inherit">a link to the shore</a></p>
+  <p style="margin: 40px 16px 0; font-size: 22px; text-align: center">Down here is <a href="?view=shore" style="color: inherit">a link to the shore</a></p>
 </spring-water>`,
   },
 ];
