@@ -49,7 +49,7 @@ export class Fleet implements BodyHost {
     this.handles.forget(body);
   }
 
-  /** After a restore. It makes no garbage while the bodies are the same ones. */
+  /** After a restore. It builds no list while the bodies are the same ones. */
   match(): void {
     const handle = this.core.open();
     let count = 0;

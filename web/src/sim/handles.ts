@@ -16,7 +16,7 @@ export class Handles<Item extends Handle> {
   readonly live = new Map<number, Item>();
   readonly #births = new WeakMap<Item, number>();
   readonly #departed = new Map<string, WeakRef<Item>>();
-  /** Those added since the last save. No snapshot can bring them back, so they need not be remembered. */
+  /** Those added since the last save or restore. They are not remembered, or each spent rock would leave an entry. */
   readonly #unsaved = new Set<Item>();
   #sweepAt = SWEEP_FROM;
 

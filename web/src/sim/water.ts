@@ -321,8 +321,7 @@ export class Water {
   save(options: { into?: Uint8Array } = {}): Uint8Array {
     checkKeys('save', options, ['into']);
     const { into } = options;
-    this.#fleet.handles.saved();
-    this.#sources.handles.saved();
+    this.#noteSnapshot();
     return save(this.#core.open(), into);
   }
 
@@ -334,7 +333,14 @@ export class Water {
     this.#core.restore(bytes);
     this.#fleet.match();
     this.#sources.match();
+    this.#noteSnapshot();
     this.#core.changed();
+  }
+
+  /** The live bodies and sources are in a snapshot, which may bring them back once they are removed. */
+  #noteSnapshot(): void {
+    this.#fleet.handles.saved();
+    this.#sources.handles.saved();
   }
 
   /** A whole number that is equal when states are. */

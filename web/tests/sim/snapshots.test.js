@@ -103,6 +103,20 @@ test('handles are valid where they existed at the save, on any branch of time', 
   expect(early[1].rate).toBe(1000);
 });
 
+test("a peer that only ever restores a host's snapshots keeps its handles", async () => {
+  const [host, peer] = [await createWater(), await createWater()];
+  const add = (water) => [water.addBody({ shape: 'circle', radius: 9, x: 100 }), water.addSource({ x: 100 })];
+  add(host);
+  const [body, source] = add(peer);
+  const bytes = host.save();
+  peer.restore(bytes);
+  body.remove();
+  source.remove();
+  peer.restore(bytes);
+  expect([body.removed, source.removed]).toEqual([false, false]);
+  expect([peer.bodies[0] === body, peer.sources[0] === source]).toEqual([true, true]);
+});
+
 test.each([
   ['are cut short', (bytes) => bytes.subarray(0, -4)],
   ['are cut short', () => new Uint8Array()],
