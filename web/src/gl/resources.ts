@@ -87,7 +87,7 @@ export class Shared {
     let entry = this.#programs.get(name + defines);
     if (!entry) {
       const program = makeProgram(gl, defines + FRAGMENTS[name]);
-      entry = [program, gl.getUniformLocation(program, 'u')];
+      entry = [program, gl.getUniformLocation(program, 'uniforms')];
       this.#programs.set(name + defines, entry);
     }
     gl.useProgram(entry[0]);

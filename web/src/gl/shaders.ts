@@ -1,7 +1,7 @@
 // The GLSL. A place `p` is px from the view's left and the rest level. Colours are as CSS counts them, and
 // premultiplied; there, exp(-a d) in linear light is exp(-a d / 2.2).
 
-/** The order of the `u` array, four floats each. */
+/** The order of the `uniforms` array, four floats each. */
 export const UNIFORMS = [
   'VIEW',
   'GRID',
@@ -12,16 +12,16 @@ export const UNIFORMS = [
   'LINE',
   'SAND',
   'FADE',
-  'A',
-  'B',
-  'C',
+  'LIGHTING',
+  'EFFECTS',
+  'PLACEMENT',
 ] as const;
 export const SAMPLERS = ['columns', 'light', 'noise', 'behind', 'field', 'atlas'] as const;
 export const FEATURES = ['HAS_BEHIND', 'GLOWS', 'FLOWS'];
 
 const HEAD = `precision highp float;
-uniform vec4 u[${UNIFORMS.length}];
-${UNIFORMS.map((name, i) => `#define ${name} u[${i}]`).join('\n')}
+uniform vec4 uniforms[${UNIFORMS.length}];
+${UNIFORMS.map((name, i) => `#define ${name} uniforms[${i}]`).join('\n')}
 #define WIDTH VIEW.x
 #define TOP VIEW.y
 #define HEIGHT VIEW.z
@@ -30,33 +30,34 @@ ${UNIFORMS.map((name, i) => `#define ${name} u[${i}]`).join('\n')}
 #define CLOUD MIDDLE.a
 #define GLOW DEEP.a
 #define TIME LINE.a
-#define LIGHT A.x
-#define REFRACTION A.y
-#define REFLECTION A.z
-#define CRESTS A.w
-#define FOAM B.x
-#define SPRAY B.y
-#define WET_SAND B.z
-#define BUBBLES B.w
-#define LEFT C.x
-#define PER_COLUMN C.y
-#define COLUMNS C.z
-#define SUN C.w
+#define LIGHT LIGHTING.x
+#define REFRACTION LIGHTING.y
+#define REFLECTION LIGHTING.z
+#define CRESTS LIGHTING.w
+#define FOAM EFFECTS.x
+#define SPRAY EFFECTS.y
+#define WET_SAND EFFECTS.z
+#define BUBBLES EFFECTS.w
+#define LEFT PLACEMENT.x
+#define PER_COLUMN PLACEMENT.y
+#define COLUMNS PLACEMENT.z
+#define SUN PLACEMENT.w
 vec2 toView(vec2 p) { return vec2(p.x / WIDTH, 1. - (p.y - TOP) / HEIGHT); }
 `;
 
-/** A quad for each instance. `a` is its middle and half its length along one axis; `b.x` is its width over its length. */
+/** A quad for each instance. `details.x` is its width over its length; the rest is for its fragment shader. */
 export const VERTEX = `${HEAD}
-layout(location = 0) in vec4 a;
-layout(location = 1) in vec4 b;
+layout(location = 0) in vec4 middleAndAxis;
+layout(location = 1) in vec4 details;
 out vec2 p, corner;
 flat out vec4 data;
 flat out vec2 axis;
 void main() {
   corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2. - 1.;
-  p = a.xy + a.zw * corner.x + vec2(-a.w, a.z) * b.x * corner.y;
-  data = b;
-  axis = a.zw;
+  // From the middle to one end.
+  axis = middleAndAxis.zw;
+  p = middleAndAxis.xy + axis * corner.x + vec2(-axis.y, axis.x) * details.x * corner.y;
+  data = details;
   gl_Position = vec4(toView(p) * 2. - 1., 0, 1);
 }`;
 
@@ -93,8 +94,8 @@ vec4 soak(vec4 seen, float depth, float haze) {
   float sun = textureLod(light, p * GRID.xy + GRID.zw, 0.).r * 4. - 1.;
   float shaft = sun * inversesqrt(1. + .35 * sun * sun) * LIGHT;
   float veil = CLOUD * haze * (1.3 - .6 * shallow);
-  vec3 through = mix(seen.rgb * exp2(FADE.rgb * (depth + FADE.a)), own * seen.a, min(veil + CLOUD * CLOUD * CLOUD * .35, 1.));
-  vec4 sum = vec4(through, seen.a) + vec4(own, 1) * (1. - seen.a) * OPACITY;
+  vec3 transmitted = mix(seen.rgb * exp2(FADE.rgb * (depth + FADE.a)), own * seen.a, min(veil + CLOUD * CLOUD * CLOUD * .35, 1.));
+  vec4 sum = vec4(transmitted, seen.a) + vec4(own, 1) * (1. - seen.a) * OPACITY;
   sum.rgb *= 1. + .2 * min(shaft, 0.) * (.5 + shallow);
   sum.rgb += mix(SHALLOW.rgb, LINE.rgb, .55) * max(shaft, 0.) * (.05 + .27 * shallow) * sum.a;
   return sum;
