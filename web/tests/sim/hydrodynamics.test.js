@@ -1,6 +1,7 @@
 // Bodies and waves against theory, and at their limits.
 import { createWater, presets } from 'springwater';
 import { describe, expect, test } from 'vitest';
+import { heaveAddedMass } from '../support/heave.js';
 import { heights, LOSSLESS, level, MODELS, peak, range, run, sample, settle, ysOf } from '../support/water.js';
 
 const G = 1960;
@@ -10,6 +11,23 @@ function deepest(water, seconds) {
   run(water, seconds, () => (most = Math.max(most, ...heights(water))));
   return most;
 }
+
+/** ω² (mass + added mass) = g beam, where the added mass itself depends on ω. */
+function heavePeriod(box) {
+  let deepWavenumber = 1 / box.draft;
+  for (let round = 0; round < 4; round++)
+    deepWavenumber = box.beam / (box.beam * box.draft + heaveAddedMass({ ...box, deepWavenumber }));
+  return (2 * Math.PI) / Math.sqrt(G * deepWavenumber);
+}
+const BOBBING_PERIOD = heavePeriod({ beam: 60, draft: 15, depth: 1000 });
+
+test("the tests' potential flow gives a square's exact added mass", () => {
+  // Shaken fast, a box and its mirror image in the surface are one square in open water. By a conformal map its added
+  // mass is 2π c² less its area, where c is its logarithmic capacity: Γ(¼)² / 4π^1.5 of its side.
+  const capacity = (60 * 3.62561 ** 2) / (4 * Math.PI ** 1.5);
+  const half = heaveAddedMass({ beam: 60, draft: 30, depth: 400, deepWavenumber: 0.8 });
+  expect(Math.abs((2 * half) / (2 * Math.PI * capacity ** 2 - 60 ** 2) - 1)).toBeLessThan(0.02);
+});
 
 describe.each(MODELS)('on %s', (model) => {
   test.each([1, 10, 30])('nothing goes through a floor %d px down, and no trough is cut flat', async (depth) => {
@@ -30,14 +48,13 @@ describe.each(MODELS)('on %s', (model) => {
     }
   });
 
-  test('a box bobs with the period that its added mass gives', async () => {
+  test('a box bobs with the period that potential flow gives', async () => {
     const water = await createWater({ model, width: 4000, depth: 1000, ends: 'absorb', damping: 0, viscosity: 0 });
     const box = water.addBody({ shape: 'box', width: 60, height: 30, x: 2000, y: 6 });
     const ys = [];
     run(water, 0.7, () => ys.push(box.y));
     const period = (2 * (ys.indexOf(Math.min(...ys)) + 1)) / 60;
-    const theory = 2 * Math.PI * Math.sqrt((900 + (0.75 * Math.PI * 60 ** 2) / 8) / (G * 60));
-    expect(Math.abs(period / theory - 1)).toBeLessThan(0.15);
+    expect(Math.abs(period / BOBBING_PERIOD - 1)).toBeLessThan(0.15);
     expect(-Math.min(...ys) / 6).toSatisfy((overshoot) => overshoot > 0.25 && overshoot < 0.6);
   });
 
