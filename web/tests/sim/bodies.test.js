@@ -16,14 +16,17 @@ function countedShare({ points, radius, angle, y }) {
   const inside = (px, py) => {
     let odd = false;
     for (let i = 0, j = points.length - 2; i < points.length; j = i, i += 2) {
-      const [ax, ay, bx, by] = [points[i], points[i + 1], points[j], points[j + 1]];
-      if (ay > py !== by > py && px < ax + ((bx - ax) * (py - ay)) / (by - ay)) odd = !odd;
+      const ay = points[i + 1];
+      const by = points[j + 1];
+      if (ay > py !== by > py && px < points[i] + ((points[j] - points[i]) * (py - ay)) / (by - ay)) odd = !odd;
     }
     return points.length ? odd : Math.hypot(px, py) < radius;
   };
+  const spread = (turns) => radius * (2 * (turns - Math.floor(turns)) - 1);
   let [all, under] = [0, 0];
   for (let i = 0; i < 400000; i++) {
-    const [px, py] = [0.7548776662, 0.569840291].map((step) => radius * (2 * ((i * step) % 1) - 1));
+    const px = spread(i * 0.7548776662);
+    const py = spread(i * 0.569840291);
     if (!inside(px, py)) continue;
     all++;
     under += y + px * Math.sin(angle) + py * Math.cos(angle) > 0;

@@ -21,7 +21,14 @@ export function settle(water, limit = 60, each) {
 
 export const xsOf = (points) => Array.from(points).filter((_, i) => i % 2 === 0);
 export const ysOf = (points) => Array.from(points).filter((_, i) => i % 2 === 1);
-export const heights = (water) => ysOf(water.getNodes()).map((y) => y - water.options.y);
+
+/** A plain loop, since tests call it in every tick. */
+export function heights(water) {
+  const [nodes, rest, found] = [water.getNodes(), water.options.y, []];
+  for (let i = 1; i < nodes.length; i += 2) found.push(nodes[i] - rest);
+  return found;
+}
+
 export const peak = (values) => values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
 export const range = (count, map = (i) => i) => Array.from({ length: count }, (_, i) => map(i));
