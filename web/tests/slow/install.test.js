@@ -78,13 +78,14 @@ describe.each(MANAGERS)('%s', (manager) => {
     expectInstalls([tarball]);
   });
 
-  test("installs from git, with the README's flags", () => {
+  test("installs from git, doing what the README's table says and no more", () => {
     const url = `git+${pathToFileURL(repository)}`;
-    const flags = { 'npm 12': ['--allow-git=root'], bun: ['--trust'] }[manager] ?? [];
-    expect(read('README.md')).toContain(flags.join());
+    const [, advice] = read('README.md').match(new RegExp(`^\\| ${manager} +\\| (.*?) +\\|$`, 'm'));
+    const flags = advice.match(/(?<=`)--[^`]+/g) ?? [];
     const commit = runIn(repository, 'git', 'rev-parse', 'HEAD').trim();
     const allowed = `allowBuilds:\n  "springwater@${url}#${commit}": true\n`;
-    expectInstalls([...flags, url], manager === 'pnpm' ? { 'pnpm-workspace.yaml': allowed } : {});
+    const files = /`allowBuilds`.*`pnpm-workspace.yaml`/.test(advice) ? { 'pnpm-workspace.yaml': allowed } : {};
+    expectInstalls([...flags, url], files);
   });
 });
 
