@@ -21,6 +21,10 @@ jobs:
         run: test "v$(node -p "require('./package.json').version")" = "$GITHUB_REF_NAME"
       - uses: mamba-org/setup-micromamba@v2
       - run: npm test
+      - run: npm run lint
+      - name: Install WebKit, which the runner lacks
+        run: sudo apt-get update && sudo apt-get install -y --no-install-recommends webkit2gtk-driver xvfb xauth
+      - run: npm run test:slow
       # Provenance must name this repository.
       - run: npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
       - run: npm pack

@@ -2,7 +2,8 @@
 import { existsSync } from 'node:fs';
 import { run, runTool, say, which } from './shell.mjs';
 
-const CHROMIUMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The headless shell is first: the whole browser builds a window and its toolbars for every test. */
+const CHROMIUMS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
 const canUseApt = () => process.getuid?.() === 0 && !!which('apt-get');
 
@@ -28,7 +29,7 @@ export async function findChromium() {
   const known = named('SPRINGWATER_BROWSER') ?? named('CHROME_BIN') ?? onPath();
   if (known) return known;
   if (canUseApt()) {
-    aptInstall(['chromium', 'fonts-dejavu-core']);
+    aptInstall(['chromium-headless-shell', 'fonts-dejavu-core']);
     const installed = onPath();
     if (installed) return installed;
   }

@@ -1,21 +1,27 @@
 // `npm run lint`: Biome, tsc, clang-format, clang-tidy and actionlint. With --fix it formats first.
+// Other arguments keep clang-tidy to the files whose paths hold one of them.
 import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { buildNativeTests } from './native.mjs';
-import { setUpFromSource } from './set-up.mjs';
+import { configureNativeTests, NATIVE } from './native.mjs';
+import { rebuildIfChanged } from './rebuild.mjs';
 import { main, root, run, runTool, say, which } from './shell.mjs';
-import { condaEnvironment, condaToolchain } from './toolchain.mjs';
+import { condaEnvironment, condaToolchain, findToolchain } from './toolchain.mjs';
 
 const fix = process.argv.includes('--fix');
+const filters = process.argv.slice(2).filter((word) => word !== '--fix');
 const sources = readdirSync(join(root, 'cpp'), { recursive: true, encoding: 'utf8' })
   .filter((file) => /\.[ch]pp$/.test(file))
   .map((file) => join('cpp', file));
 
-/** @param {import('./toolchain.mjs').Toolchain} toolchain @param {string} native the folder of a native build */
-async function tidy({ env }, native) {
+/** @param {import('./toolchain.mjs').Toolchain} toolchain */
+async function tidy({ env }) {
+  // From version 22 it does not walk the system's headers, which took two thirds of its time.
+  const program = join(condaEnvironment('clang-tidy-22', ['clang-tools=22']), 'bin/clang-tidy');
+  // That package has no stddef.h and the like of its own.
+  const builtIn = `--extra-arg=-resource-dir=${run('clang', ['-print-resource-dir'], { env, stdio: 'pipe' }).trim()}`;
   const emscripten = run('em-config', ['CACHE'], { env, stdio: 'pipe' }).trim();
   const common = ['--', '-std=c++20', '-Icpp/include', '-Icpp/src', '-Icpp/tests'];
   const wasm = [
@@ -25,12 +31,13 @@ async function tidy({ env }, native) {
     '-Xclang',
     '-iwithsysroot/include/compat',
   ];
-  const compiled = readFileSync(join(native, 'compile_commands.json'), 'utf8');
-  const queue = sources.filter((file) => file.endsWith('.cpp'));
+  const compiled = readFileSync(join(NATIVE, 'compile_commands.json'), 'utf8');
+  const chosen = sources.filter((file) => !filters.length || filters.some((word) => file.includes(word)));
+  const queue = chosen.filter((file) => file.endsWith('.cpp'));
   const work = async () => {
     for (let file = queue.pop(); file; file = queue.pop()) {
-      const how = compiled.includes(file) ? ['-p', native] : [...common, ...(file.includes('bindings') ? wasm : [])];
-      await promisify(execFile)('clang-tidy', ['--quiet', file, ...how], { cwd: root, env }).catch((error) => {
+      const how = compiled.includes(file) ? ['-p', NATIVE] : [...common, ...(file.includes('bindings') ? wasm : [])];
+      await promisify(execFile)(program, ['--quiet', builtIn, file, ...how], { cwd: root, env }).catch((error) => {
         console.error(error.stdout || error.message);
         process.exitCode = 1;
       });
@@ -41,7 +48,8 @@ async function tidy({ env }, native) {
 }
 
 await main(async () => {
-  const native = buildNativeTests((await setUpFromSource()).toolchain);
+  await rebuildIfChanged();
+  configureNativeTests(findToolchain());
   // Always the pinned ones: their verdicts change from version to version.
   const clang = condaToolchain();
   say('Biome and tsc');
@@ -49,7 +57,7 @@ await main(async () => {
   runTool('tsc', ['-p', 'web']);
   say('clang-format and clang-tidy');
   run('clang-format', [...(fix ? ['-i'] : ['--dry-run', '--Werror']), ...sources], { env: clang.env });
-  await tidy(clang, native);
+  await tidy(clang);
   say('actionlint');
   run(which('actionlint') ?? join(condaEnvironment('actionlint', ['actionlint']), 'bin/actionlint'), []);
 });

@@ -1,12 +1,24 @@
 import { join } from 'node:path';
-import { root, say } from './shell.mjs';
-import { cmakeBuild } from './toolchain.mjs';
+import { root, run, say } from './shell.mjs';
+import { cmakeBuild, cmakeConfigure } from './toolchain.mjs';
 
-/** @param {import('./toolchain.mjs').Toolchain} toolchain @returns {string} the build's folder */
+export const NATIVE = join(root, 'build/native');
+const FLAGS = [
+  '-DCMAKE_BUILD_TYPE=Debug',
+  '-DCMAKE_CXX_FLAGS_DEBUG=-O1 -g1',
+  '-DSPRINGWATER_TESTS=ON',
+  '-DSPRINGWATER_SANITIZE=ON',
+];
+
+/** Writes the compile commands, and compiles nothing. @param {import('./toolchain.mjs').Toolchain} toolchain */
+export function configureNativeTests(toolchain) {
+  cmakeConfigure(toolchain, NATIVE, FLAGS);
+  // Takes in the files that are new since it was first configured.
+  run('cmake', [NATIVE], { env: toolchain.env, stdio: 'pipe' });
+}
+
+/** @param {import('./toolchain.mjs').Toolchain} toolchain */
 export function buildNativeTests(toolchain) {
   say('compiling the native tests, with the address and undefined-behaviour sanitizers');
-  const folder = join(root, 'build/native');
-  const flags = ['-DCMAKE_BUILD_TYPE=Debug', '-DCMAKE_CXX_FLAGS_DEBUG=-O1 -g1', '-DSPRINGWATER_TESTS=ON'];
-  cmakeBuild(toolchain, folder, [...flags, '-DSPRINGWATER_SANITIZE=ON']);
-  return folder;
+  cmakeBuild(toolchain, NATIVE, FLAGS);
 }

@@ -112,10 +112,10 @@ export function findToolchain() {
 }
 
 /**
- * Configures and builds the CMake project in `folder`. A change of toolchain starts it afresh.
+ * Configures the CMake project in `folder`. A change of toolchain starts it afresh.
  * @param {Toolchain} toolchain @param {string} folder @param {string[]} flags @param {{ wasm?: boolean }} [target]
  */
-export function cmakeBuild({ env, prefix }, folder, flags, { wasm = false } = {}) {
+export function cmakeConfigure({ env, prefix }, folder, flags, { wasm = false } = {}) {
   const cmake = which('cmake', env.PATH) ?? 'cmake';
   const compiler = wasm ? which('emcc', env.PATH) : prefix && which('clang++', env.PATH);
   const args = ['-S', '.', '-B', folder, '--log-level=WARNING', '-DCMAKE_EXPORT_COMPILE_COMMANDS=ON', ...flags];
@@ -125,5 +125,10 @@ export function cmakeBuild({ env, prefix }, folder, flags, { wasm = false } = {}
     rmSync(folder, { recursive: true, force: true });
     run(wasm ? 'emcmake' : cmake, wasm ? [cmake, ...args] : args, { env, stdio: 'pipe' });
   });
-  run(cmake, ['--build', folder], { env });
+}
+
+/** @param {Toolchain} toolchain @param {string} folder @param {string[]} flags @param {{ wasm?: boolean }} [target] */
+export function cmakeBuild(toolchain, folder, flags, target) {
+  cmakeConfigure(toolchain, folder, flags, target);
+  run('cmake', ['--build', folder], { env: toolchain.env });
 }

@@ -1,6 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
+/** It needs the compiler, as the native tests do. */
+const HASHES = 'sim/hashes.test.js';
+
 const project = (name, seconds, more) => ({
   test: {
     name,
@@ -19,6 +22,13 @@ export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
   cacheDir: '../../build/vitest',
   test: {
-    projects: [project('sim', 300), project('page', 180), project('slow', 1800, { fileParallelism: false })],
+    // By default Vitest leaves a core idle, which on two cores is half of them.
+    maxWorkers: '100%',
+    projects: [
+      project('native', 1800, { include: ['native/*.test.js', HASHES] }),
+      project('sim', 300, { exclude: [HASHES] }),
+      project('page', 180),
+      project('slow', 1800, { fileParallelism: false }),
+    ],
   },
 });

@@ -3,7 +3,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import pinned from '../../../cpp/tests/hashes.json';
-import { buildDemo } from '../../scripts/demo.mjs';
+import { findFirefox, requireWebKit } from '../../scripts/browser.mjs';
 import { serve } from '../../scripts/serve.mjs';
 import { root } from '../../scripts/shell.mjs';
 import { BROWSERS } from '../support/browsers.js';
@@ -13,7 +13,8 @@ const pictures = join(root, 'build/browsers');
 let server;
 beforeAll(async () => {
   mkdirSync(pictures, { recursive: true });
-  await buildDemo();
+  findFirefox();
+  requireWebKit();
   server = await serve(root);
 });
 afterAll(() => server?.close());

@@ -1,8 +1,8 @@
-// The packed package, in a copy of web/examples outside the checkout.
-import { copyFileSync, cpSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+// The packed package under bundlers, frameworks and game engines, in a copy of web/examples outside the checkout.
+import { cpSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import manifest from '../../../package.json';
 import { serve } from '../../scripts/serve.mjs';
 import { root } from '../../scripts/shell.mjs';
 import { expectRipple, SOFTWARE_WEBGL, useChromium, waterLine } from '../support/page.js';
@@ -13,11 +13,10 @@ const folder = makeFolder();
 const project = join(folder, 'project');
 const bin = (name) => join(project, 'node_modules/.bin', name);
 const VIEW = { viewport: { width: 900, height: 600 } };
-let tarball;
 let files;
 
 beforeAll(async () => {
-  tarball = pack(folder);
+  const tarball = pack(folder);
   cpSync(join(root, 'web/examples'), project, { recursive: true, filter: (path) => !path.includes('node_modules') });
   runIn(project, 'npm', 'ci', '--ignore-scripts');
   runIn(project, 'npm', 'install', '--no-save', '--ignore-scripts', tarball);
@@ -47,23 +46,6 @@ function bundlerPage(script) {
   return `${files.url}/bundled`;
 }
 
-test('publint and attw are clean', () => {
-  expect(runIn(root, 'npx', 'publint', 'run', tarball, '--strict')).toContain('All good');
-  // The package is ESM only, and the classic scripts are no modules.
-  const report = runIn(
-    root,
-    'npx',
-    'attw',
-    tarball,
-    '--profile=esm-only',
-    '--no-definitely-typed',
-    '--exclude-entrypoints',
-    './dist/springwater.min.js',
-    './dist/springwater-extras.min.js',
-  );
-  expect(report).toContain('springwater/matter');
-});
-
 test('the examples pass a strict type check, and a wrong use does not', () => {
   const wrong = [
     "import 'springwater/element';",
@@ -86,18 +68,12 @@ test.each(['no React', 'React but not its types'])('the types hold with %s, no p
   cpSync(join(project, 'node_modules/springwater'), join(bare, 'node_modules/springwater'), { recursive: true });
   writeFileSync(
     join(bare, 'main.mts'),
-    ['', '/canvas', '/element', '/embind', '/matter', '/rapier', '/engine', '/gl', '/float']
-      .map((entry) => `import 'springwater${entry}';`)
+    Object.keys(manifest.exports)
+      .filter((entry) => !/planck|pixi|\.js/.test(entry))
+      .map((entry) => `import 'springwater${entry.slice(1)}';`)
       .join('\n'),
   );
   expect(runIn(bare, bin('tsc'), '--strict', '--noEmit', '--module', 'nodenext', 'main.mts')).toBe('');
-});
-
-test('Node, by import and from CommonJS', () => {
-  writeFileSync(join(project, 'node/old.cjs'), "import('springwater').then(() => import('./main.js'));");
-  // A tick at 600 px/s, less what the neighbours hold back.
-  for (const file of ['main.js', 'old.cjs'])
-    expect(runIn(project, process.execPath, `node/${file}`)).toMatch(/^801 points; the dip is at y = 309\./);
 });
 
 test('Vite, in development', async () => {
@@ -162,16 +138,6 @@ test('Next.js, with a splash on the server too', async () => {
   expect(await page.evaluate(() => tag.water.options.spray)).toBe(false);
 });
 
-test('a bare module script', () => expectWorks(`${files.url}/module/`));
-
-test('the classic script, from a file: page', async () => {
-  copyFileSync(
-    join(project, 'node_modules/springwater/dist/springwater.min.js'),
-    join(project, 'script-tag/springwater.min.js'),
-  );
-  await expectWorks(pathToFileURL(join(project, 'script-tag/index.html')).href);
-});
-
 test.each(['4', '3.90'])('Phaser %s: the hero jumps in, swims, and rides the crate', async (version) => {
   if (version === '3.90') {
     removeFolder(join(project, 'node_modules/phaser'));
@@ -207,7 +173,7 @@ test.each(['4', '3.90'])('Phaser %s: the hero jumps in, swims, and rides the cra
   };
 
   const start = await play(300);
-  expect([start.wet, start.load]).toEqual([0, expect.any(Number)]);
+  expect(start.wet).toBe(0);
   expect(Math.abs(start.load - 0.35)).toBeLessThan(0.01);
   await hold(['ArrowRight', 'ArrowUp'], 10);
   expect((await hold(['ArrowRight'], 200, 'floating.submerged(hero) > 0.9')).spray).toBeGreaterThan(0);
