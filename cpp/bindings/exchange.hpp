@@ -2,7 +2,10 @@
 // embind a few times, however many nodes and bodies there are. rules.cpp tells TypeScript these layouts.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cstddef>
+#include <cstdint>
 
 #include "springwater/body.hpp"
 #include "springwater/limits.hpp"
@@ -10,8 +13,24 @@
 
 namespace springwater::exchange {
 
-// Records are doubles throughout.
 // NOLINTBEGIN(*-member-init): they only lay out buffers that are zeroed as a whole
+/// The outcome of the last call that can be refused. Error 0 is none.
+struct RefusalRecord {
+  std::uint32_t error;
+  const char* subject;
+  const char* explanation;
+};
+
+// The other records are doubles throughout.
+
+inline constexpr std::size_t kMostOptions = 64;
+
+struct OptionsRecord {
+  double floor_at, floor_points;
+  /// In the order of `visit_options`, with an enum or flag as its number.
+  std::array<double, kMostOptions> values;
+};
+
 struct BodyRecord {
   double id;
   Motion motion;
@@ -25,7 +44,7 @@ struct CrossingRecord {
 };
 
 struct SourceRecord {
-  double id, birth;
+  double id, fingerprint;
   SourceDef def;
 };
 
@@ -51,5 +70,18 @@ inline constexpr int kBatch = 256;
 /// A long curve crosses in chunks of this many points, which stay in the cache. It is no whole number
 /// of pages: copying between like page offsets is ten times slower on some processors.
 inline constexpr int kChunkPoints = 4080;
+
+/// How many of `count` items, from `first` on, fit one batch.
+inline std::size_t batch_of(std::size_t first, std::size_t count) {
+  return first < count ? std::min<std::size_t>(count - first, kBatch) : 0;
+}
+
+inline CrossingRecord record_of(const Crossing& crossing) {
+  return {static_cast<double>(crossing.body), static_cast<double>(crossing.direction), crossing.place, crossing.speed};
+}
+
+inline BodyRecord record_of(const BodyState& body) {
+  return {static_cast<double>(body.id), body.motion, body.submerged, body.opacity};
+}
 
 }  // namespace springwater::exchange

@@ -111,6 +111,18 @@ void print_layouts() {
   print("BATCH", exchange::kBatch);
   print("CHUNK_POINTS", exchange::kChunkPoints);
   {
+    using Record = exchange::RefusalRecord;
+    print("REFUSAL",
+          {STRIDE(std::uint32_t), AT("error", error), AT("subject", subject), AT("explanation", explanation)});
+  }
+  {
+    using Record = exchange::OptionsRecord;
+    print("OPTIONS", {STRIDE(double),
+                      AT("floorAt", floor_at),
+                      AT("floorPoints", floor_points),
+                      {"values", offsetof(Record, values) / sizeof(double)}});
+  }
+  {
     using Record = Droplet;
     print("DROPLET", {STRIDE(float), AT("x", x), AT("y", y), AT("vx", vx), AT("vy", vy), AT("radius", radius)});
   }
@@ -125,8 +137,8 @@ void print_layouts() {
   }
   {
     using Record = exchange::SourceRecord;
-    print("SOURCE", {STRIDE(double), AT("id", id), AT("birth", birth), AT("x", def.position.x), AT("y", def.position.y),
-                     AT("rate", def.rate), AT("vx", def.vx)});
+    print("SOURCE", {STRIDE(double), AT("id", id), AT("fingerprint", fingerprint), AT("x", def.position.x),
+                     AT("y", def.position.y), AT("rate", def.rate), AT("vx", def.vx)});
   }
   {
     using Record = exchange::BodyRecord;

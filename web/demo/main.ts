@@ -1,8 +1,8 @@
-import 'springwater/element';
-import 'springwater/float';
+import 'springwater/lite/element';
 import 'springwater/gl';
 import { banner } from './banner.js';
 import { compare } from './compare.js';
+import { loadFullBuild } from './full-build.js';
 import { gallery } from './gallery.js';
 import { find, make, markPressed, navigate, query, readAddress, remember, type View } from './page.js';
 import { pond } from './pond.js';
@@ -13,6 +13,7 @@ import { springs } from './springs.js';
 const harbour: View = async (signal) => (await import('./harbour.js')).harbour(signal);
 
 const views = new Map(Object.entries({ pond, springs, shore, gallery, harbour, compare, banner }));
+const FULL_BUILD_VIEWS = ['shore', 'gallery'];
 const tabs = document.querySelectorAll<HTMLElement>('[data-view]');
 let shown = new AbortController();
 let current = '';
@@ -32,8 +33,13 @@ async function show(): Promise<void> {
   remember('view', current === 'pond' ? null : current);
   markPressed(tabs, (tab) => tab.dataset.view === current);
   find(`[data-view=${current}]`).scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  find('main').replaceChildren(document.importNode(find<HTMLTemplateElement>(`template#${current}`).content, true));
   try {
+    if (FULL_BUILD_VIEWS.includes(current)) {
+      find('main').replaceChildren();
+      await loadFullBuild();
+    }
+    if (signal.aborted) return;
+    find('main').replaceChildren(document.importNode(find<HTMLTemplateElement>(`template#${current}`).content, true));
     await views.get(current)?.(signal);
   } catch (error) {
     if (signal.aborted) return;

@@ -1,8 +1,9 @@
-import { presets, type Swell, type Water } from 'springwater';
 import { styles } from 'springwater/canvas';
 import type { SpringWaterElement } from 'springwater/element';
+import { presets, type Swell, type Water } from 'springwater/lite';
 import { addControls } from './controls.js';
 import { SECTIONS, type Values } from './dials.js';
+import { loadFullBuild, needsFullBuild, withFullBuild } from './full-build.js';
 import { offerLooks } from './look.js';
 import {
   addChoices,
@@ -66,6 +67,9 @@ function whyRefused(name: string, { options }: Water, error: Error): string {
 
 export const pond: View = async (signal) => {
   const tag = find<SpringWaterElement>('spring-water');
+  let thing = Object.keys(things).find((name) => name === query.get('drop')) ?? 'rock';
+  if (thing !== 'rock' || needsFullBuild(query.get('model'))) await loadFullBuild();
+  if (signal.aborted) return;
   restoreSettings(tag);
   const water = await tag.ready;
   if (!water || signal.aborted) return;
@@ -84,6 +88,11 @@ export const pond: View = async (signal) => {
   }
 
   function change(name: string, value: unknown): void {
+    if (name === 'model' && needsFullBuild(String(value))) withFullBuild(() => signal.aborted || apply(name, value));
+    else apply(name, value);
+  }
+
+  function apply(name: string, value: unknown): void {
     undo.hidden = true;
     const { swell, wavelength } = { ...values(), [name]: value } as Values;
     try {
@@ -119,7 +128,6 @@ export const pond: View = async (signal) => {
     refresh(tuning.size ? `Your settings have made way for ${preset}.` : undefined);
   });
 
-  let thing = Object.keys(things).find((name) => name === query.get('drop')) ?? 'rock';
   const name = (): void => {
     tag.label = `Water. Enter drops a ${thing}, the arrow keys aim, and G picks up the nearest thing or lets it go.`;
   };
@@ -127,6 +135,7 @@ export const pond: View = async (signal) => {
   letDropAndGrab(tag, () => thing, signal);
   addChoices(find('#drops'), Object.keys(things), thing, (chosen) => {
     thing = chosen;
+    if (thing !== 'rock') withFullBuild();
     name();
     remember('drop', chosen === 'rock' ? null : chosen);
   });

@@ -1,6 +1,7 @@
 // What a click can drop, and grabbing it.
 import type { Body, Point, Water } from 'springwater';
 import type { SpringWaterElement } from 'springwater/element';
+import { withFullBuild } from './full-build.js';
 import { say } from './page.js';
 
 const HULL = [-62, -16, -46, -9, 44, -9, 68, -20, 44, 14, -46, 14];
@@ -115,7 +116,13 @@ export function letDropAndGrab(tag: SpringWaterElement, chosen: () => string, si
     event.preventDefault();
     if (grabbed) return;
     aim = event.detail;
-    things[chosen()](water, event.detail);
-    if (water.bodies.length > MOST_THINGS) water.bodies[0].remove();
+    const thing = chosen();
+    const drop = (): void => {
+      if (signal.aborted) return;
+      things[thing](water, event.detail);
+      if (water.bodies.length > MOST_THINGS) water.bodies[0].remove();
+    };
+    if (thing === 'rock') drop();
+    else withFullBuild(drop);
   });
 }

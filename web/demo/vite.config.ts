@@ -16,7 +16,7 @@ export default defineConfig({
       generateBundle() {
         const emit = (fileName: string, source: string | Buffer): string =>
           this.emitFile({ type: 'asset', fileName, source });
-        for (const name of ['springwater.min.js', 'springwater-extras.min.js'])
+        for (const name of ['springwater.min.js', 'springwater-lite.min.js', 'springwater-extras.min.js'])
           emit(name, readFileSync(path(`../../dist/${name}`)));
         for (const name of readdirSync(path('../../docs/images')))
           emit(`docs/images/${name}`, readFileSync(path(`../../docs/images/${name}`)));

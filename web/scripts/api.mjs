@@ -56,7 +56,7 @@ function reports() {
   const entries = Object.entries(JSON.parse(readFileSync(manifest, 'utf8')).exports);
   const all = new Map([['native.api.md', reportHeaders()]]);
   for (const [path, entry] of entries.filter(([subpath]) => !/\.js(on)?$/.test(subpath))) {
-    const name = path.slice(2) || 'springwater';
+    const name = path.slice(2).replace('/', '-') || 'springwater';
     all.set(`${name}.api.md`, reportTypes(name, entry));
   }
   return all;

@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { minify } from 'terser';
 import { describeElement } from './manifest.mjs';
+import { MODULES } from './module.mjs';
 import { root, runTool, say } from './shell.mjs';
 
 /** A copy of web/src, with the chosen module in its `generated` folder. */
@@ -58,13 +59,15 @@ export async function buildPackage(generated) {
   rmSync(join(root, 'dist'), { recursive: true, force: true });
   gatherSources(generated);
   runTool('tsc', ['-p', sources]);
-  for (const file of ['generated/glue.mjs', 'generated/glue.d.mts', 'element/jsx.d.ts']) {
-    copyFileSync(join(sources, file), join(root, 'dist', file));
-  }
+  const glue = MODULES.flatMap((name) => [`generated/${name}-glue.mjs`, `generated/${name}-glue.d.mts`]);
+  for (const file of [...glue, 'element/jsx.d.ts']) copyFileSync(join(sources, file), join(root, 'dist', file));
   // tsc points the reference back at the source.
-  const types = join(root, 'dist/element/index.d.ts');
-  writeFileSync(types, readFileSync(types, 'utf8').replace(/path=".*jsx\.d\.ts"/, 'path="./jsx.d.ts"'));
+  for (const entry of ['element/index.d.ts', 'lite/element.d.ts']) {
+    const types = join(root, 'dist', entry);
+    writeFileSync(types, readFileSync(types, 'utf8').replace(/path=".*jsx\.d\.ts"/, 'path="../element/jsx.d.ts"'));
+  }
   writeFileSync(join(root, 'dist/custom-elements.json'), JSON.stringify(describeElement()));
   await buildScript('classic.ts', 'springwater.min.js');
+  await buildScript('lite/classic.ts', 'springwater-lite.min.js');
   await buildScript('extras.ts', 'springwater-extras.min.js');
 }

@@ -3,5 +3,6 @@
  * @packageDocumentation
  */
 export type { CurveOptions } from './sim/curve.js';
-export { loadModule, type Module, type Water } from './sim/embind.js';
+export type { Module, Water } from './sim/embind.js';
+export { loadModule } from './sim/full/module.js';
 export type { WaterOptions } from './sim/options.js';

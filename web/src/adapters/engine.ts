@@ -1,5 +1,5 @@
 // What an adapter tells the link about its engine.
-import type { Point } from '../sim/shapes.js';
+import type { Point } from '../sim/points.js';
 
 /** A circle or a polygon around the centre of mass at angle 0, in the engine's units. */
 export type Part = { centre: Point; radius: number } | { corners: readonly Point[] };

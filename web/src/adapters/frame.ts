@@ -1,8 +1,11 @@
 // How an engine's units and axes lie over the water's px.
+
+import type { BodyTraits } from '../sim/body.js';
 import { checkKeys, checkNumber, checkType, defined } from '../sim/check.js';
-import type { GuestState } from '../sim/guests.js';
-import type { CorePart, Point } from '../sim/shapes.js';
-import { type BodyTraits, DEFAULT_TRAITS, encodeTraits } from '../sim/traits.js';
+import type { GuestState } from '../sim/full/guests.js';
+import type { CorePart } from '../sim/full/shapes.js';
+import { DEFAULT_TRAITS, encodeTraits } from '../sim/full/traits.js';
+import type { Point } from '../sim/points.js';
 import type { BodyState, Engine, Part } from './engine.js';
 
 /** How an engine's world lies over the water. */

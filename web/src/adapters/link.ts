@@ -1,10 +1,9 @@
 // What the engine adapters share: hand each body that is near the water to the C++ core, and hand back what it did.
-import { isObject, refuse } from '../sim/check.js';
-import type { Tenant } from '../sim/core.js';
+import { isObject } from '../sim/check.js';
 import { type CrossingEvent, Listeners } from '../sim/events.js';
-import type { Bounds, GuestState } from '../sim/guests.js';
-import { CORE, GUESTS } from '../sim/keys.js';
-import type { CorePart } from '../sim/shapes.js';
+import type { Bounds, EngineLink, GuestState } from '../sim/full/guests.js';
+import type { CorePart } from '../sim/full/shapes.js';
+import { checkWater, internalsOf } from '../sim/internals.js';
 import type { Water } from '../sim/water.js';
 import type { Engine } from './engine.js';
 import { type FloatOptions, Frame, sameOutline } from './frame.js';
@@ -53,10 +52,8 @@ export function link<EngineBody>(
   water: Water,
   options: FloatOptions<EngineBody> = {},
 ): ManualFloating<EngineBody> {
-  if (!water?.[CORE]) refuse(TypeError, 'water', 'the awaited result of createWater', water);
-  const core = water[CORE];
-  core.open();
-  const inCore = water[GUESTS]();
+  checkWater(water);
+  const inCore = internalsOf(water).openGuests();
   const frame = new Frame(options, engine.defaults);
   const guests = new Map<EngineBody, Guest>();
   const listeners = new Listeners<EngineBody>();
@@ -68,19 +65,19 @@ export function link<EngineBody>(
   const tags = new WeakMap<object, number>();
 
   function vacate(guest: Guest): void {
-    if (guest.id && restores === core.restores) inCore.remove(guest.id);
+    if (guest.id && restores === inCore.restores) inCore.remove(guest.id);
     guest.id = 0;
     guest.outline = [];
   }
 
   /** Asleep where it floated, it would hang in the air. */
   function dismiss(body: EngineBody, guest: Guest): void {
-    if (guest.submerged && restores === core.restores) engine.wake(body);
+    if (guest.submerged && restores === inCore.restores) engine.wake(body);
     vacate(guest);
     guests.delete(body);
   }
 
-  const tenant: Tenant = {
+  const engineLink: EngineLink = {
     leaveIfIdle() {
       const idle = round === roundWhenAsked || engine.hooked?.() === false;
       roundWhenAsked = round;
@@ -99,22 +96,22 @@ export function link<EngineBody>(
   /** Gives the core a body's outline if that is new to it, and there is room. */
   function admit(guest: Guest, outline: CorePart[]): void {
     if (sameOutline(guest.outline, outline) || (!guest.id && inCore.full)) return;
-    const id = inCore.shape(guest.id, outline, tenant);
+    const id = inCore.shape(guest.id, outline, engineLink);
     if (!id) vacate(guest);
     guest.id = id;
     if (id || !inCore.full) guest.outline = outline;
   }
 
   function apply(dt: number): void {
-    if (!core.handle) destroy();
+    if (internalsOf(water).disposed) destroy();
     if (destroyed || !(dt > 0)) return;
     round++;
-    core.tenants.add(tenant);
+    inCore.join(engineLink);
     frame.orient(engine.gravity());
     const bounds = inCore.begin();
-    const restored = restores !== core.restores;
+    const restored = restores !== inCore.restores;
     if (restored) guests.forEach(vacate);
-    restores = core.restores;
+    restores = inCore.restores;
     const present: { body: EngineBody; guest: Guest; state: GuestState; near: boolean }[] = [];
     for (const body of engine.bodies(frame.kinematic)) {
       if (!frame.filter(body)) continue;
@@ -139,7 +136,7 @@ export function link<EngineBody>(
       else guest.submerged = 0;
     }
     for (const [body, guest] of guests) if (guest.round !== round) dismiss(body, guest);
-    if (restored) inCore.endClaims(tenant);
+    if (restored) inCore.endClaims(engineLink);
 
     const responses = inCore.float(
       present.map(({ state }) => state),
@@ -162,12 +159,12 @@ export function link<EngineBody>(
     if (destroyed) return;
     destroyed = true;
     unhook?.();
-    core.tenants.delete(tenant);
+    inCore.leave(engineLink);
     listeners.entries.clear();
     for (const [body, guest] of guests) dismiss(body, guest);
   }
 
-  core.reclaim();
+  inCore.reclaim();
   const unhook = engine.hook?.(apply);
   return {
     submerged: (body) => guests.get(body)?.submerged ?? 0,

@@ -1,5 +1,5 @@
 // Reading Matter's bodies.
-import type { Point } from '../sim/shapes.js';
+import type { Point } from '../sim/points.js';
 import type { BodyState, Part } from './engine.js';
 
 // What is used of Matter, part of which its published types leave out.

@@ -1,5 +1,5 @@
 // A floating body and all that touches it. Matter treats them one by one, as if the ground bore them.
-import type { Point } from '../sim/shapes.js';
+import type { Point } from '../sim/points.js';
 import type { Body, Composite, Engine, Joint } from './matter-body.js';
 
 /** px that a body may stray and still count as at rest. Matter's own bar, 17 px/s, would freeze it in mid-bob. */

@@ -4,7 +4,7 @@
  */
 import type { Body, CircleShape, PolygonShape, World } from 'planck';
 import { refuse } from '../sim/check.js';
-import type { Point } from '../sim/shapes.js';
+import type { Point } from '../sim/points.js';
 import type { Water } from '../sim/water.js';
 import type { BodyState, Part } from './engine.js';
 import type { FloatOptions } from './frame.js';

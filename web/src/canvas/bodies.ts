@@ -1,10 +1,10 @@
 import type { Body } from '../sim/body.js';
-import { addDisc, fill, stroke, trace } from './path.js';
-import type { Context, WaterStyle } from './style.js';
+import { fill, trace } from './path.js';
+import type { Context } from './style.js';
 
 const ROCK_CORNERS = 9;
 
-function drawRock(context: Context, { id, radius, angle }: Body): void {
+export function drawRock(context: Context, { id, radius, angle }: Body): void {
   const corners: number[] = [];
   for (let i = 0; i < ROCK_CORNERS; i++) {
     // A sine of a large number serves as a hash, so each rock keeps a shape of its own.
@@ -22,36 +22,11 @@ function drawRock(context: Context, { id, radius, angle }: Body): void {
   }
 }
 
-function drawBall(context: Context, { radius }: Body): void {
-  context.beginPath();
-  addDisc(context, 0, 0, radius);
-  fill(context, '#e5483c');
-  context.beginPath();
-  context.ellipse(0, 0, radius, 0.36 * radius, 0, 0, 7);
-  fill(context, '#fff4e0');
-}
-
-function drawTimber(context: Context, { shape, points, radius }: Body): void {
-  const edge = Math.min(2, radius / 8);
-  trace(context, points);
-  context.closePath();
-  fill(context, shape === 'box' ? '#d09a55' : '#a5542f');
-  stroke(context, '#5f3a1a', edge);
-  if (shape !== 'box') return;
-  const [x, y] = [points[4], points[5]].map((half) => half - 0.25 * Math.min(points[4], points[5]));
-  trace(context, [-x, y, -x, -y, x, -y, x, y, -x, y, x, -y]);
-  stroke(context, '#8a5a28', edge);
-}
-
-export function drawBuiltIn(context: Context, body: Body): void {
-  (body.shape === 'rock' ? drawRock : body.shape === 'circle' ? drawBall : drawTimber)(context, body);
-}
-
 export function drawBodies(
   context: Context,
   bodies: Body[],
   alpha: number,
-  { drawBody = drawBuiltIn }: WaterStyle,
+  drawBody: (context: Context, body: Body) => void,
 ): void {
   for (const body of bodies) {
     context.save();

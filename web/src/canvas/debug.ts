@@ -1,3 +1,4 @@
+import { internalsOf } from '../sim/internals.js';
 import type { Water } from '../sim/water.js';
 import { addDisc, fill, stroke, trace } from './path.js';
 import type { Context } from './style.js';
@@ -18,7 +19,8 @@ function addSpring(context: Context, x: number, y: number, dx: number, dy: numbe
 }
 
 export function drawDebug(context: Context, water: Water, curve: Float32Array, nodes: Float32Array): void {
-  const { x, y, width, depth, model } = water.options;
+  const { x, y, width, depth } = water.options;
+  const { liquid } = internalsOf(water);
   const spacing = width / (water.nodes - 1);
   const every = Math.ceil(CLOSEST / spacing);
   const girth = Math.min(5, (spacing * every) / 4);
@@ -27,15 +29,14 @@ export function drawDebug(context: Context, water: Water, curve: Float32Array, n
     for (let at = 0; at < nodes.length; at += 2 * every) draw(nodes[at], nodes[at + 1], at);
   };
 
-  // `dispersive` and `flow` have no springs, and `columns` no horizontal ones.
-  if (model !== 'dispersive' && model !== 'flow') {
+  if (liquid.verticalSprings) {
     const first = Math.round((nodes[0] - x) / spacing);
     each((nodeX, nodeY, at) =>
       addSpring(context, nodeX, nodeY, x + (first + at / 2) * spacing - nodeX, y + depth - nodeY, 9, girth),
     );
     stroke(context, '#ffffffb0', 1);
   }
-  if (model === 'springs' || model === 'chain') {
+  if (liquid.horizontalSprings) {
     each((nodeX, nodeY, at) => {
       const next = Math.min(at + 2 * every, nodes.length - 2);
       if (next > at)

@@ -1,13 +1,13 @@
 import type { Body } from '../sim/body.js';
 import { refuse } from '../sim/check.js';
-import { CORE } from '../sim/keys.js';
+import { checkWater, internalsOf } from '../sim/internals.js';
+import type { Lake, Outlines } from '../sim/outlines.js';
 import type { Water } from '../sim/water.js';
-import { drawBodies } from './bodies.js';
+import { drawBodies, drawRock } from './bodies.js';
 import { drawDebug } from './debug.js';
 import { type Palette, paletteOf } from './palette.js';
-import { drawBubbles, drawDroplets, drawFoam, drawStreams, type Particles, particlesOf } from './particles.js';
-import { fill, stroke, thin, trace } from './path.js';
-import { drawGround, groundOf, type Lake, lakesOf } from './shore.js';
+import { drawDroplets, type Particles, particlesOf } from './particles.js';
+import { fill, stroke, trace } from './path.js';
 import { type Context, completeStyle, type FullStyle, STYLE_NAMES, type WaterStyle } from './style.js';
 
 /** What `drawWater` takes. */
@@ -33,40 +33,28 @@ const GLOW = [
   [3.5, 0.06],
   [1, 0.72],
 ];
-/** Steps at least, for the curve to find a shore. */
-const SHORE_STEPS = 4;
 
-let curveBuffer = new Float32Array(0);
+/** Paints what only the full build has. */
+export interface FullPainter {
+  drawBuiltIn(context: Context, body: Body): void;
+  drawStreams(context: Context, parcels: Float32Array, color: string): void;
+  drawBubbles(context: Context, bubbles: Float32Array, color: string): void;
+  drawFoam(context: Context, water: Water, from: number, to: number, color: string): void;
+  drawGround(context: Context, ground: number[], level: number, bottom: number, palette: Palette, flat: boolean): void;
+}
 
 /** All that one frame shows of a pool. */
-export interface Picture {
-  /** The curve, thinned. Empty for no water at all. */
-  surface: Float32Array;
+export interface Picture extends Outlines {
   bodies: Body[];
   particles: Particles;
   /** px, down to which the ground is painted. */
   bottom?: number;
 }
 
-export function pictureOf(water: Water, { curve, steps }: FullStyle, from?: number, to?: number): Picture {
-  const fine = water.options.model === 'flow' ? Math.max(steps, SHORE_STEPS) : steps;
-  // A range is as a rule far shorter than its pool, so it gets no buffer of the pool's size.
-  const most = 2 * ((water.nodes - 1) * fine + 1);
-  if (curveBuffer.length < most && most < 2 ** 22) curveBuffer = new Float32Array(most);
-  const into = curveBuffer.length < most ? undefined : curveBuffer;
-  const surface = thin(water.getCurvePoints({ curve, steps: fine, from, to, into }));
-  return {
-    surface,
-    bodies: water.bodies.filter((body) => !water[CORE].unseen.has(body)),
-    particles: particlesOf(water),
-  };
+export function pictureOf(water: Water, outlines: Outlines): Picture {
+  const { unseen } = internalsOf(water);
+  return { ...outlines, bodies: water.bodies.filter((body) => !unseen.has(body)), particles: particlesOf(water) };
 }
-
-/** Water down to a flat floor. */
-export const tankOf = (surface: ArrayLike<number>, floor: number): Lake => ({
-  surface,
-  floor: [surface[surface.length - 2], floor, surface[0], floor],
-});
 
 /** The bodies of water. It is all there is to paint when the simulation cannot run. */
 export function drawLiquid(context: Context, lakes: Lake[], y: number, depth: number, style: FullStyle): void {
@@ -114,7 +102,7 @@ function drawLayers(context: Context, water: Water, surface: Float32Array, layer
   // In a small or nearly empty vessel they must not stand for more water than there is.
   const rise = Math.min(LAYER_RISE, depth / 8, whole / 40);
   for (let layer = layers; layer > 0; layer--) {
-    water[CORE].read('swell', left + 2.37 * layer * swell.wavelength, width / gaps, heights);
+    internalsOf(water).read('swell', left + 2.37 * layer * swell.wavelength, width / gaps, heights);
     context.beginPath();
     for (let i = 0; i <= gaps; i++) {
       const at = left + (width * i) / gaps;
@@ -133,13 +121,13 @@ function drawLayers(context: Context, water: Water, surface: Float32Array, layer
 export function drawPicture(
   context: Context,
   water: Water,
-  { surface, bodies, particles, bottom }: Picture,
+  { lakes, curve, ground, lowest, bodies, particles, bottom }: Picture,
   style: FullStyle,
+  full: FullPainter | undefined,
 ): void {
-  const { y, depth, model, floor } = water.options;
-  const [left, right] = [surface[0], surface[surface.length - 2]];
-  const ground = model === 'flow' && floor && groundOf(water, left, right);
-  const lowest = ground ? water[CORE].bounds().bottom : y + depth;
+  const { y, depth } = water.options;
+  const [left, right] = [curve[0], curve[curve.length - 2]];
+  const { drawBody = full?.drawBuiltIn ?? drawRock } = style;
   const flat = style.look === 'flat';
   context.save();
   try {
@@ -148,46 +136,38 @@ export function drawPicture(
     const alpha = context.globalAlpha;
     context.lineJoin = 'round';
     context.globalAlpha = alpha * 0.28;
-    if (style.layers && surface.length && !ground) drawLayers(context, water, surface, style.layers, palette);
+    if (style.layers && curve.length && !ground) drawLayers(context, water, curve, style.layers, palette);
     // Bodies go under the water, and again faintly over it: that tints just their sunken part.
-    drawBodies(context, bodies, alpha, style);
+    drawBodies(context, bodies, alpha, drawBody);
     context.globalAlpha = alpha;
     if (particles.droplets.length) drawDroplets(context, particles.droplets, airborne);
-    if (particles.parcels.length) drawStreams(context, particles.parcels, airborne);
-    if (surface.length)
-      drawLiquid(
-        context,
-        model === 'flow' ? lakesOf(water, surface) : [tankOf(surface, lowest)],
-        y,
-        Math.max(lowest - y, 1),
-        style,
-      );
+    if (particles.parcels.length) full?.drawStreams(context, particles.parcels, airborne);
+    drawLiquid(context, lakes, y, Math.max(lowest - y, 1), style);
     drawBodies(
       context,
       bodies.filter((body) => body.submerged),
       alpha * CLARITY,
-      style,
+      drawBody,
     );
     context.globalAlpha = alpha * 0.55;
-    if (!flat && particles.bubbles.length) drawBubbles(context, particles.bubbles, palette.foam);
+    if (!flat && particles.bubbles.length) full?.drawBubbles(context, particles.bubbles, palette.foam);
     context.globalAlpha = alpha * 0.85;
-    if (!flat && surface.length && water[CORE].foamy) drawFoam(context, water, left, right, palette.foam);
+    if (!flat && curve.length && internalsOf(water).foamy) full?.drawFoam(context, water, left, right, palette.foam);
     context.globalAlpha = alpha;
-    if (ground) drawGround(context, ground, y, bottom ?? Math.max(lowest + GROUND, y + depth), palette, flat);
-    if (style.debug && surface.length)
-      drawDebug(context, water, surface, water.getCurvePoints({ curve: 'linear', steps: 1, from: left, to: right }));
+    if (ground) full?.drawGround(context, ground, y, bottom ?? Math.max(lowest + GROUND, y + depth), palette, flat);
+    if (style.debug && curve.length)
+      drawDebug(context, water, curve, water.getCurvePoints({ curve: 'linear', steps: 1, from: left, to: right }));
   } finally {
     context.restore();
   }
 }
 
-/**
- * Paints one frame: water, bodies, spray and ground, in the water's own coordinates under the context's transform.
- * It clears nothing, and leaves the context's state as it was.
- */
-export function drawWater(context: Context, water: Water, style: DrawOptions = {}): void {
+/** `drawWater`, with the painter of a build. */
+export function drawWith(full: FullPainter | undefined, context: Context, water: Water, options: DrawOptions): void {
   if (!context?.createLinearGradient) refuse(TypeError, 'context', 'a 2D canvas context', context);
-  if (!water?.[CORE]) refuse(TypeError, 'water', 'the awaited result of createWater', water);
-  const full = completeStyle(style, DRAW_NAMES);
-  drawPicture(context, water, pictureOf(water, full, style.from, style.to), full);
+  checkWater(water);
+  const style = completeStyle(options, DRAW_NAMES);
+  const { from, to } = options;
+  const outlines = internalsOf(water).outlines({ curve: style.curve, steps: style.steps, from, to });
+  drawPicture(context, water, pictureOf(water, outlines), style, full);
 }

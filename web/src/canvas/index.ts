@@ -3,8 +3,10 @@
  * @packageDocumentation
  */
 
-export { type Mount, mountWater } from '../mount/mount.js';
+export { mountWater } from '../mount/full.js';
+export type { Mount } from '../mount/mount.js';
 export type { Length, MountOptions } from '../mount/settings.js';
-export { type DrawOptions, drawWater } from './draw.js';
+export type { DrawOptions } from './draw.js';
+export { drawWater } from './full/index.js';
 export type { Backdrop } from './scene.js';
 export { type Context, styles, type WaterStyle } from './style.js';

@@ -1,10 +1,11 @@
 // The 2D canvas's way of painting a mount.
+import { internalsOf } from '../sim/internals.js';
 import type { Water } from '../sim/water.js';
-import { drawLiquid, drawPicture, layersReach, type Picture, pictureOf, tankOf } from './draw.js';
-import { coverOf, drawAim, FRINGE, fitToBox, placeContext, type Renderer, type Scene } from './scene.js';
+import { drawLiquid, drawPicture, layersReach, type Picture, pictureOf } from './draw.js';
+import { coverOf, drawAim, FRINGE, outlinesIn, placeContext, type Renderer, type Scene } from './scene.js';
 
 /** The rows in which a frame can differ from still water, if it shows nothing but water. */
-function bandOf(scene: Scene, water: Water, { surface, bodies, particles }: Picture): number[] | undefined {
+function bandOf(scene: Scene, water: Water, { curve, bodies, particles }: Picture): number[] | undefined {
   const { style, y, aim, background } = scene;
   const more = bodies.length || particles.droplets.length || particles.bubbles.length || particles.parcels.length;
   if (
@@ -12,16 +13,16 @@ function bandOf(scene: Scene, water: Water, { surface, bodies, particles }: Pict
     aim ||
     background ||
     style.debug ||
-    !surface.length ||
-    water.options.model === 'flow' ||
+    !curve.length ||
+    internalsOf(water).liquid.hasShores ||
     water.options.gravityX
   )
     return;
   const reach = layersReach(water, style.layers);
   let [top, bottom] = [y - reach, y + reach];
-  for (let i = 1; i < surface.length; i += 2) {
-    top = Math.min(top, surface[i]);
-    bottom = Math.max(bottom, surface[i]);
+  for (let i = 1; i < curve.length; i += 2) {
+    top = Math.min(top, curve[i]);
+    bottom = Math.max(bottom, curve[i]);
   }
   const fringe = style.look === 'flat' ? 2 : FRINGE * Math.max(style.lineWidth, 1);
   return [top - fringe, bottom + fringe];
@@ -40,8 +41,8 @@ export class CanvasRenderer implements Renderer {
     const context = canvas.getContext('2d');
     if (!context) return false;
     const { width, height, water, y, style } = scene;
-    const picture = water && pictureOf(water, style);
-    if (picture) Object.assign(picture, { surface: fitToBox(picture.surface, scene), bottom: height });
+    const outlines = outlinesIn(scene);
+    const picture = water && { ...pictureOf(water, outlines), bottom: height };
     const band = (picture && bandOf(scene, water, picture)) || undefined;
     const last = this.#last;
     this.#last = band && { scene, band };
@@ -71,9 +72,8 @@ export class CanvasRenderer implements Renderer {
         const [across, down] = coverOf(scene.background, width, height).map((share, i) => (i ? height : width) / share);
         context.drawImage(scene.background, (width - across) / 2, (height - down) / 2, across, down);
       }
-      if (picture) drawPicture(context, water, picture, style);
-      else if (y < height)
-        drawLiquid(context, [tankOf(fitToBox(Float32Array.of(0, y, width, y), scene), height)], y, height - y, style);
+      if (picture) drawPicture(context, water, picture, style, scene.fullPainter);
+      else drawLiquid(context, outlines.lakes, y, height - y, style);
       drawAim(context, scene);
     } finally {
       context.restore();

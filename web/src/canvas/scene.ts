@@ -1,7 +1,10 @@
 // What a mount hands to a renderer.
+import { internalsOf } from '../sim/internals.js';
+import { type Outlines, tankOf } from '../sim/outlines.js';
 import type { Point } from '../sim/points.js';
 import type { PresetName } from '../sim/presets.js';
 import type { Water } from '../sim/water.js';
+import type { FullPainter } from './draw.js';
 import { fill, trace } from './path.js';
 import type { Context, FullStyle } from './style.js';
 
@@ -38,6 +41,7 @@ export interface Scene {
   background: Backdrop | undefined;
   /** Where a key would drop a rock. */
   aim: Point | undefined;
+  fullPainter: FullPainter | undefined;
 }
 
 export interface Renderer {
@@ -57,13 +61,22 @@ export function easeCrest(y: number, level: number): number {
   return y < room ? (room * room) / (2 * room - y) : y;
 }
 
-/** The surface as a box shows it: no crest is cut by its top, empty is empty, and full is full. */
-export function fitToBox(surface: Float32Array, { y, width, height, water }: Scene): Float32Array {
-  if (water?.options.model === 'flow') return surface;
+function fitSurface(surface: Float32Array, { y, width, height }: Scene): Float32Array {
   if (y >= height) return surface.subarray(0, 0);
   if (y <= 0) return Float32Array.of(0, -4 * FRINGE, width, -4 * FRINGE);
   for (let i = 1; i < surface.length; i += 2) surface[i] = easeCrest(surface[i], y);
   return surface;
+}
+
+/** The water as a box shows it: no crest is cut by its top, empty is empty, and full is full. Still, before it runs. */
+export function outlinesIn(scene: Scene, steps = scene.style.steps): Outlines {
+  const { water, style, y, width, height } = scene;
+  const pool = water && internalsOf(water);
+  const outlines = pool?.outlines({ curve: style.curve, steps });
+  if (outlines && pool?.liquid.hasShores) return outlines;
+  const curve = fitSurface(outlines?.curve ?? Float32Array.of(0, y, width, y), scene);
+  const lowest = outlines?.lowest ?? height;
+  return { lakes: curve.length ? [tankOf(curve, lowest)] : [], curve, lowest };
 }
 
 export function placeContext(context: Context, { width, height, flipped }: Scene): void {

@@ -1,4 +1,5 @@
-import { type Mount, mountWater } from '../mount/mount.js';
+import { type Build, fullestOf } from '../mount/build.js';
+import { type Mount, mountOn } from '../mount/mount.js';
 import { resolveSettings } from '../mount/settings.js';
 import { checkType } from '../sim/check.js';
 import type { Water } from '../sim/water.js';
@@ -7,14 +8,14 @@ import { doubtName, doubtValue, SIZE_ATTRIBUTES } from './doubts.js';
 import { adoptSheet } from './sheet.js';
 
 /** A function, because there is no HTMLElement to extend on a server. */
-export function makeElementClass(): CustomElementConstructor {
+function makeElementClass(build: Build): CustomElementConstructor {
   class SpringWater extends HTMLElement {
     static observedAttributes = [...OPTION_OF.keys(), ...SIZE_ATTRIBUTES];
 
     readonly #root = this.attachShadow({ mode: 'open' });
     /** The last good value of each setting. */
     readonly #values: Record<string, unknown> = {};
-    /** Values that were refused. One that clashed with another may fit after the next change. */
+    /** Values that were refused. One that clashed with another may fit after the next change, or on the full build. */
     readonly #refused = new Map<string, unknown>();
     #mount: Mount | undefined;
     #settle!: (ready: Promise<Water | null>) => void;
@@ -48,7 +49,7 @@ export function makeElementClass(): CustomElementConstructor {
     }
 
     get ready(): Promise<Water | null> {
-      return this.#ready;
+      return this.#mount?.ready ?? this.#ready;
     }
 
     get water(): Water | null {
@@ -74,8 +75,9 @@ export function makeElementClass(): CustomElementConstructor {
       for (const [name, value] of Object.entries(self)) {
         if (PROPERTY_NAMES.includes(name) && delete self[name]) self[name] = value;
       }
+      this.#retry();
       const { paused, ...options } = this.#values;
-      this.#mount = mountWater(this.#root, options);
+      this.#mount = mountOn(build, this.#root, options, () => this.#retry());
       if (paused) this.#mount.pause();
       this.#settle(this.#mount.ready);
     }
@@ -105,9 +107,13 @@ export function makeElementClass(): CustomElementConstructor {
     #read(attribute: string, name: string, text: string | null): void {
       const error = this.#take(name, text === null ? undefined : readAttribute(name, text));
       const doubt = !error && text && doubtValue(name, text);
-      if (error) this.#warn(attribute, 'ignores', `. ${error.message}`);
-      else for (const [other, value] of [...this.#refused]) this.#take(other, value);
+      if (error) this.#warn(attribute, 'ignores', `. ${error.message}`, () => this.#refused.has(name));
+      else this.#retry();
       if (doubt) this.#warn(attribute, 'reads', ` ${doubt}`);
+    }
+
+    #retry(): void {
+      for (const [name, value] of [...this.#refused]) this.#take(name, value);
     }
 
     #doubtName(attribute: string): void {
@@ -116,10 +122,10 @@ export function makeElementClass(): CustomElementConstructor {
     }
 
     /** Later, and only if the attribute still stands: a framework may set a value on its way to another. */
-    #warn(attribute: string, verb: string, reason: string): void {
+    #warn(attribute: string, verb: string, reason: string, holds = (): boolean => true): void {
       const text = this.getAttribute(attribute);
       queueMicrotask(() => {
-        if (text !== null && text === this.getAttribute(attribute))
+        if (text !== null && text === this.getAttribute(attribute) && holds())
           console.warn(`<spring-water> ${verb} ${attribute}=${JSON.stringify(text)}${reason}`);
       });
     }
@@ -129,8 +135,10 @@ export function makeElementClass(): CustomElementConstructor {
         if (name === 'paused') {
           checkType(name, value ?? false, 'boolean');
           this.#mount?.[value ? 'pause' : 'resume']();
+        } else if (this.#mount) {
+          this.#mount.configure({ [name]: value });
         } else {
-          (this.#mount?.configure ?? resolveSettings)({ [name]: value });
+          resolveSettings({ [name]: value }, fullestOf(build));
         }
       } catch (error) {
         this.#refused.set(name, value);
@@ -144,4 +152,10 @@ export function makeElementClass(): CustomElementConstructor {
 
   for (const name of PROPERTY_NAMES) SpringWater.define(name);
   return SpringWater;
+}
+
+/** The first copy of the library to load defines the tag. */
+export function defineElement(build: Build): void {
+  if (globalThis.customElements && !customElements.get('spring-water'))
+    customElements.define('spring-water', makeElementClass(build));
 }

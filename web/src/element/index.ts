@@ -3,10 +3,11 @@
  * @packageDocumentation
  */
 /// <reference path="./jsx.d.ts" preserve="true" />
-import { makeElementClass } from './element.js';
+import { offerFullBuild } from '../mount/build.js';
+import { fullBuild } from '../mount/full.js';
+import { defineElement } from './element.js';
 
 export type { SpringWaterElement, SpringWaterEventMap, SpringWaterSettings } from './types.js';
 
-if (globalThis.customElements && !customElements.get('spring-water')) {
-  customElements.define('spring-water', makeElementClass());
-}
+offerFullBuild(fullBuild);
+defineElement(fullBuild);

@@ -1,7 +1,7 @@
 import type { MountOptions } from '../mount/settings.js';
 import type { Body } from '../sim/body.js';
 import type { CrossingEvent } from '../sim/events.js';
-import type { Point } from '../sim/shapes.js';
+import type { Point } from '../sim/points.js';
 import type { Water } from '../sim/water.js';
 
 /** The tag's settings. Each is a property, and an attribute in kebab case. */

@@ -1,6 +1,6 @@
 // The floating elements of one tag. Each has an unseen body, anchored at its place in the layout.
 import type { Body } from '../sim/body.js';
-import { CORE } from '../sim/keys.js';
+import { internalsOf } from '../sim/internals.js';
 import type { Water } from '../sim/water.js';
 import { lettersOf } from './letters.js';
 
@@ -55,7 +55,7 @@ export class Flotilla {
   constructor(tag: HTMLElement, water: Water) {
     this.#tag = tag;
     this.#water = water;
-    water[CORE].followers.add(() => this.#follow());
+    internalsOf(water).followers.add(() => this.#follow());
     this.#changes.observe(tag, { subtree: true, childList: true, attributeFilter: ['data-float'] });
     this.#gather();
   }
@@ -82,13 +82,13 @@ export class Flotilla {
     const water = this.#water;
     const old = new Map(this.#floats.map((float) => [float.element, float]));
     this.#floats = [];
-    if (!water[CORE].handle) {
+    if (internalsOf(water).disposed) {
       this.#sizes.disconnect();
       this.#changes.disconnect();
     }
     const flipped = this.#flipped;
     // Nearest the liquid first, so that each line knows those that bear it.
-    const groups = (water[CORE].handle ? this.#groups : [])
+    const groups = (internalsOf(water).disposed ? [] : this.#groups)
       .map((group) =>
         group
           .map((element) => ({ element, ...placeOf(element, this.#tag) }))
@@ -140,7 +140,7 @@ export class Flotilla {
       upright: true,
       anchor: x,
     });
-    water[CORE].unseen.add(body);
+    internalsOf(water).unseen.add(body);
     return body;
   }
 

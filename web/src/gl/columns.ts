@@ -1,5 +1,5 @@
 // What the shaders know of each column of pixels.
-import { CORE } from '../sim/keys.js';
+import { internalsOf } from '../sim/internals.js';
 import type { Water } from '../sim/water.js';
 import type { Light } from './light.js';
 
@@ -38,21 +38,22 @@ export class Columns {
 
   /** `ease` may move each y of the surface. */
   read(water: Water, left: number, right: number, pixels: number, time: number, ease?: (y: number) => number): void {
-    const { x, y: level, width, depth, model } = water.options;
+    const { x, y: level, width, depth } = water.options;
     const count = Math.min(pixels, MOST_COLUMNS);
     const step = (right - left) / count;
     [this.count, this.#left, this.#step] = [count, left + step / 2, step];
     if (this.texels.length !== 8 * count) this.texels = new Float32Array(8 * count);
     const [surface, floor, foam, slopes, depths, wetness] = [0, 0, 0, 0, 0, 0].map(() => new Float32Array(count));
-    const core = water[CORE];
-    core.read('surface', this.#left, step, surface);
+    const pool = internalsOf(water);
+    const { hasShores } = pool.liquid;
+    pool.read('surface', this.#left, step, surface);
     if (ease) surface.set(surface.map(ease));
-    if (model === 'flow') core.read('floor', this.#left, step, floor);
+    if (hasShores) pool.read('floor', this.#left, step, floor);
     else floor.fill(level + depth);
-    if (core.foamy) core.read('foam', this.#left, step, foam);
+    if (pool.foamy) pool.read('foam', this.#left, step, foam);
 
     const cell = Math.max(WET_CELL, width / MOST_WET_CELLS);
-    const cells = model === 'flow' ? Math.ceil(width / cell) + 1 : 0;
+    const cells = hasShores ? Math.ceil(width / cell) + 1 : 0;
     if (this.#wetAt.length !== cells) this.#wetAt = new Float32Array(cells).fill(-Infinity);
     const { texels } = this;
     this.crest = Infinity;

@@ -1,7 +1,7 @@
 // Sunlight under the surface. Parallel beams are bent where they enter, by Snell's law, and summed where they pass:
 // so every ripple throws its own shaft. It is a coarse grid, worked out here and not on the GPU, where summing would
 // need float targets.
-import { CORE } from '../sim/keys.js';
+import { internalsOf } from '../sim/internals.js';
 import type { Water } from '../sim/water.js';
 
 const REFRACTIVE_INDEX = 1.33;
@@ -84,8 +84,8 @@ export class Light {
     const count = 2 * (columns + 2 * margin);
     const [first, gap] = [left - margin * across, across / 2];
     const [entries, depths, slants] = [0, 0, 0].map(() => new Float32Array(count));
-    water[CORE].read('surface', first, gap, entries);
-    if (water.options.model === 'flow') water[CORE].read('depth', first, gap, depths);
+    internalsOf(water).read('surface', first, gap, entries);
+    if (internalsOf(water).liquid.hasShores) internalsOf(water).read('depth', first, gap, depths);
     else depths.fill(1);
     for (let i = 0; i < count; i++) {
       const wet = depths[i - 1] > 0 && depths[i + 1] > 0;

@@ -1,5 +1,6 @@
 // The real look for mounts. Browsers allow only some sixteen contexts, so all share one, and copy their picture from it.
 import { drawAim, easeCrest, looks, placeContext, type Renderer, type Scene } from '../canvas/scene.js';
+import { internalsOf } from '../sim/internals.js';
 import { completeLook, type FullLook } from './look.js';
 import { Painter } from './painter.js';
 import { CONTEXT_ATTRIBUTES } from './renderer.js';
@@ -56,12 +57,12 @@ class MountedRenderer implements Renderer {
 
   paint(canvas: HTMLCanvasElement, scene: Scene): boolean {
     const { water, style, width, height, y, flipped } = scene;
-    const flows = water?.options.model === 'flow';
+    const hasShores = water && internalsOf(water).liquid.hasShores;
     if (
       !water ||
       style.debug ||
       this.#broken ||
-      (!flows && (y <= 0 || y >= height)) ||
+      (!hasShores && (y <= 0 || y >= height)) ||
       (scene.background && scene.background === this.#barred)
     )
       return false;
@@ -103,7 +104,7 @@ class MountedRenderer implements Renderer {
       this.#painter[1].paint(
         water,
         look,
-        flows ? frame : { ...frame, ease: (at) => easeCrest(at, y) },
+        hasShores ? frame : { ...frame, ease: (at) => easeCrest(at, y) },
         [0, 0, across, down],
         null,
       );

@@ -5,7 +5,7 @@ import { colorsOf, type Palette } from '../canvas/palette.js';
 import { particlesOf } from '../canvas/particles.js';
 import { type Backdrop, coverOf, sizeOf } from '../canvas/scene.js';
 import type { Context } from '../canvas/style.js';
-import { CORE } from '../sim/keys.js';
+import { internalsOf } from '../sim/internals.js';
 import type { Water } from '../sim/water.js';
 import { bandsOf } from './bands.js';
 import { Columns } from './columns.js';
@@ -78,10 +78,11 @@ export class Painter {
 
     const { from, to } = frame;
     const [top, bottom] = [Math.min(frame.top, frame.bottom), Math.max(frame.top, frame.bottom)];
-    const { y: level, model, floor } = water.options;
+    const { y: level, floor } = water.options;
+    const { hasShores } = internalsOf(water).liquid;
     const origin = { x: from, y: level };
     const pixel = (to - from) / viewport[2];
-    const bodies = water.bodies.filter((body) => !water[CORE].unseen.has(body));
+    const bodies = water.bodies.filter((body) => !internalsOf(water).unseen.has(body));
     const particles = particlesOf(water);
     const drops = look.spray ? dropQuads(particles.droplets, particles.parcels, origin) : [];
 
@@ -118,7 +119,7 @@ export class Painter {
     const bodyQuads = this.#atlas.quads(gl, seen, origin, pixel, look.drawBody);
 
     const { shallow, middle, deep, line, floor: sand } = this.#colorsOf(look);
-    const grounded = model === 'flow' && !!floor && sand[3] > 0;
+    const grounded = hasShores && !!floor && sand[3] > 0;
     const [gridWidth, gridHeight] = [light.across * across, light.down * down];
     const [wide, tall, left, low] = cover ?? [0, 0, 0, 0];
     const height = frame.bottom - frame.top;
@@ -154,7 +155,7 @@ export class Painter {
       pixel,
       (bottom - top) / viewport[3],
     ]);
-    const features = { HAS_BEHIND: !!cover, GLOWS: look.glow > 0, FLOWS: model === 'flow' };
+    const features = { HAS_BEHIND: !!cover, GLOWS: look.glow > 0, FLOWS: hasShores };
     // With a background every pixel is given whole, and blending would only cost time.
     gl[cover ? 'disable' : 'enable'](gl.BLEND);
     if (cover && frame.background !== 'drawn') shared.draw('sky', uniforms, bands.sky);

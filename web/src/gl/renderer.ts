@@ -1,6 +1,6 @@
 import { type Backdrop, sizeOf } from '../canvas/scene.js';
 import { checkKeys, checkNumber, checkType, isObject, refuse } from '../sim/check.js';
-import { CORE } from '../sim/keys.js';
+import { checkWater } from '../sim/internals.js';
 import type { Water } from '../sim/water.js';
 import type { Shade } from './light.js';
 import { completeLook, type Look } from './look.js';
@@ -68,7 +68,7 @@ export function createRenderer(
 
   function render(water: Water, options: RenderOptions = {}): boolean {
     if (life.signal.aborted) throw new Error('springwater: this renderer has been disposed');
-    if (!water?.[CORE]) refuse(TypeError, 'water', 'the awaited result of createWater', water);
+    checkWater(water);
     checkKeys('render', options, KEYS);
     if (gl.isContextLost()) return false;
     const viewport = own ? [0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight] : [...gl.getParameter(gl.VIEWPORT)];

@@ -1,6 +1,6 @@
 // Bodies, drops and bubbles as quads: eight floats each, as the vertex shader takes them.
-import { drawBuiltIn } from '../canvas/bodies.js';
-import { streamsOf } from '../canvas/particles.js';
+import { drawBuiltIn } from '../canvas/full/bodies.js';
+import { streamsOf } from '../canvas/full/particles.js';
 import type { Context, WaterStyle } from '../canvas/style.js';
 import { BUBBLE, DROPLET } from '../generated/rules.js';
 import type { Body } from '../sim/body.js';

@@ -1,5 +1,5 @@
 // Passes a mount's options on to its water.
-import { CORE } from '../sim/keys.js';
+import { internalsOf } from '../sim/internals.js';
 import type { Swell, WaterOptions } from '../sim/options.js';
 import type { Water } from '../sim/water.js';
 
@@ -41,7 +41,7 @@ export class Feed {
   }
 
   /** For the level, the tilt and the swell's height, which may change in every frame. */
-  refill(fill: WaterOptions): void {
+  setFill(fill: WaterOptions): void {
     const { options } = this.#water;
     const heightOf = ({ swell }: WaterOptions): number => (swell as Swell).height;
     const [y, depth, gravityX] = (['y', 'depth', 'gravityX'] as const).map(
@@ -50,7 +50,8 @@ export class Feed {
     const height = heightOf(heightOf(fill) === heightOf(this.#sent) ? options : fill);
     const isNew =
       y !== options.y || depth !== options.depth || gravityX !== options.gravityX || height !== heightOf(options);
-    if (isNew && this.#water[CORE].refill(y, depth, gravityX, height)) this.#sent = { ...this.#sent, ...fill };
+    if (isNew && internalsOf(this.#water).setFill({ y, depth, gravityX, swellHeight: height }))
+      this.#sent = { ...this.#sent, ...fill };
   }
 
   #attempt(wanted: WaterOptions): Error | undefined {

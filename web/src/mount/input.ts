@@ -1,6 +1,6 @@
 // Pointers and keys.
-import { CORE } from '../sim/keys.js';
-import type { Point } from '../sim/shapes.js';
+import { internalsOf } from '../sim/internals.js';
+import type { Point } from '../sim/points.js';
 import type { Water } from '../sim/water.js';
 import type { Screen } from './screen.js';
 
@@ -9,25 +9,29 @@ const GRAB_REACH = 16; // px
 const STIR = 0.12; // share of the pointer's speed that the water takes
 const MOST_STIR = 140; // px/s
 const STIR_BAND = 14; // px each side of the surface
+const TAP_SPEED = 260; // px/s, of a tap under the surface
 const AIM_STEP = 0.05; // of the width
 
 export interface Controls {
-  /** The water, while it may be touched. */
-  water(): Water | null;
-  draggable(): boolean;
+  live(): Water | null;
+  /** Whether the water may be touched. */
+  enabled(): boolean;
+  /** Whether the nodes are on show. */
+  debug(): boolean;
   still(): boolean;
   /** The user has acted. */
   asked(): void;
-  tap(place: Point): void;
+  /** Says whether the tap is to have its usual effect. */
+  tapped(place: Point): boolean;
 }
 
 function nearestNode(water: Water, { x, y }: Point): number {
   const nodes = water.getNodes();
   let nearest = -1;
-  let least = GRAB_REACH;
+  let shortest = GRAB_REACH;
   for (let i = 0; i < nodes.length; i += 2) {
     const distance = Math.hypot(nodes[i] - x, nodes[i + 1] - y);
-    if (distance < least) [nearest, least] = [i / 2, distance];
+    if (distance < shortest) [nearest, shortest] = [i / 2, distance];
   }
   return nearest;
 }
@@ -58,20 +62,28 @@ export function listen(screen: Screen, signal: AbortSignal, controls: Controls):
     x: aim * options.width,
     y: Math.max(options.y - 160, Math.min(16, options.y - 30)),
   });
+  const draggable = (water: Water): boolean => controls.debug() && internalsOf(water).liquid.holdsNodes;
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
     handler: (event: HTMLElementEventMap[Type], water: Water) => void,
   ): void => {
     const listener = (event: HTMLElementEventMap[Type]): void => {
-      const water = controls.water();
+      const water = controls.enabled() && controls.live();
       if (water) handler(event, water);
     };
     canvas.addEventListener(type, listener, { signal });
   };
+  const tap = ({ x, y }: Point): void => {
+    controls.asked();
+    // Asked for again: a listener may have disposed of it.
+    const water = controls.tapped({ x, y }) && controls.live();
+    if (water && y < water.surfaceAt(x)) water.dropRock(x, y);
+    else if (water) water.splash(x, TAP_SPEED);
+  };
 
   on('pointerdown', (event, water) => {
     pressed = screen.placeOf(event);
-    const node = controls.draggable() && !event.button ? nearestNode(water, pressed) : -1;
+    const node = draggable(water) && !event.button ? nearestNode(water, pressed) : -1;
     dragged = node >= 0;
     if (!dragged) return;
     held.set(event.pointerId, node);
@@ -81,7 +93,7 @@ export function listen(screen: Screen, signal: AbortSignal, controls: Controls):
       if (pointerId !== event.pointerId) return;
       canvas.removeEventListener('lostpointercapture', release);
       held.delete(pointerId);
-      if (water[CORE].handle) water.releaseNode(Math.min(node, water.nodes - 1));
+      if (!internalsOf(water).disposed) water.releaseNode(Math.min(node, water.nodes - 1));
     };
     canvas.addEventListener('lostpointercapture', release);
   });
@@ -92,7 +104,7 @@ export function listen(screen: Screen, signal: AbortSignal, controls: Controls):
     if (node !== undefined) {
       water.holdNode(Math.min(node, water.nodes - 1), place.x, place.y);
       controls.asked();
-    } else if (last?.[0].pointerId === event.pointerId && !controls.still() && !controls.draggable()) {
+    } else if (last?.[0].pointerId === event.pointerId && !controls.still() && !draggable(water)) {
       stir(water, ...last, event, place);
     }
     last = [event, place];
@@ -102,7 +114,7 @@ export function listen(screen: Screen, signal: AbortSignal, controls: Controls):
   });
   // The browser has already told a tap from a scroll, and sends one click for it.
   on('click', (event, water) => {
-    if (!(dragged && event.detail)) controls.tap(event.detail ? screen.placeOf(event) : aimed(water));
+    if (!(dragged && event.detail)) tap(event.detail ? screen.placeOf(event) : aimed(water));
     pressed = undefined;
     dragged = false;
   });
@@ -112,13 +124,13 @@ export function listen(screen: Screen, signal: AbortSignal, controls: Controls):
     event.preventDefault();
     aim = Math.max(AIM_STEP, Math.min(aim + side * AIM_STEP, 1 - AIM_STEP));
     if (side) controls.asked();
-    else if (!event.repeat) controls.tap(aimed(water));
+    else if (!event.repeat) tap(aimed(water));
   });
   on('focus', controls.asked);
   on('blur', controls.asked);
 
   return () => {
-    const water = controls.water();
+    const water = controls.enabled() && controls.live();
     return water && canvas.matches(':focus-visible') ? aimed(water) : undefined;
   };
 }

@@ -1,4 +1,5 @@
 // Asks for animation frames only while there is motion that someone can see, and has not opted out of.
+import { internalsOf } from '../sim/internals.js';
 import type { Water } from '../sim/water.js';
 
 const LONGEST_FRAME = 0.05; // s
@@ -75,11 +76,15 @@ export class Loop {
   /** Shows where things would have come to rest, in place of their way there. */
   #skipToRest(): void {
     const water = this.#stage.water();
-    // Flowing water would lose its levels in a reset.
-    const flows = water?.options.model === 'flow';
-    for (let time = 0; time < SKIPPED_TIME && water && (flows || water.bodies.length) && !water.asleep; time += 0.25)
+    // Lakes would lose their levels in a reset.
+    const hasShores = water && internalsOf(water).liquid.hasShores;
+    for (
+      let time = 0;
+      time < SKIPPED_TIME && water && (hasShores || water.bodies.length) && !water.asleep;
+      time += 0.25
+    )
       water.step(0.25);
-    if (water && !water.asleep && !flows) water.reset();
+    if (water && !water.asleep && !hasShores) water.reset();
   }
 
   static #tick(time: number): void {

@@ -19,7 +19,7 @@ const QUIET_FRAMES = 20;
 const UP_AS_SIDEWAYS = 0.7;
 /** px in one frame, beyond which it has been put somewhere else, not moved. */
 const JUMP = 600;
-const LEAST_TURN = 0.008; // rad; a device's sensor trembles
+const SMALLEST_TURN = 0.008; // rad; a device's sensor trembles
 /** Of gravity; with less in the screen's plane, the device is lying flat. */
 const FLAT = 0.35;
 
@@ -79,7 +79,7 @@ export class Motion {
     const [right, down] = [Math.cos(pitch) * Math.sin(roll), Math.sin(pitch)];
     const [cos, sin] = [Math.cos(screenTurn), Math.sin(screenTurn)];
     const tilt = Math.atan2(right * cos + down * sin, Math.max(down * cos - right * sin, FLAT));
-    if (Math.abs(tilt - this.deviceTilt) < LEAST_TURN) return;
+    if (Math.abs(tilt - this.deviceTilt) < SMALLEST_TURN) return;
     this.deviceTilt = tilt;
     this.#changed();
   }

@@ -1,7 +1,7 @@
 // The canvas: its size, its pixel ratio, whether it can be seen, and the colours and level that CSS gives it.
 import { CONSTANT } from '../canvas/palette.js';
 import { COLOR_NAMES, DEFAULT_STYLE, type FullStyle } from '../canvas/style.js';
-import type { Point } from '../sim/shapes.js';
+import type { Point } from '../sim/points.js';
 
 const MOST_SIDE = 16384; // device px
 const MOST_AREA = 4096 * 4096; // device px², the limit on iOS

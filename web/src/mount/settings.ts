@@ -11,9 +11,11 @@ import {
   type WaterStyle,
 } from '../canvas/style.js';
 import { checkChoice, checkKeys, checkNumber, checkType, defined, isObject, refuse } from '../sim/check.js';
+import { checkLite } from '../sim/lacks.js';
 import { DEFAULTS, encode, merge, OPTION_NAMES, type WaterOptions } from '../sim/options.js';
 import type { Points } from '../sim/points.js';
 import { type PresetName, presets } from '../sim/presets.js';
+import type { Build } from './build.js';
 import { type Height, readHeight } from './level.js';
 import { SLOSH_CAUSES } from './motion.js';
 
@@ -83,7 +85,7 @@ export interface Settings extends Fill {
 }
 
 const PHYSICS_NAMES = OPTION_NAMES.filter((name) => !['x', 'y', 'width', 'depth', 'floor'].includes(name));
-export const FILL_NAMES = ['level', 'value', 'max', 'rise', 'tilt'];
+const FILL_NAMES = ['level', 'value', 'max', 'rise', 'tilt'];
 const BEHAVIOUR = {
   interactive: true,
   reducedMotion: 'respect',
@@ -127,7 +129,7 @@ function checkMeasure(name: string, value: unknown, range?: [number, number]): n
   return checkNumber(name, amount, range);
 }
 
-export function resolveFill({ level = '50%', value, max = 100, rise, tilt = 0 }: MountOptions): Fill {
+function resolveFill({ level = '50%', value, max = 100, rise, tilt = 0 }: MountOptions): Fill {
   const amount = isShare(level) ? +level.slice(0, -1) : level;
   if (typeof amount !== 'number' || !(amount >= 0 && amount <= (isShare(level) ? 100 : 1e6))) {
     refuse(
@@ -145,6 +147,16 @@ export function resolveFill({ level = '50%', value, max = 100, rise, tilt = 0 }:
     rise: rise === undefined ? rise : checkMeasure('rise', rise, [0, 60]),
     tilt: tilt === 'auto' ? tilt : checkMeasure('tilt', tilt),
   };
+}
+
+/** The settings after changes to no more than the fill, or undefined for any others. It looks at nothing else. */
+export function withFill(settings: Settings, changes: MountOptions): Settings | undefined {
+  const given = { ...settings.given, ...changes };
+  const sameKind =
+    (given.value === undefined) === (settings.value === undefined) &&
+    (given.tilt === 'auto') === (settings.tilt === 'auto');
+  const onlyFill = sameKind && Object.keys(changes).every((name) => FILL_NAMES.includes(name));
+  return onlyFill ? { ...settings, ...resolveFill(given), given } : undefined;
 }
 
 /** Checked as if the box were square. A floor that mixes px and shares can be checked only at its true size. */
@@ -176,7 +188,7 @@ function resolveSlosh(slosh: boolean | string): string[] {
 }
 
 /** Checks each option alone, and fills in the rest from the preset and the defaults. */
-export function resolveSettings(options: MountOptions): Settings {
+export function resolveSettings(options: MountOptions, build: Build): Settings {
   checkKeys('the options', options, MOUNT_NAMES);
   const given = defined(options);
   const { preset, wetColor } = given;
@@ -196,6 +208,7 @@ export function resolveSettings(options: MountOptions): Settings {
     pick(given, PHYSICS_NAMES),
   );
   encode(physics);
+  if (!build.full) checkLite({ model: physics.model, floor });
 
   const style = completeStyle(pick(all, STYLE_NAMES), STYLE_NAMES);
   for (const [name, color] of Object.entries(pick({ ...style, ...given }, [...COLOR_NAMES, 'wetColor']))) {

@@ -1,10 +1,12 @@
 // What a mount shows: the picture, behind the content or in front of it, and the wet label.
-import { pictureOf } from '../canvas/draw.js';
 import { CanvasRenderer } from '../canvas/renderer.js';
-import { fitToBox, looks, type Renderer, type Scene } from '../canvas/scene.js';
+import { looks, outlinesIn, type Renderer, type Scene } from '../canvas/scene.js';
 import type { Screen } from './screen.js';
 import type { Settings } from './settings.js';
 import { WetLabel } from './wet-label.js';
+
+/** Points a segment, in the edge of the wet label. */
+const LABEL_STEPS = 3;
 
 export class View {
   readonly #screen: Screen;
@@ -68,11 +70,6 @@ export class View {
     if (scene.style.look === 'real' && this.#real?.paint(canvas, scene, this.#repaint)) this.#plain.forget();
     else this.#plain.paint(canvas, scene);
 
-    const { water, style, width, height, y, flipped } = scene;
-    if (!this.#label) return;
-    const surface = water
-      ? pictureOf(water, { ...style, steps: Math.min(style.steps, 3) }).surface
-      : Float32Array.of(0, y, width, y);
-    this.#label.cut(fitToBox(surface, scene), height, flipped);
+    this.#label?.cut(outlinesIn(scene, Math.min(scene.style.steps, LABEL_STEPS)).curve, scene.height, scene.flipped);
   }
 }

@@ -6,8 +6,7 @@ import { type DestroyOptions, type Renderer as PixiRenderer, RenderContainer } f
 import type { Shade } from '../gl/light.js';
 import { completeLook, type Look } from '../gl/look.js';
 import { createRenderer, type Renderer } from '../gl/renderer.js';
-import { refuse } from '../sim/check.js';
-import { CORE } from '../sim/keys.js';
+import { checkWater, internalsOf } from '../sim/internals.js';
 import type { Water } from '../sim/water.js';
 
 export type { Look, Shade };
@@ -27,7 +26,7 @@ export class WaterView extends RenderContainer {
   /** The ground is left to the game, unless `floorColor` is given. */
   constructor(water: Water, look: Look = {}) {
     super({});
-    if (!water?.[CORE]) refuse(TypeError, 'water', 'the awaited result of createWater', water);
+    checkWater(water);
     completeLook(look);
     this.water = water;
     this.#look = { floorColor: 'transparent', ...look };
@@ -42,7 +41,7 @@ export class WaterView extends RenderContainer {
 
   /** PixiJS calls this. */
   override render(renderer: PixiRenderer): void {
-    if (!this.water[CORE].handle) return;
+    if (internalsOf(this.water).disposed) return;
     const { gl } = renderer as { gl?: WebGL2RenderingContext };
     if (!gl?.texStorage2D)
       throw new Error(

@@ -1,17 +1,36 @@
-import { POSITION } from '../generated/rules.js';
-import { checkNumber } from './check.js';
-import type { Core } from './core.js';
-import { native } from './module.js';
-import type { Fields } from './options.js';
-import type { Outline } from './shapes.js';
-import { type BodyTraits, DEFAULT_TRAITS, decodeTraits, encodeTraits, TRAIT_NAMES } from './traits.js';
+import { DEFAULT_DRAG, DEFAULT_WAKE } from '../generated/rules.js';
+import type { Fleet } from './fleet.js';
+import type { Point } from './points.js';
 
-/** What keeps a pool's bodies. */
-export interface BodyHost {
-  readonly core: Core;
-  changed(body: Body): void;
-  forget(body: Body): void;
+/** How a body feels. Each can be given to `addBody`, and set live on the body. */
+export interface BodyTraits {
+  /** The caller moves it, by `moveTo`. It makes waves, spray and events, and reads `submerged`. @defaultValue false */
+  kinematic: boolean;
+  /** A factor on the water's drag, 0 to 1,000, or one along each of the body's own axes. @defaultValue 1 */
+  drag: number | Readonly<Point>;
+  /** A factor on the waves and spray that it makes, 0 to 1,000. @defaultValue 1 */
+  wake: number;
+  /** It rocks, but rights itself. @defaultValue false */
+  upright: boolean;
+  /** An x to which it drifts back, px. @defaultValue null */
+  anchor: number | null;
+  /** The share of its speed that it keeps at a wall or the floor, 0 to 1. @defaultValue 0 */
+  bounce: number;
 }
+
+/** Those of a body that was given none. */
+export const PLAIN_TRAITS: BodyTraits = {
+  kinematic: false,
+  drag: DEFAULT_DRAG,
+  wake: DEFAULT_WAKE,
+  upright: false,
+  anchor: null,
+  bounce: 0,
+};
+export const TRAIT_NAMES = Object.keys(PLAIN_TRAITS) as (keyof BodyTraits)[];
+
+/** What a body is made as. */
+export type BodyBuild = Pick<Body, 'shape' | 'radius' | 'points' | 'density' | 'mass'>;
 
 /** Something in or above the water. Its fields follow it, and keep their last values once it is removed. */
 export class Body implements BodyTraits {
@@ -58,21 +77,15 @@ export class Body implements BodyTraits {
   /** Unique within its pool, and rising in order of creation. */
   readonly id: number;
 
-  readonly #host: BodyHost;
-  /** As last seen, for when it has been removed. */
-  #traits: Fields;
+  readonly #fleet: Fleet;
 
   static #define(name: keyof BodyTraits): void {
     Object.defineProperty(Body.prototype, name, {
       get(this: Body) {
-        if (!this.removed) this.#traits = native.factsOf(this.#handle(), this.id);
-        return decodeTraits(this.#traits)[name];
+        return this.#fleet.traitsOf(this)[name];
       },
       set(this: Body, value: unknown) {
-        const change = encodeTraits({ [name]: value ?? null });
-        this.#traits = { ...native.factsOf(this.#handle(), this.id), ...change };
-        native.setTraits(this.#handle(), this.id, this.#traits);
-        this.#host.changed(this);
+        this.#fleet.core.fullFor(`setting ${name}`).fleet.setTrait(this, name, value);
       },
     });
   }
@@ -82,11 +95,10 @@ export class Body implements BodyTraits {
   }
 
   /** @internal */
-  constructor(host: BodyHost, id: number, outline: Outline, traits = DEFAULT_TRAITS) {
-    this.#host = host;
+  constructor(fleet: Fleet, id: number, build: BodyBuild) {
+    this.#fleet = fleet;
     this.id = id;
-    this.#traits = traits;
-    Object.assign(this, outline);
+    Object.assign(this, build);
   }
 
   /** Keeps Vue and its kin from wrapping it in a proxy, which private fields do not survive. */
@@ -102,33 +114,16 @@ export class Body implements BodyTraits {
    * @param atY - where it acts, px
    */
   applyImpulse(x: number, y: number, atX?: number, atY?: number): void {
-    const handle = this.#handle();
-    const impulse = [checkNumber('x', x), checkNumber('y', y)] as const;
-    const central = atX === undefined && atY === undefined;
-    const [pointX, pointY] = central
-      ? [Number.NaN, Number.NaN]
-      : [checkNumber('atX', atX, POSITION), checkNumber('atY', atY, POSITION)];
-    native.applyImpulse(handle, this.id, ...impulse, pointX, pointY);
-    this.#host.changed(this);
+    this.#fleet.core.fullFor('applyImpulse').fleet.applyImpulse(this, x, y, atX, atY);
   }
 
   /** Takes a kinematic body to `x`, `y` px and `angle` rad over the next `step`, and puts any other body there at once. */
   moveTo(x: number, y: number, angle?: number): void {
-    const turn = angle === undefined ? Number.NaN : checkNumber('angle', angle);
-    native.moveBody(this.#handle(), this.id, checkNumber('x', x, POSITION), checkNumber('y', y, POSITION), turn);
-    this.#host.changed(this);
+    this.#fleet.core.fullFor('moveTo').fleet.moveTo(this, x, y, angle);
   }
 
   /** Takes it out of the pool. */
   remove(): void {
-    native.removeBody(this.#handle(), this.id);
-    this.#host.forget(this);
-    this.#host.core.changed();
-  }
-
-  #handle(): ReturnType<Core['open']> {
-    const handle = this.#host.core.open();
-    if (this.removed) throw new Error('springwater: this body has been removed');
-    return handle;
+    this.#fleet.remove(this);
   }
 }

@@ -1,6 +1,6 @@
 // Argument checks. Each error names the argument, what is allowed and what it got.
 
-export type Range = readonly [least: number, most: number, ...unknown[]];
+export type Range = readonly [min: number, max: number, ...unknown[]];
 
 const ANY: Range = [-Number.MAX_VALUE, Number.MAX_VALUE];
 export const NOT_NEGATIVE: Range = [0, Number.MAX_VALUE];

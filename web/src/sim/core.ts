@@ -1,45 +1,55 @@
 // One pool's embind object, and what JavaScript remembers of it so that reading costs no call.
-import { CHUNK_POINTS, FIELDS } from '../generated/rules.js';
+// This is all that the small build has. The full one extends it.
+import { CHUNK_POINTS, DROPLET, FIELDS, OPTIONS } from '../generated/rules.js';
 import { checkNumber } from './check.js';
-import { applySettings, type Water as BoundWater, settingsOf } from './embind.js';
-import { exchange, type Handle, native } from './module.js';
-import type { WaterSettings } from './options.js';
-import { restore } from './snapshot.js';
-
-/** What can be asked of the water at an x. */
-export type Field = (typeof FIELDS)[number];
+import { CurveReader, checkCurve } from './curve.js';
+import type { Water as BoundWater } from './embind.js';
+import { Fleet } from './fleet.js';
+import type { FullCore } from './full/core.js';
+import type { Guests } from './full/guests.js';
+import type { Field, Fill, WaterInternals } from './internals.js';
+import { lacks } from './lacks.js';
+import { LIQUIDS, type Liquid } from './liquid.js';
+import { slotOf, type WaterSettings } from './options.js';
+import { type OutlineOptions, type Outlines, tankOf } from './outlines.js';
+import type { Handle, Native, Runtime } from './runtime.js';
+import { thin } from './thin.js';
 
 /** An embind object, with its finished methods. The module's other functions take it too. */
 export type BoundHandle = BoundWater & Handle;
 
-/** An engine's link, which holds places in a pool. */
-export interface Tenant {
-  /** Gives them up, and says so, if its engine has shut down or has not stepped since it was last asked. */
-  leaveIfIdle(): boolean;
-}
+export type ParticleKind = 'droplets' | 'bubbles' | 'parcels';
+
+const [Y, DEPTH, GRAVITY_X, SWELL_HEIGHT] = (['y', 'depth', 'gravityX', 'swell.height'] as const).map(
+  (name) => OPTIONS.values + slotOf(name),
+);
+/** A longer curve is as a rule painted a short range at a time, so it gets no buffer of its whole size. */
+const MOST_KEPT_FLOATS = 2 ** 22;
 
 const forgotten = new FinalizationRegistry<BoundWater>((handle) => handle.delete());
+let curveBuffer = new Float32Array(0);
 
-export class Core {
+export class Core implements WaterInternals {
+  readonly native: Native;
   /** Null once disposed. */
   handle: BoundHandle | null;
-  settings: Readonly<WaterSettings>;
   nodes: number;
   asleep = true;
-  /** How many snapshots it has taken on. Each voids the ids of the engines' bodies. */
-  restores = 0;
-  /** Bodies that stand for something else, and are not to be painted. */
+  readonly fleet: Fleet = new Fleet(this);
+  readonly curves: CurveReader;
   readonly unseen = new WeakSet<object>();
-  /** Called after a mount has painted it. */
   readonly followers = new Set<() => void>();
-  readonly tenants = new Set<Tenant>();
-  /** Told of any change but a step. */
   watcher: (() => void) | undefined;
 
-  constructor(handle: BoundWater, settings: WaterSettings) {
+  constructor(
+    readonly runtime: Runtime,
+    handle: BoundWater,
+    public settings: Readonly<WaterSettings>,
+  ) {
+    this.native = runtime.native;
     this.handle = handle as BoundHandle;
-    this.settings = settings;
-    this.nodes = native.nodes(this.handle);
+    this.nodes = this.native.nodes(this.handle);
+    this.curves = new CurveReader(runtime);
     forgotten.register(this, handle, this);
     this.changed();
   }
@@ -49,78 +59,101 @@ export class Core {
     return this.handle;
   }
 
+  /** Itself, if it is of the full build. */
+  get full(): FullCore | undefined {
+    return undefined;
+  }
+
+  /** The same, for a caller that cannot do without. */
+  fullFor(feature: string): FullCore {
+    return this.full ?? lacks(feature);
+  }
+
+  get disposed(): boolean {
+    return !this.handle;
+  }
+
+  get liquid(): Liquid {
+    return LIQUIDS[this.settings.model];
+  }
+
+  get foamy(): boolean {
+    return false;
+  }
+
   /** Of the WebAssembly memory, which all pools share. */
   get memoryBytes(): number {
-    return native.memory().buffer.byteLength;
+    return this.native.memory().buffer.byteLength;
   }
 
   configure(settings: WaterSettings): void {
-    applySettings(this.open(), settings);
+    this.runtime.configure(this.open(), settings);
     this.settings = settings;
-    this.nodes = native.nodes(this.open());
+    this.nodes = this.native.nodes(this.open());
   }
 
-  /** As `configure`, at a tenth of the cost. Says whether it was accepted. */
-  refill(y: number, depth: number, gravityX: number, height: number): boolean {
-    if (!native.refill(this.open(), y, depth, gravityX, height)) return false;
-    this.settings = Object.freeze({
-      ...this.settings,
-      y,
-      depth,
-      gravityX,
-      swell: Object.freeze({ ...this.settings.swell, height }),
-    });
+  setFill({ y, depth, gravityX, swellHeight }: Fill): boolean {
+    const handle = this.open();
+    this.native.writeOptions(handle);
+    const { options } = this.runtime.exchange();
+    options[Y] = y;
+    options[DEPTH] = depth;
+    options[GRAVITY_X] = gravityX;
+    options[SWELL_HEIGHT] = swellHeight;
+    if (!this.runtime.bound.configure.call(handle)) return false;
+    const swell = Object.freeze({ ...this.settings.swell, height: swellHeight });
+    this.settings = Object.freeze({ ...this.settings, y, depth, gravityX, swell });
     this.changed();
     return true;
   }
 
-  /** Frees the places of engines that are gone. Says whether there were any. */
-  reclaim(asker?: Tenant): boolean {
-    const before = this.tenants.size;
-    for (const tenant of this.tenants) if (tenant !== asker && tenant.leaveIfIdle()) this.tenants.delete(tenant);
-    return this.tenants.size < before;
-  }
-
   changed(): void {
-    this.asleep = !this.handle || native.asleep(this.handle);
+    this.asleep = !this.handle || this.native.asleep(this.handle);
     this.watcher?.();
   }
 
-  sample(field: Field, x: number): number {
-    return native.sample(this.open(), FIELDS.indexOf(field), checkNumber('x', x));
+  /** Takes the result of a call that the core can refuse. */
+  changedBy(result: boolean): void {
+    this.runtime.accepted(result);
+    this.changed();
   }
 
-  /** Fills `values` with a field's, at places `spacing` px apart. */
+  sample(field: Field, x: number): number {
+    return this.native.sample(this.open(), FIELDS.indexOf(field), checkNumber('x', x));
+  }
+
   read(field: Field, from: number, spacing: number, values: Float32Array): void {
     for (let done = 0; done < values.length; done += CHUNK_POINTS) {
       const count = Math.min(values.length - done, CHUNK_POINTS);
-      native.writeSamples(this.open(), FIELDS.indexOf(field), from + done * spacing, spacing, count);
-      values.set(exchange().points.subarray(0, count), done);
+      this.native.writeSamples(this.open(), FIELDS.indexOf(field), from + done * spacing, spacing, count);
+      values.set(this.runtime.exchange().points.subarray(0, count), done);
     }
   }
 
-  /** px; no water or floor is outside them. */
-  bounds(): Record<'left' | 'top' | 'right' | 'bottom', number> {
-    return native.bounds(this.open());
+  outlines(options: OutlineOptions): Outlines {
+    const floats = 2 * ((this.nodes - 1) * options.steps + 1);
+    if (curveBuffer.length < floats && floats < MOST_KEPT_FLOATS) curveBuffer = new Float32Array(floats);
+    const into = curveBuffer.length < floats ? undefined : curveBuffer;
+    const curve = thin(this.curves.read(this.open(), checkCurve(options), into));
+    const lowest = this.settings.y + this.settings.depth;
+    return { lakes: [tankOf(curve, lowest)], curve, lowest };
   }
 
-  get foamy(): boolean {
-    return native.foamy(this.open());
-  }
-
-  restore(bytes: Uint8Array | ArrayBuffer): void {
+  /** A view of the module's memory, which holds until the next call. */
+  particles(kind: ParticleKind): Float32Array {
     const handle = this.open();
-    const before = native.optionsHash(handle);
-    restore(handle, bytes);
-    this.restores++;
-    if (native.optionsHash(handle) === before) return;
-    this.settings = settingsOf(handle);
-    this.nodes = native.nodes(handle);
+    const count = kind === 'droplets' ? this.native.writeDroplets(handle) : 0;
+    return this.runtime.exchange().droplets.subarray(0, count * DROPLET.stride);
+  }
+
+  openGuests(): Guests {
+    return lacks("floating an engine's bodies");
   }
 
   dispose(): void {
     forgotten.unregister(this);
     this.handle?.delete();
     this.handle = null;
+    for (const body of [...this.fleet.bodies.values()]) this.fleet.forget(body);
   }
 }

@@ -1,6 +1,6 @@
 import { CHUNK_POINTS, CURVE_STEPS, CURVES, DEFAULT_CURVE, DEFAULT_STEPS } from '../generated/rules.js';
 import { checkChoice, checkInto, checkKeys, checkNumber, checkWhole, refuse } from './check.js';
-import { exchange, type Handle, native } from './module.js';
+import type { Handle, Runtime } from './runtime.js';
 
 /** How nodes are joined: through each one, around them as control points, or by straight lines. */
 export type Curve = 'catmull-rom' | 'quadratic' | 'linear';
@@ -58,18 +58,21 @@ export class CurveReader {
   readonly #lastChunk = new Start();
   readonly #result = new Start();
 
+  constructor(readonly runtime: Runtime) {}
+
   read(handle: Handle, checked: CurveArguments, into: Float32Array | undefined): Float32Array {
     const steps = checked[1];
-    const segments = native.writeCurve(handle, checked[0], steps, checked[2], checked[3], 0);
+    const { getCurvePoints: writeChunk } = this.runtime.bound;
+    const segments = writeChunk.call(handle, checked[0], steps, checked[2], checked[3], 0);
     const length = 2 * (segments * steps + 1);
     const out = checkInto(into, length);
-    const { points } = exchange();
+    const { points } = this.runtime.exchange();
     const chunk = (CHUNK_POINTS / steps) | 0;
     let done = 0;
     while (segments - done > chunk) {
       out.set(this.#wholeChunk.of(points, 2 * chunk * steps), 2 * done * steps);
       done += chunk;
-      native.writeCurve(handle, ...checked, done);
+      writeChunk.call(handle, ...checked, done);
     }
     out.set(this.#lastChunk.of(points, length - 2 * done * steps), 2 * done * steps);
     return out.length === length ? out : this.#result.of(out, length);

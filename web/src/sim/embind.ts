@@ -1,11 +1,10 @@
-// Finishes the class that cpp/bindings/module.cpp binds. Embind knows no default arguments, turns a wrong type into
+// Finishes the class that cpp/bindings/shared/pool.cpp binds. Embind knows no default arguments, turns a wrong type into
 // NaN, and cannot safely throw from C++. So each method gets its defaults, checks and errors here.
 import { DEFAULT_SPLASH_RADIUS, TICK } from '../generated/rules.js';
 import { checkNumber, NOT_NEGATIVE } from './check.js';
 import { type CurveOptions, CurveReader, checkCurve } from './curve.js';
-import { type Handle, native, startModule } from './module.js';
-import { DEFAULTS, decode, encode, merge, type WaterOptions, type WaterSettings } from './options.js';
-import { refusal } from './refusals.js';
+import { DEFAULTS, merge, type WaterOptions } from './options.js';
+import type { Handle, Runtime } from './runtime.js';
 
 /** An object of the C++ class `springwater::Water`. Pixels, y down, seconds. */
 export interface Water {
@@ -44,32 +43,18 @@ export interface Module {
   ) => Water;
 }
 
-/** The bound `configure`, for a caller that has merged the options itself. */
-export let applySettings: (handle: Handle, settings: WaterSettings) => void;
-
-/** The bound `step`, for a caller that has made its checks itself. */
-export let boundStep: Handle['step'];
-
-const floorOf = ({ floor }: WaterSettings): Float64Array => Float64Array.from(floor ?? []);
-
-export const settingsOf = (handle: Handle): WaterSettings => decode(native.optionsOf(handle), native.floorOf(handle));
-
 function live(handle: Handle): Handle {
   if (handle.isDeleted()) throw new Error('springwater: this water has been deleted');
   return handle;
 }
 
-function finishMethods(prototype: Handle): void {
-  const { configure, step, splash, getCurvePoints, surfaceAt } = prototype;
-  const curves = new CurveReader();
-  boundStep = step;
-  applySettings = (handle, settings) => {
-    const fields = encode(settings);
-    if (!configure.call(live(handle), fields, floorOf(settings))) throw refusal(settings);
-  };
+function finishMethods(runtime: Runtime): void {
+  const { step, splash, surfaceAt } = runtime.bound;
+  const curves = new CurveReader(runtime);
   const methods: Pick<Water, 'configure' | 'step' | 'splash' | 'getCurvePoints' | 'surfaceAt'> & ThisType<Handle> = {
     configure(options) {
-      applySettings(this, merge(settingsOf(live(this)), options));
+      const settings = merge(runtime.settingsOf(live(this)), options);
+      runtime.configure(live(this), settings);
     },
     step(dt = TICK) {
       return step.call(live(this), checkNumber('dt', dt));
@@ -85,30 +70,23 @@ function finishMethods(prototype: Handle): void {
     getCurvePoints(options = {}) {
       const checked = checkCurve(options);
       const { into } = options;
-      return into === undefined ? getCurvePoints.apply(live(this), checked) : curves.read(live(this), checked, into);
+      return curves.read(live(this), checked, into);
     },
     surfaceAt(x) {
       return surfaceAt.call(live(this), checkNumber('x', x));
     },
   };
-  Object.assign(prototype, methods);
+  Object.assign(runtime.native.Water.prototype, methods);
 }
 
-function finishClass(): Module {
-  finishMethods(native.Water.prototype);
-  const construct = (Bound: typeof native.Water, [options = {}]: [WaterOptions?]): Handle => {
+export function finishClass(runtime: Runtime): Module {
+  finishMethods(runtime);
+  const construct = (Bound: new () => Handle, [options = {}]: [WaterOptions?]): Handle => {
     const settings = merge(DEFAULTS, options);
-    const handle = new Bound(encode(settings), floorOf(settings));
-    if (native.refusal()) throw refusal(settings);
+    runtime.sendSettings(settings);
+    const handle = new Bound();
+    if (runtime.error) throw runtime.refusal(settings);
     return handle;
   };
-  return { Water: new Proxy(native.Water, { construct }) as unknown as Module['Water'] };
-}
-
-let loading: Promise<Module> | undefined;
-
-/** Loads the WebAssembly module, which is inlined: nothing is fetched. Every call gives the same one. */
-export function loadModule(): Promise<Module> {
-  loading ??= startModule().then(finishClass);
-  return loading;
+  return { Water: new Proxy(runtime.native.Water, { construct }) as unknown as Module['Water'] };
 }

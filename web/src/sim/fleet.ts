@@ -1,13 +1,9 @@
 // The Body objects of one pool, kept in step with the core's.
-import { BATCH, BODY, CROSSING } from '../generated/rules.js';
-import { Body, type BodyHost } from './body.js';
-import type { Core } from './core.js';
+import { BATCH, BODY, BODY_SIZE, CROSSING, POSITION, ROCK_DENSITY } from '../generated/rules.js';
+import { Body, type BodyBuild, type BodyTraits, PLAIN_TRAITS } from './body.js';
+import { checkNumber } from './check.js';
+import type { BoundHandle, Core } from './core.js';
 import { type CrossingEvent, readCrossing } from './events.js';
-import { Handles } from './handles.js';
-import { exchange, native } from './module.js';
-import type { Fields } from './options.js';
-import { accepted } from './refusals.js';
-import { type Outline, outlineIn } from './shapes.js';
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
@@ -22,80 +18,86 @@ function update(body: Writable<Body>, records: Float64Array, at: number): void {
   body.opacity = records[at + BODY.opacity];
 }
 
-export class Fleet implements BodyHost {
-  readonly handles = new Handles<Body>();
+export class Fleet {
   /** By id, oldest first. */
-  readonly bodies = this.handles.live;
+  readonly bodies = new Map<number, Body>();
 
   constructor(readonly core: Core) {}
 
+  dropRock(x: number, y: number, radius: number): Body {
+    const handle = this.core.open();
+    const build = this.rockOf(checkNumber('radius', radius, BODY_SIZE));
+    const place = [checkNumber('x', x, POSITION), checkNumber('y', y, POSITION)] as const;
+    return this.adopt(() => this.core.native.dropRock(handle, ...place, radius), build);
+  }
+
+  protected rockOf(radius: number): BodyBuild {
+    return { shape: 'rock', radius, points: [], density: ROCK_DENSITY, mass: ROCK_DENSITY * Math.PI * radius ** 2 };
+  }
+
   /** `make` asks the core for a body, and gives its id or 0. */
-  adopt(make: () => number, outline: Outline, traits?: Fields): Body {
-    let id = make();
-    if (!id && this.core.reclaim()) id = make();
-    const body = new Body(this, accepted(id), outline, traits);
-    this.handles.add(body, native.birthOf(this.core.open(), id));
+  protected adopt(make: () => number, build: BodyBuild): Body {
+    const body = new Body(this, this.core.runtime.accepted(make()), build);
+    this.remember(body);
     this.changed(body);
     return body;
   }
 
-  changed(body: Body): void {
-    native.writeBody(this.core.open(), body.id);
-    update(body, exchange().bodies, 0);
-    this.core.changed();
+  protected remember(body: Body): void {
+    this.bodies.set(body.id, body);
   }
 
   forget(body: Body): void {
-    this.handles.forget(body);
+    this.bodies.delete(body.id);
+    (body as Writable<Body>).removed = true;
   }
 
-  /** After a restore. It builds no list while the bodies are the same ones. */
-  match(): void {
+  traitsOf(_body: Body): BodyTraits {
+    return PLAIN_TRAITS;
+  }
+
+  /** The pool, for a call about one of its bodies. */
+  protected open(body: Body): BoundHandle {
     const handle = this.core.open();
-    let count = 0;
-    let same = true;
-    this.#eachRecord((id) => {
-      count++;
-      same &&= this.handles.has(id, native.birthOf(handle, id));
-    });
-    if (!same || count !== this.bodies.size) {
-      const present: [number, number][] = [];
-      this.#eachRecord((id) => present.push([id, native.birthOf(handle, id)]));
-      this.handles.match(present, (id) => new Body(this, id, outlineIn(handle, id)));
-    }
-    this.read();
+    if (body.removed) throw new Error('springwater: this body has been removed');
+    return handle;
   }
 
-  #eachRecord(visit: (id: number) => void): void {
-    for (let total = 0, count = BATCH; count === BATCH; total += count) {
-      count = native.writeBodies(this.core.open(), total);
-      for (let i = 0; i < count; i++) visit(exchange().bodies[i * BODY.stride + BODY.id]);
-    }
+  protected changed(body: Body): void {
+    this.core.native.writeBody(this.core.open(), body.id);
+    update(body, this.core.runtime.exchange().bodies, 0);
+    this.core.changed();
+  }
+
+  remove(body: Body): void {
+    this.core.native.removeBody(this.open(body), body.id);
+    this.forget(body);
+    this.core.changed();
   }
 
   /** Updates every body, and lets go of the rocks that have faded. */
   read(): void {
     const handle = this.core.open();
-    const { bodies: records } = exchange();
+    const { bodies: records } = this.core.runtime.exchange();
     let total = 0;
     for (let count = BATCH; count === BATCH; total += count) {
-      count = native.writeBodies(handle, total);
+      count = this.core.native.writeBodies(handle, total);
       for (let at = 0; at < count * BODY.stride; at += BODY.stride)
         update(this.bodies.get(records[at + BODY.id]) as Body, records, at);
     }
     if (total === this.bodies.size) return;
     for (const body of this.bodies.values()) {
-      native.writeBody(handle, body.id);
+      this.core.native.writeBody(handle, body.id);
       if (!records[BODY.id]) this.forget(body);
     }
   }
 
   /** Those of the last step. Call it before `read`, which drops a rock that crossed and faded within that step. */
   crossings(): CrossingEvent<Body>[] {
-    const { crossings: records } = exchange();
+    const { crossings: records } = this.core.runtime.exchange();
     const events: CrossingEvent<Body>[] = [];
     for (let count = BATCH; count === BATCH; ) {
-      count = native.writeCrossings(this.core.open(), events.length);
+      count = this.core.native.writeCrossings(this.core.open(), events.length);
       for (let at = 0; at < count * CROSSING.stride; at += CROSSING.stride)
         events.push(readCrossing(this.bodies.get(records[at + CROSSING.body]) as Body, records, at));
     }

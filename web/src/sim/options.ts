@@ -83,9 +83,6 @@ export interface WaterOptions extends Partial<Omit<WaterSettings, 'swell' | 'rai
   rain?: number | null | false;
 }
 
-/** Options as the core takes them: flat, as in `swell.height`, with a choice or flag as its number. */
-export type Fields = Record<string, number>;
-
 type Rule = { initial: number; range?: Range; whole?: Range; choices?: readonly string[] };
 type Values = Record<string, unknown>;
 
@@ -106,29 +103,30 @@ function decodeValue(name: string, value: number, { range, whole, choices }: Rul
   return range || whole ? value : choices ? choices[value] : value > 0;
 }
 
-/** Checks each value alone. */
-export function encode(settings: WaterSettings): Fields {
-  const fields: Fields = {};
-  for (const [name, rule] of rules) {
+/** Where an option is among the numbers that `encode` gives. */
+export const slotOf = (name: keyof typeof OPTION_RULES): number => Object.keys(OPTION_RULES).indexOf(name);
+
+/** Checks each value alone. Gives them as the core takes them: in its order, with a choice or flag as its number. */
+export function encode(settings: WaterSettings): number[] {
+  return rules.map(([name, rule]) => {
     const [option, part] = name.split('.');
     const value = (settings as unknown as Values)[option];
-    fields[name] = encodeValue(name, part ? (value as Values)[part] : value, rule);
-  }
-  return fields;
+    return encodeValue(name, part ? (value as Values)[part] : value, rule);
+  });
 }
 
-export function decode(fields: Fields, floor: ArrayLike<number> = []): Readonly<WaterSettings> {
+export function decode(numbers: ArrayLike<number>, floor: ArrayLike<number> = []): Readonly<WaterSettings> {
   const settings: Values = {};
-  for (const [name, rule] of rules) {
+  for (const [slot, [name, rule]] of rules.entries()) {
     const [option, part] = name.split('.');
-    const value = decodeValue(name, fields[name], rule);
+    const value = decodeValue(name, numbers[slot], rule);
     settings[option] = part ? Object.freeze({ ...(settings[option] as Values), [part]: value }) : value;
   }
   settings.floor = floor.length ? Object.freeze(Array.from(floor)) : null;
   return Object.freeze(settings) as unknown as WaterSettings;
 }
 
-export const DEFAULTS = decode(Object.fromEntries(rules.map(([name, { initial }]) => [name, initial])));
+export const DEFAULTS = decode(rules.map(([, { initial }]) => initial));
 
 export const OPTION_NAMES = Object.keys(DEFAULTS);
 

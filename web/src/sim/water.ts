@@ -1,20 +1,15 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import * as rules from '../generated/rules.js';
 import type { Body } from './body.js';
-import { checkInto, checkKeys, checkNumber, checkType, checkWhole, NOT_NEGATIVE } from './check.js';
-import { Core } from './core.js';
-import { type CurveOptions, CurveReader, checkCurve } from './curve.js';
-import { boundStep, loadModule } from './embind.js';
+import { checkInto, checkKeys, checkNumber, checkType, checkWhole } from './check.js';
+import type { Core, ParticleKind } from './core.js';
+import { type CurveOptions, checkCurve } from './curve.js';
 import { type CrossingEvent, Listeners } from './events.js';
-import { Fleet } from './fleet.js';
-import { Guests } from './guests.js';
-import { CORE, GUESTS } from './keys.js';
-import { exchange, native } from './module.js';
-import { DEFAULTS, merge, type WaterOptions, type WaterSettings } from './options.js';
-import { accepted, throwIfRefused } from './refusals.js';
-import { type BodyOptions, circle, describeBody, outlineOf } from './shapes.js';
-import { save } from './snapshot.js';
-import { type Source, type SourceOptions, Sources } from './source.js';
+import type { Guests } from './full/guests.js';
+import type { BodyOptions } from './full/shapes.js';
+import type { Source, SourceOptions } from './full/source.js';
+import { GUESTS, INTERNALS } from './internals.js';
+import { merge, type WaterOptions, type WaterSettings } from './options.js';
 
 /** What `explode` takes. */
 export interface BlastOptions {
@@ -30,28 +25,28 @@ const LONG_RUN = 5;
 
 /** A pool of water, from `createWater`. Pixels, y down, seconds, radians. */
 export class Water {
-  readonly #core: Core;
-  readonly #fleet: Fleet;
-  readonly #sources: Sources;
-  readonly #curve = new CurveReader();
+  #core: Core;
   readonly #listeners = new Listeners<Body>();
   #longSteps = 0;
 
   /** @internal */
   constructor(core: Core) {
     this.#core = core;
-    this.#fleet = new Fleet(core);
-    this.#sources = new Sources(core);
   }
 
   /** @internal */
-  get [CORE](): Core {
+  get [INTERNALS](): Core {
     return this.#core;
   }
 
   /** @internal */
+  set [INTERNALS](core: Core) {
+    this.#core = core;
+  }
+
+  /** @internal */
   [GUESTS](): Guests {
-    return new Guests(this.#core);
+    return this.#core.openGuests();
   }
 
   /** Keeps Vue and its kin from wrapping it in a proxy, which private fields do not survive. */
@@ -76,17 +71,17 @@ export class Water {
 
   /** The live bodies, oldest first, in an array that is the caller's own. */
   get bodies(): Body[] {
-    return [...this.#fleet.bodies.values()];
+    return [...this.#core.fleet.bodies.values()];
   }
 
   /** The live sources, oldest first, in an array that is the caller's own. */
   get sources(): Source[] {
-    return [...this.#sources.handles.live.values()];
+    return [...(this.#core.full?.sources.handles.live.values() ?? [])];
   }
 
   /** Of the water in the pool, with that which is falling, px². */
   get volume(): number {
-    return native.volume(this.#core.open());
+    return this.#core.native.volume(this.#core.open());
   }
 
   /**
@@ -101,10 +96,10 @@ export class Water {
       if (this.#longSteps === LONG_RUN) console.warn(`springwater: step takes seconds; is ${dt} in milliseconds?`);
     }
     if (core.asleep) return;
-    core.asleep = !boundStep.call(handle, dt);
-    if (!this.#fleet.bodies.size) return;
-    const events = this.#listeners.entries.size ? this.#fleet.crossings() : undefined;
-    this.#fleet.read();
+    core.asleep = !core.runtime.bound.step.call(handle, dt);
+    if (!core.fleet.bodies.size) return;
+    const events = this.#listeners.entries.size ? core.fleet.crossings() : undefined;
+    core.fleet.read();
     if (events) this.#listeners.emit(events);
   }
 
@@ -124,7 +119,7 @@ export class Water {
     const checked = checkCurve(options);
     const { into } = options;
     // Only now: a getter among the options could have disposed of it.
-    return this.#curve.read(this.#core.open(), checked, into);
+    return this.#core.curves.read(this.#core.open(), checked, into);
   }
 
   /** The nodes as x, y pairs, px. */
@@ -174,55 +169,43 @@ export class Water {
    */
   setSurface(yAt: (x: number) => number, flowAt?: (x: number) => number): void {
     const { options, nodes } = this;
-    const sampled = (name: string, valueAt: (x: number) => number): Float64Array => {
+    const sampled = (name: string, valueAt: (x: number) => number): number[] => {
       checkType(name, valueAt, 'function');
-      return Float64Array.from({ length: nodes }, (_, i) => {
+      return Array.from({ length: nodes }, (_, i) => {
         const x = options.x + (options.width * i) / (nodes - 1);
         return checkNumber(`${name}(${x})`, valueAt(x));
       });
     };
-    const [ys, flows] = [sampled('yAt', yAt), flowAt === undefined ? new Float64Array() : sampled('flowAt', flowAt)];
-    this.#changed(native.setSurface(this.#core.open(), ys, flows));
+    const [ys, flows] = [sampled('yAt', yAt), flowAt === undefined ? [] : sampled('flowAt', flowAt)];
+    const core = this.#core;
+    core.runtime.sendNumbers(ys.concat(flows));
+    core.changedBy(core.native.setSurface(core.open(), ys.length, flows.length));
   }
 
   /** Adds `area` px² of water at `x` px, or takes it if negative. Returns what it moved. `flow` only. */
   addWater(x: number, area: number): number {
-    const moved = native.addWater(this.#core.open(), checkNumber('x', x), checkNumber('area', area));
-    throwIfRefused();
-    this.#core.changed();
-    return moved || 0;
+    return this.#core.fullFor('addWater').addWater(x, area);
   }
 
   /** Adds a stream that falls from a point, or a drain. On models other than `flow` it churns the water and adds none. */
   addSource(options: SourceOptions): Source {
-    return this.#sources.add(options);
+    return this.#core.fullFor('addSource').sources.add(options);
   }
 
   /** Gives all the water `speed` px/s rightward, against its container. */
   slosh(speed: number): void {
-    this.#changed(native.slosh(this.#core.open(), checkNumber('speed', speed)));
+    this.#core.changedBy(this.#core.native.slosh(this.#core.open(), checkNumber('speed', speed)));
   }
 
   /** Pushes water and bodies away from `x`, `y` px, with a plume, spray and bubbles that suit its depth. */
   explode(x: number, y: number, options: BlastOptions = {}): void {
-    checkKeys('explode', options, ['radius', 'speed']);
-    const { radius = rules.DEFAULT_BLAST_RADIUS, speed = rules.DEFAULT_BLAST_SPEED } = options;
-    const place = [checkNumber('x', x, rules.POSITION), checkNumber('y', y, rules.POSITION)] as const;
-    this.#changed(
-      native.explode(
-        this.#core.open(),
-        ...place,
-        checkNumber('radius', radius, rules.BODY_SIZE),
-        checkNumber('speed', speed, NOT_NEGATIVE),
-      ),
-    );
-    this.#fleet.read();
+    this.#core.fullFor('explode').explode(x, y, options);
   }
 
   /** The spray and foam of a body of `radius` px (12 by default) that hit the water at `x` px and `speed` px/s. */
   throwSpray(x: number, speed: number, radius: number = rules.DEFAULT_ROCK_RADIUS): void {
-    this.#changed(
-      native.throwSpray(
+    this.#core.changedBy(
+      this.#core.native.throwSpray(
         this.#core.open(),
         checkNumber('x', x),
         checkNumber('speed', speed),
@@ -231,21 +214,16 @@ export class Water {
     );
   }
 
-  /** Takes the result of a call that the core can refuse. */
-  #changed(result: boolean): void {
-    accepted(result);
-    this.#core.changed();
-  }
-
   /** Holds a node at `x`, `y` px until it is released. Only `springs` and `chain` follow `x`, and `flow` refuses. */
   holdNode(index: number, x: number, y: number): void {
-    accepted(native.holdNode(this.#core.open(), this.#checkNode(index), checkNumber('x', x), checkNumber('y', y)));
-    this.#core.changed();
+    this.#core.changedBy(
+      this.#core.native.holdNode(this.#core.open(), this.#checkNode(index), checkNumber('x', x), checkNumber('y', y)),
+    );
   }
 
   /** Lets a held node go, at rest. */
   releaseNode(index: number): void {
-    native.releaseNode(this.#core.open(), this.#checkNode(index));
+    this.#core.native.releaseNode(this.#core.open(), this.#checkNode(index));
     this.#core.changed();
   }
 
@@ -256,29 +234,25 @@ export class Water {
   /** Changes options live, keeping the waves. A new width, node count or model lets go of held nodes. */
   configure(options: WaterOptions): void {
     this.#core.configure(merge(this.options, options));
-    this.#fleet.read();
+    this.#core.fleet.read();
     this.#core.changed();
   }
 
   /** Calms the water: waves, spray and holds go, and `flow` is filled to `y` again. Bodies and sources stay. */
   reset(): void {
-    native.reset(this.#core.open());
-    this.#fleet.read();
+    this.#core.native.reset(this.#core.open());
+    this.#core.fleet.read();
     this.#core.changed();
   }
 
   /** Drops a rock of `radius` px (12 by default) from `x`, `y` px. It splashes, sinks and is removed. */
   dropRock(x: number, y: number, radius: number = rules.DEFAULT_ROCK_RADIUS): Body {
-    const handle = this.#core.open();
-    const outline = outlineOf('rock', circle(radius), rules.ROCK_DENSITY);
-    const place = [checkNumber('x', x, rules.POSITION), checkNumber('y', y, rules.POSITION)] as const;
-    return this.#fleet.adopt(() => native.dropRock(handle, ...place, radius), outline);
+    return this.#core.fleet.dropRock(x, y, radius);
   }
 
   /** Adds a body. It meets the water, the walls and the floor, but not other bodies. */
   addBody(options: BodyOptions): Body {
-    const { outline, part, start } = describeBody(options);
-    return this.#fleet.adopt(() => native.addBody(this.#core.open(), part, start), outline, start);
+    return this.#core.fullFor('addBody').fleet.addBody(options);
   }
 
   /**
@@ -286,12 +260,12 @@ export class Water {
    * A new array, or the filled part of `into`; 5,120 floats always suffice.
    */
   getDroplets(options: Pick<CurveOptions, 'into'> = {}): Float32Array {
-    return this.#particles('getDroplets', options, native.writeDroplets, 'droplets', rules.DROPLET.stride);
+    return this.#particles('getDroplets', options, 'droplets');
   }
 
   /** Bubbles, three floats each: x, y and radius, px. A new array, or the filled part of `into`; 768 floats always suffice. */
   getBubbles(options: Pick<CurveOptions, 'into'> = {}): Float32Array {
-    return this.#particles('getBubbles', options, native.writeBubbles, 'bubbles', rules.BUBBLE.stride);
+    return this.#particles('getBubbles', options, 'bubbles');
   }
 
   /**
@@ -299,30 +273,21 @@ export class Water {
    * that is the same all along one stream. A new array, or the filled part of `into`; 6,144 floats always suffice.
    */
   getStreams(options: Pick<CurveOptions, 'into'> = {}): Float32Array {
-    return this.#particles('getStreams', options, native.writeParcels, 'parcels', rules.PARCEL.stride);
+    return this.#particles('getStreams', options, 'parcels');
   }
 
-  #particles(
-    name: string,
-    options: Pick<CurveOptions, 'into'>,
-    write: typeof native.writeDroplets,
-    buffer: 'droplets' | 'bubbles' | 'parcels',
-    stride: number,
-  ): Float32Array {
+  #particles(name: string, options: Pick<CurveOptions, 'into'>, kind: ParticleKind): Float32Array {
     checkKeys(name, options, ['into']);
     const { into } = options;
-    const length = stride * write(this.#core.open());
-    const out = checkInto(into, length).subarray(0, length);
-    out.set(exchange()[buffer].subarray(0, length));
+    const particles = this.#core.particles(kind);
+    const out = checkInto(into, particles.length).subarray(0, particles.length);
+    out.set(particles);
     return out;
   }
 
   /** The whole state: a new array, or the filled part of `into`. Later versions of the package can read it. */
   save(options: { into?: Uint8Array } = {}): Uint8Array {
-    checkKeys('save', options, ['into']);
-    const { into } = options;
-    this.#noteSnapshot();
-    return save(this.#core.open(), into);
+    return this.#core.fullFor('save').save(options);
   }
 
   /**
@@ -330,22 +295,12 @@ export class Water {
    * are valid again, and the others read as removed. Listeners stay. Bytes that are refused change nothing.
    */
   restore(bytes: Uint8Array | ArrayBuffer): void {
-    this.#core.restore(bytes);
-    this.#fleet.match();
-    this.#sources.match();
-    this.#noteSnapshot();
-    this.#core.changed();
-  }
-
-  /** The live bodies and sources are in a snapshot, which may bring them back once they are removed. */
-  #noteSnapshot(): void {
-    this.#fleet.handles.saved();
-    this.#sources.handles.saved();
+    this.#core.fullFor('restore').restore(bytes);
   }
 
   /** A whole number that is equal when states are. */
   checksum(): number {
-    return native.checksum(this.#core.open());
+    return this.#core.fullFor('checksum').checksum();
   }
 
   /** Listens for bodies that cross the surface, and returns the function that stops it. A listener may call anything. */
@@ -358,8 +313,6 @@ export class Water {
   dispose(): void {
     this.#listeners.entries.clear();
     this.#core.dispose();
-    for (const body of this.bodies) this.#fleet.forget(body);
-    for (const source of this.sources) this.#sources.handles.forget(source);
     this.#core.changed();
   }
 
@@ -370,10 +323,3 @@ export class Water {
 // Where the symbol is missing, compilers that lower `using` look for this one.
 const disposeKey: typeof Symbol.dispose = Symbol.dispose ?? Symbol.for('Symbol.dispose');
 Water.prototype[disposeKey] = Water.prototype.dispose;
-
-/** Makes a pool. The first call loads the WebAssembly module, which is inlined: nothing is fetched. */
-export async function createWater(options: WaterOptions = {}): Promise<Water> {
-  const settings = merge(DEFAULTS, options);
-  const module = await loadModule();
-  return new Water(new Core(new module.Water(settings), settings));
-}

@@ -17,6 +17,26 @@ test('it opens on a pond that ripples, and asks nothing of any other site', asyn
   expect(page.messages).toEqual([]);
 });
 
+test('the pond runs on the small build, until a setting needs the full one', async () => {
+  const page = await demo();
+  const canSave = () =>
+    page.evaluate(() =>
+      Promise.resolve()
+        .then(() => tag.water.save())
+        .then(
+          () => true,
+          () => false,
+        ),
+    );
+  expect(await canSave()).toBe(false);
+  const before = page.requested.length;
+  await field(page, 'Model').selectOption('flow');
+  await expect.poll(() => page.evaluate(() => tag.water.options.model)).toBe('flow');
+  expect([await canSave(), page.requested.length > before, page.messages]).toEqual([true, true, []]);
+  const linked = await demo('?model=flow');
+  expect(await linked.evaluate(() => tag.water.options)).toEqual(await page.evaluate(() => tag.water.options));
+});
+
 test('the debug view shows nodes and springs; a node can be dragged; Space straightens the curve', async () => {
   const page = await demo();
   await page.getByRole('button', { name: 'classic' }).click();

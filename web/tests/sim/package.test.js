@@ -8,14 +8,61 @@ import { root } from '../../scripts/shell.mjs';
 
 const gzipped = (name) => gzipSync(readFileSync(join(root, 'dist', name))).length;
 
-// A known miss, which docs/performance.md explains. This fails once the budget is met, so that it is then made a plain test.
-test.fails('the classic script is within its budget of 64,000 bytes gzipped', () => {
-  expect(gzipped('springwater.min.js')).toBeLessThanOrEqual(64000);
+/** What a bundler makes of an entry: each chunk's gzipped size, and the package's files that are in it. */
+async function bundle(contents) {
+  const { metafile, outputFiles } = await build({
+    stdin: { contents, resolveDir: root },
+    absWorkingDir: root,
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: 'esm',
+    outdir: 'out',
+    write: false,
+    metafile: true,
+  });
+  const withImports = (name) => [
+    name,
+    ...metafile.outputs[name].imports
+      .filter(({ kind }) => kind === 'import-statement')
+      .flatMap(({ path }) => withImports(path)),
+  ];
+  const measure = (names) => ({
+    bytes: names.reduce(
+      (sum, name) => sum + gzipSync(outputFiles.find(({ path }) => path === join(root, name)).text).length,
+      0,
+    ),
+    files: names.flatMap((name) => Object.keys(metafile.outputs[name].inputs)).join(),
+  });
+  return { first: measure([...new Set(withImports('out/stdin.js'))]), all: measure(Object.keys(metafile.outputs)) };
+}
+
+test('the small createWater is at most 35,000 bytes gzipped, with nothing of the full build', async () => {
+  const { all } = await bundle("export { createWater } from 'springwater/lite'");
+  expect(all.files).toContain('lite-wasm');
+  expect(all.files).not.toMatch(/full|canvas|mount/);
+  expect(all.bytes).toBeLessThanOrEqual(35000);
+});
+
+test('the small tag paints from at most 25,000 bytes gzipped, and its module follows', async () => {
+  const { first, all } = await bundle("import 'springwater/lite/element'");
+  expect(first.files).toContain('canvas/draw');
+  expect(first.files).not.toMatch(/wasm|glue/);
+  expect(first.bytes).toBeLessThanOrEqual(25000);
+  expect(all.files).toContain('lite-wasm');
+  expect(all.files).not.toContain('full');
+});
+
+test('drawWater pulls in no module', async () => {
+  const { all } = await bundle("export { drawWater } from 'springwater/canvas'");
+  expect(all.files).toContain('canvas/draw');
+  expect(all.files).not.toMatch(/wasm|glue/);
 });
 
 test.each([
-  ['springwater.min.js', 92000],
-  ['springwater-extras.min.js', 16000],
+  ['springwater-lite.min.js', 52000],
+  ['springwater.min.js', 120000],
+  ['springwater-extras.min.js', 20000],
 ])('%s does not grow past %d bytes gzipped, and is plain ASCII', (name, most) => {
   expect(gzipped(name)).toBeLessThanOrEqual(most);
   expect(readFileSync(join(root, 'dist', name)).every((byte) => byte < 128)).toBe(true);
@@ -41,13 +88,20 @@ test('the entries for pages load with no DOM', async () => {
   expect(Object.keys(await import('springwater/float'))).toEqual([]);
   expect(Object.keys(await import('springwater/gl'))).toEqual(['createRenderer']);
   expect(Object.keys(await import('springwater/element'))).toEqual([]);
+  expect(Object.keys(await import('springwater/lite/element'))).toEqual([]);
   expect(Object.keys(await import('springwater/canvas')).sort()).toEqual(['drawWater', 'mountWater', 'styles']);
 });
 
 test('imports run one way, and only sim touches the module', async () => {
-  const entryPoints = ['classic.ts', 'extras.ts', 'embind.ts', 'engine.ts', 'pixi/index.ts', 'adapters/*.ts'].map(
-    (entry) => `web/src/${entry}`,
-  );
+  const entryPoints = [
+    'classic.ts',
+    'extras.ts',
+    'embind.ts',
+    'engine.ts',
+    'pixi/index.ts',
+    'lite/*.ts',
+    'adapters/*.ts',
+  ].map((entry) => `web/src/${entry}`);
   const { metafile } = await build({
     entryPoints,
     absWorkingDir: root,
@@ -65,7 +119,7 @@ test('imports run one way, and only sim touches the module', async () => {
   };
   for (const file of Object.keys(metafile.inputs)) {
     visit(file, []);
-    if (!file.includes('/sim/')) expect(importsOf(file).join(), file).not.toMatch(/sim\/module|glue/);
+    if (!file.includes('/sim/')) expect(importsOf(file).join(), file).not.toMatch(/sim\/(full\/module|runtime)|glue/);
   }
 });
 

@@ -1,0 +1,60 @@
+// Bodies that another engine moves.
+#include <emscripten/bind.h>
+
+#include <array>
+
+#include "../exchange.hpp"
+#include "../shared/calls.hpp"
+#include "values.hpp"
+
+namespace springwater::bindings {
+namespace {
+
+using namespace exchange;
+
+std::array<GuestRecord, kBatch> guests;
+
+Fields bounds(const Water& water) {
+  const auto [low, high] = water.bounds();
+  return make_fields({{"left", low.x}, {"top", low.y}, {"right", high.x}, {"bottom", high.y}});
+}
+
+/// Adds a guest, or with an id reshapes that one. Returns its id.
+BodyId shape_guest(Water& water, BodyId id, const PartValues& values) {
+  Parts parts;
+  for (int i = 0; i < values["length"].as<int>(); ++i) {
+    if (!accepted(parts.add(PartValue(values[i])))) return 0;
+  }
+  return accepted(id != 0 ? water.reshape_guest(id, parts.all()) : water.add_guest(parts.all(), &id)) ? id : 0;
+}
+
+/// A guest whose engine has lost it gets zeros.
+void float_guests(Water& water, std::size_t count, double dt) {
+  for (GuestRecord& guest : std::span(guests).first(batch_of(0, count))) {
+    const GuestState state{guest.motion,      guest.mass,         guest.inertia,        guest.gravity,
+                           guest.asleep != 0, guest.was_dry != 0, guest.kinematic != 0, guest.drag,
+                           guest.wake_factor, guest.tag};
+    GuestResponse response;
+    static_cast<void>(water.float_guest(static_cast<BodyId>(guest.id), state, dt, response));
+    guest.velocity_change = response.velocity_change;
+    guest.spin_change = response.spin_change;
+    guest.submerged = response.submerged;
+    guest.wake = response.wake ? 1 : 0;
+    guest.crossing = record_of(response.crossing);
+  }
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(guests) {
+  using emscripten::function;
+  export_address("guestsAt", guests.data());
+  function("bounds(water)", &bounds);
+  function("shapeGuest(water, id, parts)", &shape_guest);
+  function("floatGuests(water, count, dt)", &float_guests);
+  function("removeGuest(water, id)", +[](Water& water, BodyId id) { return accepted(water.remove_guest(id)); });
+  function("guestId(water, index)", +[](const Water& water, std::size_t index) { return water.guest(index).first; });
+  function("guestTag(water, index)", +[](const Water& water, std::size_t index) { return water.guest(index).second; });
+}
+
+}  // namespace springwater::bindings

@@ -1,0 +1,76 @@
+// What a frame reads, through the buffers of exchange.hpp.
+#include "frame.hpp"
+
+#include <emscripten/bind.h>
+
+#include <algorithm>
+#include <array>
+
+#include "../exchange.hpp"
+#include "calls.hpp"
+
+namespace springwater::bindings {
+namespace {
+
+using namespace exchange;
+
+alignas(64) std::array<float, 2UL * (kChunkPoints + 1)> points;
+std::array<Droplet, limits::kDroplets> droplets;
+std::array<BodyRecord, kBatch> bodies;
+std::array<CrossingRecord, kBatch> crossings;
+
+double sample(const Water& water, std::size_t field, double x) {
+  constexpr std::array kInFieldOrder{&Water::surface_at, &Water::slope_at, &Water::velocity_at, &Water::swell_at,
+                                     &Water::floor_at,   &Water::depth_at, &Water::flow_at,     &Water::foam_at};
+  static_assert(kInFieldOrder.size() == kFieldNames.size());
+  return (water.*kInFieldOrder[field % kInFieldOrder.size()])(x);
+}
+
+/// Writes a field at evenly spaced places, as points.
+void write_samples(const Water& water, std::size_t field, double from, double spacing, std::size_t count) {
+  for (std::size_t i = 0; i < std::min(count, points.size()); ++i, from += spacing) {
+    points[i] = static_cast<float>(sample(water, field, from));
+  }
+}
+
+void write_body(const Water& water, BodyId id) { bodies[0] = record_of(water.find_body(id)); }
+
+// These return how many they wrote.
+
+std::size_t write_droplets(const Water& water) { return water.droplets(droplets); }
+
+std::size_t write_bodies(const Water& water, std::size_t first) {
+  const std::size_t count = batch_of(first, water.body_count());
+  for (std::size_t i = 0; i < count; ++i) bodies[i] = record_of(water.body(first + i));
+  return count;
+}
+
+std::size_t write_crossings(const Water& water, std::size_t first) {
+  const std::size_t count = batch_of(first, water.crossings().size());
+  for (std::size_t i = 0; i < count; ++i) crossings[i] = record_of(water.crossings()[first + i]);
+  return count;
+}
+
+}  // namespace
+
+int write_curve(const Water& water, int curve, int steps, double from, double to, int skip) {
+  const Segments all = water.segments(from, to);
+  const Segments chunk{all.first + skip, std::min(all.count - skip, kChunkPoints / std::max(steps, 1))};
+  return water.curve_points(chunk, {static_cast<Curve>(curve), steps}, points).ok() ? all.count : 0;
+}
+
+EMSCRIPTEN_BINDINGS(frame) {
+  using emscripten::function;
+  export_address("pointsAt", points.data());
+  export_address("dropletsAt", droplets.data());
+  export_address("bodiesAt", bodies.data());
+  export_address("crossingsAt", crossings.data());
+  function("sample(water, field, x)", &sample);
+  function("writeSamples(water, field, from, spacing, count)", &write_samples);
+  function("writeDroplets(water)", &write_droplets);
+  function("writeBodies(water, first)", &write_bodies);
+  function("writeBody(water, id)", &write_body);
+  function("writeCrossings(water, first)", &write_crossings);
+}
+
+}  // namespace springwater::bindings

@@ -1,0 +1,16 @@
+// Mounts on the full build.
+import { fullPainter } from '../canvas/full/index.js';
+import { createWater, upgradeWater } from '../sim/full/create.js';
+import type { Build } from './build.js';
+import { type Mount, mountOn } from './mount.js';
+import type { MountOptions } from './settings.js';
+
+export const fullBuild: Build = { createWater, full: { painter: fullPainter, upgradeWater } };
+
+/**
+ * Fills a container with water that runs, follows its size and answers pointers and keys.
+ * The container gets the DOM events `ready`, `error`, `tap` (cancelable), `enter` and `exit`.
+ */
+export function mountWater(container: Element | ShadowRoot, options: MountOptions = {}): Mount {
+  return mountOn(fullBuild, container, options);
+}

@@ -1,0 +1,75 @@
+// The life of a mount's water: its start, its move to the full build if that arrives later, and its end.
+import { internalsOf } from '../sim/internals.js';
+import type { WaterOptions } from '../sim/options.js';
+import type { Water } from '../sim/water.js';
+import { type Build, builds, fullestOf } from './build.js';
+import { emit, reportFailure } from './events.js';
+
+export interface PoolOwner {
+  /** Of the events. */
+  target: Element;
+  signal: AbortSignal;
+  wanted(): WaterOptions;
+  started(water: Water): void;
+  upgraded(): void;
+}
+
+export class MountedPool {
+  build: Build;
+  /** Null before it runs, and after `dispose`. */
+  water: Water | null = null;
+  ready!: Promise<Water | null>;
+  readonly #owner: PoolOwner;
+
+  constructor(build: Build, owner: PoolOwner) {
+    this.build = fullestOf(build);
+    this.#owner = owner;
+  }
+
+  /** The water, unless a script has disposed of it. */
+  get live(): Water | null {
+    return this.water && !internalsOf(this.water).disposed ? this.water : null;
+  }
+
+  start(): void {
+    if (!this.build.full) builds().waiting.add(this.#onFullBuild);
+    this.#await(this.#create());
+  }
+
+  dispose(): void {
+    builds().waiting.delete(this.#onFullBuild);
+    this.water?.dispose();
+    this.water = null;
+  }
+
+  #await(ready: Promise<Water | null>): void {
+    this.ready = ready;
+    ready.catch((error: unknown) => reportFailure(this.#owner.target, error));
+  }
+
+  async #create(): Promise<Water | null> {
+    const { build } = this;
+    const { target, signal, wanted, started } = this.#owner;
+    // Made with its options, it opens on a full swell. If they clash, the owner then takes those that fit.
+    const water = await build.createWater(wanted()).catch(() => build.createWater());
+    if (signal.aborted || build !== this.build) {
+      water.dispose();
+      return signal.aborted ? null : this.#create();
+    }
+    this.water = water;
+    for (const type of ['enter', 'exit'] as const) water.on(type, (event) => emit(target, type, event));
+    started(water);
+    emit(target, 'ready', water);
+    return water;
+  }
+
+  readonly #onFullBuild = (): void => this.#await(this.#upgrade(fullestOf(this.build), this.ready));
+
+  async #upgrade(build: Build, started: Promise<Water | null>): Promise<Water | null> {
+    if (this.water) await build.full?.upgradeWater(this.water);
+    this.build = build;
+    if (this.#owner.signal.aborted) return null;
+    this.#owner.upgraded();
+    return started;
+  }
+}

@@ -1,0 +1,58 @@
+/** An object that stands for something in the core. */
+export interface Handle {
+  readonly id: number;
+  readonly removed: boolean;
+}
+
+/** Entries of the departed that are kept before the collected ones are swept out. */
+const SWEEP_FROM = 256;
+
+/**
+ * The handles of one pool. A snapshot can bring back what was removed, and an id can then be given out a second time,
+ * so each is known by its id and its fingerprint: a hash of what it was made as.
+ */
+export class Handles<Item extends Handle> {
+  readonly #fingerprints = new WeakMap<Item, number>();
+  readonly #departed = new Map<string, WeakRef<Item>>();
+  /** Those added since the last save or restore. They are not remembered, or each spent rock would leave an entry. */
+  readonly #unsaved = new Set<Item>();
+  #sweepAt = SWEEP_FROM;
+
+  /** `live` is by id, oldest first. */
+  constructor(readonly live = new Map<number, Item>()) {}
+
+  add(item: Item, fingerprint: number): Item {
+    this.#fingerprints.set(item, fingerprint);
+    this.live.set(item.id, item);
+    this.#unsaved.add(item);
+    return Object.assign(item, { removed: false });
+  }
+
+  forget(item: Item): void {
+    this.live.delete(item.id);
+    Object.assign(item, { removed: true });
+    if (this.#unsaved.delete(item)) return;
+    this.#departed.set(`${item.id} ${this.#fingerprints.get(item)}`, new WeakRef(item));
+    if (this.#departed.size < this.#sweepAt) return;
+    for (const [key, reference] of this.#departed) if (!reference.deref()) this.#departed.delete(key);
+    this.#sweepAt = SWEEP_FROM + 2 * this.#departed.size;
+  }
+
+  /** The live ones are in a snapshot now. */
+  saved(): void {
+    if (this.#unsaved.size) this.#unsaved.clear();
+  }
+
+  has(id: number, fingerprint: number): boolean {
+    return this.#fingerprints.get(this.live.get(id) as Item) === fingerprint;
+  }
+
+  /** Makes the live ones just these. `make` gives a handle for one that has none. */
+  match(present: [id: number, fingerprint: number][], make: (id: number) => Item): void {
+    this.saved();
+    for (const item of [...this.live.values()]) this.forget(item);
+    for (const [id, fingerprint] of present)
+      this.add(this.#departed.get(`${id} ${fingerprint}`)?.deref() ?? make(id), fingerprint);
+    this.saved();
+  }
+}

@@ -1,0 +1,117 @@
+import { BODY_SIZE, DEFAULT_DENSITY, DENSITY, POLYGON_POINTS, POSITION } from '../../generated/rules.js';
+import { type BodyBuild, type BodyTraits, TRAIT_NAMES } from '../body.js';
+import { checkChoice, checkKeys, checkNumber, isObject, refuse } from '../check.js';
+import { checkPoints, type Points } from '../points.js';
+import type { Handle } from '../runtime.js';
+import { native, throwIfRefused } from './module.js';
+import { DEFAULT_TRAITS, encodeTraits } from './traits.js';
+
+/** How a new body starts. */
+export interface BodyStart extends Partial<BodyTraits> {
+  /** Of the centre of mass, px. @defaultValue 0 */
+  x?: number;
+  /** Of the centre of mass, px. @defaultValue 0 */
+  y?: number;
+  /** Clockwise, rad. @defaultValue 0 */
+  angle?: number;
+  /** Rightward, px/s. @defaultValue 0 */
+  vx?: number;
+  /** Downward, px/s. @defaultValue 0 */
+  vy?: number;
+  /** Clockwise, rad/s. @defaultValue 0 */
+  spin?: number;
+  /** Relative to water, 0.001 to 1,000: below 1 floats. @defaultValue 0.5 */
+  density?: number;
+}
+
+/** A round body. */
+export interface CircleOptions extends BodyStart {
+  /** The kind of shape. */
+  shape: 'circle';
+  /** Radius, px. */
+  radius: number;
+}
+
+/** A rectangular body. */
+export interface BoxOptions extends BodyStart {
+  /** The kind of shape. */
+  shape: 'box';
+  /** Width at angle 0, px. */
+  width: number;
+  /** Height at angle 0, px. */
+  height: number;
+}
+
+/** A body of any simple outline, concave too. */
+export interface PolygonOptions extends BodyStart {
+  /** The kind of shape. */
+  shape: 'polygon';
+  /** 3 to 4,096 corners in either winding, px: as `x0, y0, x1, y1…`, `[x, y]` pairs or `{ x, y }` objects. */
+  points: Points;
+}
+
+/** What `addBody` takes. */
+export type BodyOptions = CircleOptions | BoxOptions | PolygonOptions;
+
+const SIZES = { circle: ['radius'], box: ['width', 'height'], polygon: ['points'] };
+/** A body's tag in the core is its shape's index here, and snapshots hold it. */
+const SHAPES = Object.keys(SIZES) as BodyBuild['shape'][];
+const MOTION = ['x', 'y', 'angle', 'vx', 'vy', 'spin'] as const;
+
+/** A circle or a polygon, as the core takes it. */
+export type CorePart = Parameters<typeof native.measure>[0];
+
+export const circle = (radius: number): CorePart => ({ x: 0, y: 0, radius: checkNumber('radius', radius, BODY_SIZE) });
+
+/** Its points lie around its centroid. */
+export function buildOf(shape: BodyBuild['shape'], part: CorePart, density: number): BodyBuild {
+  const { x, y, area, reach } = native.measure(part);
+  throwIfRefused();
+  const points = 'points' in part ? Array.from(part.points, (value, i) => value - (i % 2 ? y : x)) : [];
+  return { shape, radius: reach, points, density, mass: density * area };
+}
+
+/** Of a body that a snapshot has brought. */
+export function buildIn(handle: Handle, id: number): BodyBuild {
+  const { tag, rock, reach, corners, density, mass } = native.factsOf(handle, id);
+  const points = Array.from({ length: 2 * corners }, (_, i) => native.coordinateOf(handle, id, i));
+  return {
+    shape: rock ? 'rock' : !corners ? 'circle' : SHAPES[tag] === 'box' && corners === 4 ? 'box' : 'polygon',
+    radius: reach,
+    points,
+    density,
+    mass,
+  };
+}
+
+function partOf(options: BodyOptions): CorePart {
+  if (options.shape === 'circle') return circle(options.radius);
+  if (options.shape === 'polygon')
+    return { points: Float64Array.from(checkPoints('points', options.points, POLYGON_POINTS)) };
+  const [x, y] = (['width', 'height'] as const).map((name) => checkNumber(name, options[name], BODY_SIZE) / 2);
+  return { points: Float64Array.of(-x, -y, x, -y, x, y, -x, y) };
+}
+
+/** Checks a new body. `part` and `start` are for the core. */
+export function describeBody(options: BodyOptions): {
+  build: BodyBuild;
+  part: CorePart;
+  start: Record<string, number>;
+} {
+  if (!isObject(options)) refuse(TypeError, 'the body', 'an object', options);
+  const { shape, density = DEFAULT_DENSITY } = options;
+  const tag = checkChoice('shape', shape, SHAPES);
+  checkKeys(`a ${shape}`, options, ['shape', 'density', ...MOTION, ...TRAIT_NAMES, ...SIZES[shape]]);
+  const start: Record<string, number> = {
+    ...DEFAULT_TRAITS,
+    ...encodeTraits(options),
+    tag,
+    density: checkNumber('density', density, DENSITY),
+  };
+  for (const name of MOTION) {
+    const { [name]: value = 0 } = options;
+    start[name] = checkNumber(name, value, name === 'x' || name === 'y' ? POSITION : undefined);
+  }
+  const part = partOf(options);
+  return { build: buildOf(shape, part, density), part, start };
+}

@@ -1,0 +1,51 @@
+import { BOUNCE, DEFAULT_DRAG, DEFAULT_WAKE, FACTOR, POSITION } from '../../generated/rules.js';
+import type { BodyTraits } from '../body.js';
+import { checkKeys, checkNumber, checkType, isObject } from '../check.js';
+
+/** Flat numbers by name, as the core takes them. */
+export type Fields = Record<string, number>;
+
+/** NaN is no anchor. */
+export const DEFAULT_TRAITS: Fields = {
+  kinematic: 0,
+  dragX: DEFAULT_DRAG,
+  dragY: DEFAULT_DRAG,
+  wake: DEFAULT_WAKE,
+  upright: 0,
+  anchor: Number.NaN,
+  bounce: 0,
+};
+
+/** Checks those that are given. */
+export function encodeTraits({ kinematic, drag, wake, upright, anchor, bounce }: Partial<BodyTraits>): Fields {
+  const fields: Fields = {};
+  for (const [name, flag] of Object.entries({ kinematic, upright })) {
+    if (flag === undefined) continue;
+    checkType(name, flag, 'boolean');
+    fields[name] = +flag;
+  }
+  if (isObject(drag)) {
+    checkKeys('drag', drag, ['x', 'y']);
+    const { x = DEFAULT_DRAG, y = DEFAULT_DRAG } = drag;
+    fields.dragX = checkNumber('drag.x', x, FACTOR);
+    fields.dragY = checkNumber('drag.y', y, FACTOR);
+  } else if (drag !== undefined) {
+    fields.dragX = fields.dragY = checkNumber('drag', drag, FACTOR);
+  }
+  if (wake !== undefined) fields.wake = checkNumber('wake', wake, FACTOR);
+  if (anchor !== undefined) fields.anchor = anchor === null ? Number.NaN : checkNumber('anchor', anchor, POSITION);
+  if (bounce !== undefined) fields.bounce = checkNumber('bounce', bounce, BOUNCE);
+  return fields;
+}
+
+export function decodeTraits({ kinematic, dragX, dragY, wake, upright, anchor, bounce }: Fields): BodyTraits {
+  const drag = dragX === dragY ? dragX : Object.freeze({ x: dragX, y: dragY });
+  return {
+    kinematic: !!kinematic,
+    drag,
+    wake,
+    upright: !!upright,
+    anchor: Number.isNaN(anchor) ? null : anchor,
+    bounce,
+  };
+}

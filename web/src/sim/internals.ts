@@ -1,0 +1,50 @@
+// The one way into a pool for painters, mounts and adapters, besides its public members.
+// It also serves those of another copy of the library, so it is found by a shared symbol, and its members keep their names.
+import type { FIELDS } from '../generated/rules.js';
+import { refuse } from './check.js';
+import type { Guests } from './full/guests.js';
+import type { Liquid } from './liquid.js';
+import type { OutlineOptions, Outlines } from './outlines.js';
+import type { Water } from './water.js';
+
+export const INTERNALS: unique symbol = Symbol.for('springwater');
+/** Where the adapters of release 0.1 look for `openGuests`. */
+export const GUESTS: unique symbol = Symbol.for('springwater.guests');
+
+/** What can be asked of the water at an x. */
+export type Field = (typeof FIELDS)[number];
+
+/** The options that a gauge changes in every frame. */
+export interface Fill {
+  y: number;
+  depth: number;
+  gravityX: number;
+  swellHeight: number;
+}
+
+export interface WaterInternals {
+  readonly disposed: boolean;
+  readonly liquid: Liquid;
+  /** Whether there is foam anywhere. */
+  readonly foamy: boolean;
+  /** Bodies that stand for something else, and are not to be painted. */
+  readonly unseen: WeakSet<object>;
+  /** Called after a mount has painted it. */
+  readonly followers: Set<() => void>;
+  /** Told of any change but a step. */
+  watcher: (() => void) | undefined;
+  /** The water and the ground in a view. They hold until the next call on any pool. */
+  outlines(options: OutlineOptions): Outlines;
+  /** Fills `values` with a field's, at places `spacing` px apart. */
+  read(field: Field, from: number, spacing: number, values: Float32Array): void;
+  /** `configure` for just these, at a tenth of the cost. Says whether they were accepted. */
+  setFill(fill: Fill): boolean;
+  /** Room for the bodies of one physics engine. */
+  openGuests(): Guests;
+}
+
+export const internalsOf = (water: Water): WaterInternals => water[INTERNALS];
+
+export function checkWater(water: Water): void {
+  if (!water?.[INTERNALS]) refuse(TypeError, 'water', 'the awaited result of createWater', water);
+}

@@ -1,0 +1,73 @@
+// The small classic script, alone and beside the full one.
+import { expect, test } from 'vitest';
+import { EXTRAS, expectRipple, SCRIPT, SOFTWARE_WEBGL, useChromium } from '../support/page.js';
+
+const site = useChromium(SOFTWARE_WEBGL);
+const LITE = '<script src="/dist/springwater-lite.min.js"></script>';
+const POND = '<spring-water style="height: 400px"></spring-water>';
+const BEACH = '<spring-water floor="0 90% 100% 20%" floor-color="#c08040" look="flat"></spring-water>';
+const picture = (page) => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
+
+test('a click drops a rock that ripples the water', async () => {
+  const page = await site.open(LITE + POND);
+  await expectRipple(page);
+  expect(page.messages).toEqual([]);
+});
+
+test.each(['value="62" layers="2"', 'edge="top" level="30%" look="flat"', 'debug preset="classic"', 'look="real"'])(
+  'a tag with %s is the same picture on both builds',
+  async (attributes) => {
+    const markup = `${EXTRAS}<spring-water ${attributes}></spring-water>`;
+    const [small, full] = [await site.open(LITE + markup), await site.open(SCRIPT + markup)];
+    expect(await picture(small)).toBe(await picture(full));
+    expect(small.messages).toEqual([]);
+  },
+);
+
+test.each([BEACH, '<spring-water model="flow"></spring-water>'])(
+  '%s runs without, and names the full build',
+  async (tag) => {
+    const page = await site.open(LITE + tag);
+    expect(page.messages).toEqual([
+      expect.stringMatching(/needs the full build.*springwater\/element.*springwater\.min\.js/),
+    ]);
+    expect(await page.evaluate(() => window.tag.water.options.model)).toBe('springs');
+  },
+);
+
+test.each([
+  ['small, full, tag', LITE + SCRIPT + BEACH],
+  ['full, small, tag', SCRIPT + LITE + BEACH],
+  ['tag, small, full', BEACH + LITE + SCRIPT],
+  ['small, tag, full', LITE + BEACH + SCRIPT],
+])('in the order %s, the tag and the global have the full build', async (_, markup) => {
+  const page = await site.open(markup);
+  const seen = await page.evaluate(async () => [
+    tag.water.options.model,
+    ink(780, 230),
+    (await Springwater.createWater({ model: 'flow' })).options.model,
+  ]);
+  expect(seen).toEqual(['flow', [0xc0, 0x80, 0x40, 255], 'flow']);
+});
+
+test('a running tag moves to a full build that comes later, with its Water, options and listeners', async () => {
+  const page = await site.open(LITE + POND);
+  await page.evaluate(async () => {
+    window.held = tag.water;
+    window.own = await Springwater.createWater({ y: 20 });
+    held.configure({ damping: 3 });
+    held.on('enter', ({ body }) => Object.assign(window, { entered: body.shape }));
+  });
+  await page.addScriptTag({ url: '/dist/springwater.min.js' });
+  const seen = await page.evaluate(async () => {
+    const water = await tag.ready;
+    water.addBody({ shape: 'box', width: 40, height: 20, x: 400, y: 100 });
+    // The full painter takes a pool that stays on the small module.
+    const context = new OffscreenCanvas(100, 100).getContext('2d');
+    Springwater.drawWater(context, own, { look: 'flat', color: '#0000ff' });
+    return [water === held, water.options.damping, [...context.getImageData(50, 50, 1, 1).data]];
+  });
+  expect(seen).toEqual([true, 3, [0, 0, 255, 255]]);
+  await expect.poll(() => page.evaluate(() => window.entered)).toBe('box');
+  expect(page.messages).toEqual([]);
+});
