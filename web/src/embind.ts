@@ -4,5 +4,5 @@
  */
 export type { CurveOptions } from './sim/curve.js';
 export type { Module, Water } from './sim/embind.js';
-export { loadModule } from './sim/full/module.js';
+export { loadModule } from './sim/full/create.js';
 export type { WaterOptions } from './sim/options.js';

@@ -5,6 +5,8 @@ import { Water } from '../water.js';
 import { FullCore } from './core.js';
 import { loadModule, runtime } from './module.js';
 
+export { loadModule };
+
 /** Makes a pool. The first call loads the WebAssembly module, which is inlined: nothing is fetched. */
 export async function createWater(options: WaterOptions = {}): Promise<Water> {
   const settings = merge(DEFAULTS, options);
