@@ -1,8 +1,18 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
 
 /** It needs the compiler, as the native tests do. */
 const HASHES = 'sim/hashes.test.js';
+
+/** On a first run Vitest starts with the largest files. These are small but slow, and would end it on one core. */
+const isSlow = ({ moduleId }) => /\/(memory|flow-accuracy|properties)\.test/.test(moduleId);
+
+class SlowFirst extends BaseSequencer {
+  async sort(files) {
+    return (await super.sort(files)).sort((a, b) => isSlow(b) - isSlow(a));
+  }
+}
 
 const project = (name, seconds, more) => ({
   test: {
@@ -24,6 +34,7 @@ export default defineConfig({
   test: {
     // By default Vitest leaves a core idle, which on two cores is half of them.
     maxWorkers: '100%',
+    sequence: { sequencer: SlowFirst },
     projects: [
       project('native', 1800, { include: ['native/*.test.js', HASHES] }),
       project('sim', 300, { exclude: [HASHES] }),
