@@ -11,6 +11,7 @@ import {
   type WaterStyle,
 } from '../canvas/style.js';
 import { checkChoice, checkKeys, checkNumber, checkType, defined, isObject, refuse } from '../sim/check.js';
+import { checkFloor } from '../sim/floor.js';
 import { checkLite } from '../sim/lacks.js';
 import { DEFAULTS, encode, merge, OPTION_NAMES, type WaterOptions } from '../sim/options.js';
 import type { Points } from '../sim/points.js';
@@ -174,7 +175,7 @@ function resolveFloor(floor: MountOptions['floor']): Height[] | undefined {
         ? +length.slice(0, -1)
         : length,
   );
-  merge(DEFAULTS, { floor: plain as Points });
+  checkFloor(plain as Points);
   return lengths.map(readHeight);
 }
 
@@ -206,6 +207,7 @@ export function resolveSettings(options: MountOptions, build: Build): Settings {
   const physics = merge(
     { ...DEFAULTS, ...(preset && presets[preset]), ...(floor && { model: 'flow' }) },
     pick(given, PHYSICS_NAMES),
+    checkFloor,
   );
   encode(physics);
   if (!build.full) checkLite({ model: physics.model, floor });

@@ -53,7 +53,7 @@ function finishMethods(runtime: Runtime): void {
   const curves = new CurveReader(runtime);
   const methods: Pick<Water, 'configure' | 'step' | 'splash' | 'getCurvePoints' | 'surfaceAt'> & ThisType<Handle> = {
     configure(options) {
-      const settings = merge(runtime.settingsOf(live(this)), options);
+      const settings = merge(runtime.settingsOf(live(this)), options, runtime.readFloor);
       runtime.configure(live(this), settings);
     },
     step(dt = TICK) {
@@ -82,7 +82,7 @@ function finishMethods(runtime: Runtime): void {
 export function finishClass(runtime: Runtime): Module {
   finishMethods(runtime);
   const construct = (Bound: new () => Handle, [options = {}]: [WaterOptions?]): Handle => {
-    const settings = merge(DEFAULTS, options);
+    const settings = merge(DEFAULTS, options, runtime.readFloor);
     runtime.sendSettings(settings);
     const handle = new Bound();
     if (runtime.error) throw runtime.refusal(settings);

@@ -3,10 +3,12 @@ import startGlue from '../generated/lite-glue.mjs';
 import { COMMON, FIRST, PACKED, SYMBOLS } from '../generated/lite-wasm.js';
 import { Core } from './core.js';
 import { finishClass, type Module } from './embind.js';
-import { checkLite } from './lacks.js';
+import { checkLite, lacks } from './lacks.js';
 import { DEFAULTS, merge, type WaterOptions } from './options.js';
 import { instantiate, Runtime } from './runtime.js';
 import { Water } from './water.js';
+
+const refuseFloor = (): never => lacks('floor');
 
 let runtime: Runtime;
 let loading: Promise<Module> | undefined;
@@ -14,7 +16,7 @@ let loading: Promise<Module> | undefined;
 /** Loads the small WebAssembly module, which is inlined: nothing is fetched. Every call gives the same one. */
 export function loadModule(): Promise<Module> {
   loading ??= instantiate(startGlue, { COMMON, FIRST, PACKED, SYMBOLS }).then((native) => {
-    runtime = new Runtime(native, checkLite);
+    runtime = new Runtime(native, refuseFloor, checkLite);
     return finishClass(runtime);
   });
   return loading;
@@ -22,7 +24,7 @@ export function loadModule(): Promise<Module> {
 
 /** Makes a pool on the small module. What that lacks throws an error that names the full import. */
 export async function createWater(options: WaterOptions = {}): Promise<Water> {
-  const settings = merge(DEFAULTS, options);
+  const settings = merge(DEFAULTS, options, refuseFloor);
   const module = await loadModule();
   return new Water(new Core(runtime, new module.Water(settings), settings));
 }

@@ -1,6 +1,6 @@
-import { FLOOR_POINTS, OPTION_RULES } from '../generated/rules.js';
-import { checkChoice, checkKeys, checkNumber, checkType, checkWhole, defined, type Range, refuse } from './check.js';
-import { checkPoints, type Points } from './points.js';
+import { OPTION_RULES } from '../generated/rules.js';
+import { checkChoice, checkKeys, checkNumber, checkType, checkWhole, defined, type Range } from './check.js';
+import type { Points } from './points.js';
 
 /** How the surface moves. */
 export type Model = 'springs' | 'columns' | 'chain' | 'dispersive' | 'flow';
@@ -130,24 +130,18 @@ export const DEFAULTS = decode(rules.map(([, { initial }]) => initial));
 
 export const OPTION_NAMES = Object.keys(DEFAULTS);
 
-function checkFloor(points: Points): readonly number[] {
-  const floor = checkPoints('floor', points, FLOOR_POINTS);
-  for (let i = 2; i < floor.length; i += 2) {
-    if (floor[i] < floor[i - 2])
-      refuse(RangeError, `the x of floor point ${i / 2}`, `at least ${floor[i - 2]}, that of the one before`, floor[i]);
-  }
-  return Object.freeze(floor);
-}
+/** Gives a floor as x, y pairs, or throws. */
+export type FloorReader = (points: Points) => readonly number[];
 
 /** Lays `options` over `base`. `encode` checks the values. */
-export function merge(base: WaterSettings, options: WaterOptions): Readonly<WaterSettings> {
+export function merge(base: WaterSettings, options: WaterOptions, readFloor: FloorReader): Readonly<WaterSettings> {
   checkKeys('the options', options, OPTION_NAMES);
   const { swell, rain, floor, ...rest } = { ...base, ...defined(options) };
   const waves = swell === null || swell === false ? { height: 0 } : swell;
   checkKeys('swell', waves, Object.keys(DEFAULTS.swell));
   return Object.freeze({
     ...rest,
-    floor: floor === null || floor === base.floor ? (floor as WaterSettings['floor']) : checkFloor(floor),
+    floor: floor === null || floor === base.floor ? (floor as WaterSettings['floor']) : readFloor(floor),
     swell: Object.freeze({ ...base.swell, ...defined(waves) }),
     rain: rain === null || rain === false ? 0 : rain,
   });

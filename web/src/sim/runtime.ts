@@ -1,7 +1,7 @@
 // A running WebAssembly module, which all the pools of one build share, and the buffers through which it is reached.
 import type { Water as Handle, MainModule } from '../generated/lite-glue.mjs';
 import * as rules from '../generated/rules.js';
-import { decode, encode, type WaterSettings } from './options.js';
+import { decode, encode, type FloorReader, type WaterSettings } from './options.js';
 import { type Refusal, wordsFor } from './refusals.js';
 
 export type { Handle };
@@ -59,6 +59,7 @@ export class Runtime {
   /** `admit` throws for settings that this module lacks. */
   constructor(
     readonly native: Native,
+    readonly readFloor: FloorReader,
     readonly admit?: (settings: WaterSettings) => void,
   ) {
     this.bound = { ...native.Water.prototype };

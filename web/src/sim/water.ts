@@ -233,7 +233,7 @@ export class Water {
 
   /** Changes options live, keeping the waves. A new width, node count or model lets go of held nodes. */
   configure(options: WaterOptions): void {
-    this.#core.configure(merge(this.options, options));
+    this.#core.configure(merge(this.options, options, this.#core.runtime.readFloor));
     this.#core.fleet.read();
     this.#core.changed();
   }

@@ -1,4 +1,5 @@
 // Pools on the full module.
+import { checkFloor } from '../floor.js';
 import { INTERNALS } from '../internals.js';
 import { DEFAULTS, merge, type WaterOptions } from '../options.js';
 import { Water } from '../water.js';
@@ -9,7 +10,7 @@ export { loadModule };
 
 /** Makes a pool. The first call loads the WebAssembly module, which is inlined: nothing is fetched. */
 export async function createWater(options: WaterOptions = {}): Promise<Water> {
-  const settings = merge(DEFAULTS, options);
+  const settings = merge(DEFAULTS, options, checkFloor);
   const module = await loadModule();
   return new Water(new FullCore(runtime, new module.Water(settings), settings));
 }

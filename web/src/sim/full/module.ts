@@ -3,6 +3,7 @@ import startGlue, { type MainModule } from '../../generated/full-glue.mjs';
 import { COMMON, FIRST, PACKED, SYMBOLS } from '../../generated/full-wasm.js';
 import * as rules from '../../generated/rules.js';
 import { finishClass, type Module } from '../embind.js';
+import { checkFloor } from '../floor.js';
 import { instantiate, type Native, Runtime } from '../runtime.js';
 
 /** The buffers of cpp/bindings/full. */
@@ -23,7 +24,7 @@ let views: FullExchange | undefined;
 export function loadModule(): Promise<Module> {
   loading ??= instantiate<typeof native>(startGlue, { COMMON, FIRST, PACKED, SYMBOLS }).then((exports) => {
     native = exports;
-    runtime = new Runtime(native);
+    runtime = new Runtime(native, checkFloor);
     return finishClass(runtime);
   });
   return loading;
