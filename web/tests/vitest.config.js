@@ -6,7 +6,7 @@ import { BaseSequencer } from 'vitest/node';
 const HASHES = 'sim/hashes.test.js';
 
 /** On a first run Vitest starts with the largest files. These are small but slow, and would end it on one core. */
-const isSlow = ({ moduleId }) => /\/(memory|flow-accuracy|properties)\.test/.test(moduleId);
+const isSlow = ({ moduleId }) => /\/(memory|weather|flow-accuracy|properties)\.test/.test(moduleId);
 
 class SlowFirst extends BaseSequencer {
   async sort(files) {
