@@ -18,15 +18,15 @@ add_library(springwater_warnings INTERFACE)
 target_compile_options(springwater_warnings INTERFACE -Wall -Wextra -Wshadow)
 
 set(inner_loops
-  cpp/src/curve/points.cpp
-  cpp/src/surface/chain.cpp
-  cpp/src/surface/columns.cpp
-  cpp/src/surface/flow/kernel.cpp
-  cpp/src/surface/springs.cpp)
+  cpp/src/pool/points.cpp
+  cpp/src/tank/chain.cpp
+  cpp/src/tank/columns.cpp
+  cpp/src/flow/kernel.cpp
+  cpp/src/tank/springs.cpp)
 set(body_loops
   cpp/src/bodies/immersion.cpp
-  cpp/src/curve/queries.cpp
-  cpp/src/surface/displacement.cpp)
+  cpp/src/pool/queries.cpp
+  cpp/src/pool/displacement.cpp)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS cpp/src/*.cpp)
 add_library(springwater_core STATIC ${sources})
 add_library(springwater::core ALIAS springwater_core)

@@ -1,6 +1,6 @@
 #include "springwater/options.hpp"
 
-#include "surface/models.hpp"
+#include "pool/models.hpp"
 
 namespace springwater {
 namespace {

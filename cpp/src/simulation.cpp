@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "surface/models.hpp"
-#include "surface/resample.hpp"
+#include "pool/models.hpp"
+#include "pool/resample.hpp"
 
 namespace springwater {
 namespace {

@@ -3,12 +3,12 @@
 #include <memory>
 
 #include "bodies/fleet.hpp"
-#include "curve/profile.hpp"
+#include "pool/craters.hpp"
+#include "pool/profile.hpp"
+#include "pool/surface.hpp"
+#include "pool/swell.hpp"
 #include "spray/effects.hpp"
 #include "springwater/water.hpp"
-#include "surface/craters.hpp"
-#include "surface/surface.hpp"
-#include "surface/swell.hpp"
 
 namespace springwater {
 

@@ -7,8 +7,8 @@
 #include <new>
 
 #include "option_fields.hpp"
+#include "pool/models.hpp"
 #include "simulation.hpp"
-#include "surface/models.hpp"
 
 namespace springwater {
 namespace {

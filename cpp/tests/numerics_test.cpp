@@ -5,7 +5,7 @@
 
 #include "base/math.hpp"
 #include "base/random.hpp"
-#include "surface/dispersive/fourier.hpp"
+#include "tank/fourier.hpp"
 
 namespace springwater {
 namespace {

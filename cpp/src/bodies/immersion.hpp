@@ -3,7 +3,7 @@
 #include <array>
 
 #include "bodies/shape.hpp"
-#include "curve/profile.hpp"
+#include "pool/profile.hpp"
 
 namespace springwater {
 

@@ -1,9 +1,9 @@
 // One step of one body: measures it, solves for its velocity, moves it, and tells the water.
 #include "bodies/integration.hpp"
 
-#include "bodies/contacts.hpp"
 #include "bodies/forces.hpp"
 #include "bodies/waves.hpp"
+#include "contact/contacts.hpp"
 
 namespace springwater {
 namespace {

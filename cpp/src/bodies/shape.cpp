@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/math.hpp"
-#include "basin/basin.hpp"
+#include "pool/basin.hpp"
 
 namespace springwater {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "curve/profile.hpp"
+#include "pool/profile.hpp"
 
 namespace springwater {
 

@@ -2,7 +2,7 @@
 
 #include "base/particles.hpp"
 #include "base/random.hpp"
-#include "spray/foam.hpp"
+#include "pool/foam.hpp"
 #include "springwater/body.hpp"
 
 namespace springwater {

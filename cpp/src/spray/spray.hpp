@@ -2,9 +2,9 @@
 
 #include "base/particles.hpp"
 #include "base/random.hpp"
-#include "curve/profile.hpp"
+#include "pool/profile.hpp"
+#include "pool/surface.hpp"
 #include "springwater/body.hpp"
-#include "surface/surface.hpp"
 
 namespace springwater {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/particles.hpp"
+#include "pool/surface.hpp"
 #include "springwater/stream.hpp"
-#include "surface/surface.hpp"
 
 namespace springwater {
 

@@ -1,0 +1,63 @@
+#include "pool/craters.hpp"
+
+#include <span>
+
+#include "tank/splash.hpp"
+
+namespace springwater {
+namespace {
+
+constexpr double kCraterDepth = 0.62;  // share of a body's speed that the water takes
+constexpr double kCraterWidth = 1.7;   // radii
+constexpr double kWideCrater = 150;    // px at which a crater is √2 gentler, or it would be deeper than its body
+constexpr double kHardStrike = 3000;   // px/s at which half of a strike goes into spray and noise, not the crater
+
+/// px/s that the water at `index` already has along `sign`, with its height counted as the speed that dug it.
+double head_start(const Profile& profile, double index, double sign, double crater) {
+  const double speed = max(0, sign * profile.interpolate(profile.nodes->v, index));
+  const double dug = max(0, sign * profile.hollow(index, 2 * crater));
+  return std::sqrt(speed * speed + profile.basin->gravity * dug * dug / max(crater, profile.nodes->spacing));
+}
+
+}  // namespace
+
+bool Craters::add(const Strike& strike) {
+  for (Strike& other : std::span(strikes_).first(count_)) {
+    if (other.speed * strike.speed < 0 || std::abs(other.x - strike.x) > max(other.radius, strike.radius)) continue;
+    const double radius = length({other.radius, strike.radius});
+    const double share = strike.radius * strike.radius / max(radius * radius, 1e-30);
+    other = {mix(other.x, strike.x, share), mix(other.speed, strike.speed, share), radius};
+    return true;
+  }
+  if (count_ == strikes_.size()) return false;
+  strikes_[count_++] = strike;
+  return true;
+}
+
+void Craters::transfer(Archive& archive) {
+  count_ = archive.length(count_, strikes_.size());
+  for (auto& [x, speed, radius] : std::span(strikes_).first(count_)) {
+    archive.number(x);
+    archive.number(speed);
+    archive.number(radius, 0, Archive::kLargest);
+  }
+}
+
+void Craters::dig(Surface& surface, const Profile& profile, Impact impact) {
+  for (const auto& [x, speed, radius] : std::span(strikes_).first(count_)) {
+    const bool kick = impact == Impact::kick;
+    const double crater = kCraterWidth * radius;
+    // The grid widens a small crater, so it is made that much gentler. So is a very wide one.
+    const double gentler =
+        min(1, crater / (kNarrowestSplash * profile.nodes->spacing)) / std::sqrt(1 + crater / kWideCrater);
+    const double full = (kick ? 1 : kCraterDepth * gentler) * std::abs(speed) / (1 + std::abs(speed) / kHardStrike);
+    // A body cannot push water that is already leaving as fast.
+    const double sign = sign_of(speed);
+    const double index = profile.index_at(x);
+    const double push = full - head_start(profile, index, sign, crater);
+    if (push > 0) surface.splash(index, sign * push, kick ? 0 : crater);
+  }
+  clear();
+}
+
+}  // namespace springwater

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "base/archive.hpp"
+#include "pool/nodes.hpp"
+
+namespace springwater {
+
+/// Water that bodies have pushed aside, waiting for the surface's next tick.
+class Displacement {
+ public:
+  [[nodiscard]] bool allocate(const Nodes& nodes) { return nodes.allocate(storage_, {&lift_, &crowding_}); }
+
+  /// Adds `area` px², spread `reach` px each side of the fractional node `index`.
+  /// `covered` px is the width of body that did it.
+  void add(const Nodes& nodes, double index, double reach, double area, double covered);
+  /// Raises the nodes by all that was added, and forgets it.
+  void apply(const Nodes& nodes);
+  /// px for each node, for a model that raises them itself. It must then call `clear`.
+  [[nodiscard]] const float* lift(const Nodes& nodes);
+  void clear();
+  void transfer(Archive& archive, const Nodes& nodes);
+  [[nodiscard]] bool pending() const { return pending_; }
+
+ private:
+  List<float> storage_;
+  float* lift_ = nullptr;      // px
+  float* crowding_ = nullptr;  // how many bodies deep that came from
+  bool pending_ = false;
+};
+
+}  // namespace springwater

@@ -1,0 +1,67 @@
+#include "pool/foam.hpp"
+
+#include <algorithm>
+
+namespace springwater {
+namespace {
+
+constexpr double kKept = 1 - 0.6 * kTick;   // share, a tick
+constexpr double kPopped = 0.1 * kTick;     // and this much besides, so that it ends: within 4 s
+constexpr double kSpread = 30;              // px²/s
+constexpr double kBreakerFoam = 7 * kTick;  // a tick, where a wave breaks in full
+
+}  // namespace
+
+void Foam::cover(int first, int end) {
+  first_ = empty() ? first : std::min(first_, first);
+  end_ = std::max(end_, end);
+}
+
+void Foam::add(const Profile& profile, double x, double reach, double amount) {
+  const Nodes& n = *profile.nodes;
+  if (amount <= 0 || !profile.basin->spans(x)) return;
+  const double index = (x - profile.basin->left) / n.spacing;
+  const double half = max(reach / n.spacing, 1.5);
+  const int last = floor_within(index + half, 0, n.count - 1);
+  const int first = floor_within(index - half + 1, 0, last);
+  for (int i = first; i <= last; ++i) {
+    const double r = (i - index) / half;
+    n.foam[i] = narrow(min(n.foam[i] + amount * max(1 - r * r, 0), 1));
+  }
+  cover(first, last + 1);
+}
+
+void Foam::add_breakers(const Nodes& nodes, const float* breaking) {
+  for (int i = 0; i < nodes.count; ++i) {
+    if (breaking[i] == 0) continue;
+    nodes.foam[i] = narrow(min(nodes.foam[i] + kBreakerFoam * breaking[i], 1));
+    cover(i, i + 1);
+  }
+}
+
+void Foam::tick(const Profile& profile) {
+  const Nodes& n = *profile.nodes;
+  const double per_node = kTick / n.spacing;
+  const double fastest = max(std::abs(profile.flow_at(first_)), std::abs(profile.flow_at(end_ - 1))) * per_node + 2;
+  const int first = floor_within(first_ - fastest, 0, n.count);
+  const int end = floor_within(end_ + fastest, 0, n.count);
+  const double mixing = min(kSpread * per_node / n.spacing, 0.25);
+  // Each node takes the foam from where its water was a tick ago.
+  for (int i = first; i < end; ++i) {
+    const double flow = profile.basin->drift + (n.flows() ? n.flow[i] : 0);
+    n.scratch[i] = narrow(n.between(n.foam, i - flow * per_node));
+  }
+  clear();
+  for (int i = first; i < end; ++i) {
+    const double around = n.scratch[std::max(i - 1, first)] + n.scratch[std::min(i + 1, end - 1)] - 2 * n.scratch[i];
+    n.foam[i] = narrow(clamp((n.scratch[i] + mixing * around) * kKept - kPopped, 0, 1));
+    if (n.foam[i] > 0) cover(i, i + 1);
+  }
+}
+
+void Foam::transfer(Archive& archive, const Nodes& nodes) {
+  archive.whole(first_, 0, nodes.count);
+  archive.whole(end_, first_, nodes.count);
+}
+
+}  // namespace springwater

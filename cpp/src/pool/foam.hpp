@@ -1,0 +1,29 @@
+#pragma once
+
+#include "base/archive.hpp"
+#include "pool/profile.hpp"
+
+namespace springwater {
+
+/// Keeps the nodes' foam: it drifts with the water, spreads and fades. Only the stretch that has any is visited.
+class Foam {
+ public:
+  /// Adds `amount` at `x`, and less out to `reach` px each side.
+  void add(const Profile& profile, double x, double reach, double amount);
+  /// `breaking` is 0 to 1 at each node.
+  void add_breakers(const Nodes& nodes, const float* breaking);
+  void tick(const Profile& profile);
+  void transfer(Archive& archive, const Nodes& nodes);
+
+  /// For when the nodes' foam has been wiped.
+  void clear() { first_ = end_ = 0; }
+  [[nodiscard]] bool empty() const { return first_ == end_; }
+
+ private:
+  void cover(int first, int end);
+
+  int first_ = 0;
+  int end_ = 0;
+};
+
+}  // namespace springwater
