@@ -17,38 +17,50 @@ endif()
 add_library(springwater_warnings INTERFACE)
 target_compile_options(springwater_warnings INTERFACE -Wall -Wextra -Wshadow)
 
-set(inner_loops
-  cpp/src/pool/points.cpp
-  cpp/src/tank/chain.cpp
-  cpp/src/tank/columns.cpp
-  cpp/src/flow/kernel.cpp
-  cpp/src/tank/springs.cpp)
-set(body_loops
-  cpp/src/bodies/immersion.cpp
-  cpp/src/pool/queries.cpp
-  cpp/src/pool/displacement.cpp)
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS cpp/src/*.cpp)
-add_library(springwater_core STATIC ${sources})
+# A build chooses its parts by what it links: cpp/src/builds names them.
+file(GLOB shared CONFIGURE_DEPENDS cpp/src/base/*.cpp cpp/src/liquid/*.cpp cpp/src/pool/*.cpp cpp/src/tank/*.cpp)
+foreach(file bodies/impact configure options simulation spray/spray water)
+  list(APPEND shared ${PROJECT_SOURCE_DIR}/cpp/src/${file}.cpp)
+endforeach()
+set(lite ${PROJECT_SOURCE_DIR}/cpp/src/builds/lite.cpp ${PROJECT_SOURCE_DIR}/cpp/src/bodies/discs.cpp)
+file(GLOB_RECURSE full CONFIGURE_DEPENDS cpp/src/*.cpp)
+list(REMOVE_ITEM full ${shared} ${lite})
+
+function(springwater_library name)
+  add_library(${name} ${ARGN})
+  target_compile_features(${name} PUBLIC cxx_std_20)
+  target_include_directories(${name}
+    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/cpp/include> $<INSTALL_INTERFACE:include>
+    PRIVATE cpp/src)
+  target_link_libraries(${name} PRIVATE $<BUILD_INTERFACE:springwater_warnings>)
+  # A fused multiply-add rounds differently, and would end "the same bits everywhere".
+  target_compile_options(${name} PRIVATE -ffp-contract=off -fno-math-errno -fno-exceptions)
+  if(EMSCRIPTEN)
+    target_compile_options(${name} PUBLIC -msimd128 PRIVATE -fno-rtti $<$<CONFIG:MinSizeRel>:-flto> $<$<CONFIG:MinSizeRel>:-Oz>)
+    # Most of the time of a build would go on reading these again for each file.
+    target_precompile_headers(${name} PRIVATE <algorithm> <array> <cmath> <memory> <numbers> <optional> <span>)
+  else()
+    set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  endif()
+endfunction()
+
+springwater_library(springwater_shared OBJECT ${shared})
+springwater_library(springwater_core STATIC ${full} $<TARGET_OBJECTS:springwater_shared>)
 add_library(springwater::core ALIAS springwater_core)
 set_target_properties(springwater_core PROPERTIES EXPORT_NAME core)
-target_compile_features(springwater_core PUBLIC cxx_std_20)
-target_include_directories(springwater_core
-  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/cpp/include> $<INSTALL_INTERFACE:include>
-  PRIVATE cpp/src)
-target_link_libraries(springwater_core PRIVATE $<BUILD_INTERFACE:springwater_warnings>)
-# A fused multiply-add rounds differently, and would end "the same bits everywhere".
-target_compile_options(springwater_core PRIVATE -ffp-contract=off -fno-math-errno -fno-exceptions)
 
 if(EMSCRIPTEN)
-  target_compile_options(springwater_core PUBLIC -msimd128 PRIVATE -fno-rtti $<$<CONFIG:MinSizeRel>:-flto> $<$<CONFIG:MinSizeRel>:-Oz>)
-  # The module is built for size, but for the loops where a frame's time goes.
-  set_source_files_properties(${inner_loops} PROPERTIES COMPILE_OPTIONS -O3)
-  set_source_files_properties(${body_loops} PROPERTIES COMPILE_OPTIONS -Os)
+  # The modules are built for size, but for the loops where a frame's time goes.
+  set_source_files_properties(
+    cpp/src/flow/kernel.cpp cpp/src/pool/points.cpp cpp/src/tank/chain.cpp cpp/src/tank/columns.cpp cpp/src/tank/springs.cpp
+    PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
+  set_source_files_properties(
+    cpp/src/bodies/immersion.cpp cpp/src/flow/shore.cpp cpp/src/pool/displacement.cpp cpp/src/pool/queries.cpp
+    PROPERTIES COMPILE_OPTIONS -Os SKIP_PRECOMPILE_HEADERS ON)
   if(PROJECT_IS_TOP_LEVEL)
+    springwater_library(springwater_lite STATIC ${lite} $<TARGET_OBJECTS:springwater_shared>)
     add_subdirectory(cpp/bindings)
   endif()
-else()
-  set_target_properties(springwater_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
 endif()
 
 if(SPRINGWATER_TESTS)

@@ -1,80 +1,77 @@
 #include "simulation.hpp"
 
-#include <algorithm>
-
-#include "pool/models.hpp"
-#include "pool/resample.hpp"
+#include "build.hpp"
 
 namespace springwater {
 namespace {
 
 constexpr double kOnTheTick = 1e-6;    // ticks; absorbs the rounding in a sum of frame times
 constexpr double kRaindropWork = 400;  // inner steps of one node, that a drop's ripple costs
+constexpr double kFaintest = 1e-3;     // px² a step: a guest that displaces less lets the pool sleep
 
 }  // namespace
 
-Status Simulation::configure(const Options& wanted) {
-  if (const Status status = check(wanted); !status.ok()) return status;
-  List<Vec2> floor;
-  if (!floor.allocate(wanted.floor.size())) return {Error::out_of_memory, "floor"};
-  std::ranges::copy(wanted.floor, floor.begin());
-
-  const bool first = !surface;
-  bool stirred = false;
-  if (const Layout layout = model_of(wanted).layout(wanted); first || layout != surface->layout()) {
-    std::unique_ptr<Surface> fresh = model_of(wanted).make();
-    if (!fresh || !fresh->allocate(layout)) return {Error::out_of_memory, "nodes"};
-    // Water that is asleep has a shape only over a floor, or on a slope.
-    stirred =
-        !first && (surface->nodes().flows() || fresh->nodes().flows() || basin.gravity_x != 0 || wanted.gravity_x != 0);
-    if (!asleep || stirred) resample(latest(), fresh->nodes());
-    surface = std::move(fresh);
-    effects.foam.clear();
-    lead_ = 0;
-  }
-  if (first || wanted.seed != options.seed) {
-    effects.seed(wanted.seed);
-    rock_spins = Random(wanted.seed + 1);
-  }
-  options = wanted;
-  floor_ = std::move(floor);
-  options.floor = {floor_.begin(), floor_.size()};
-  basin.place(options);
-  const bool overlaid = options.model != Model::flow;
-  if (first && overlaid) swell_.start(options, surface->swell_row());
-  swell_.write(options, surface->swell_row().nodes);
-  stirred = surface->tune(options, basin) || stirred;
-  fleet.unsettle(surroundings());
-
-  if (asleep && !stirred) {
-    surface->settle();
-    swell_.write(options, surface->swell_row().nodes);
-  }
-  asleep = asleep && !stirred && !driven() && fleet.bodies().empty();
-  return {};
+std::unique_ptr<Simulation> Simulation::make() {
+  std::unique_ptr<Simulation> made = make_part<Simulation, Simulation>();
+  if (!made) return nullptr;
+  made->bodies = kBuild.make_bodies();
+  made->spray = kBuild.make_spray();
+  return made->bodies && made->spray ? std::move(made) : nullptr;
 }
 
-bool Simulation::driven() const { return options.swell_height > 0 || options.rain > 0 || effects.streams.running(); }
+void Simulation::tick() {
+  liquid->tick(lead_ > kOnTheTick);
+  bodies->move(*liquid);
+  apply_wakes();
+  spray->tick(options, *liquid);
+  review_sleep();
+}
+
+void Simulation::apply_wakes() {
+  for (std::size_t i = 0, count = bodies->count(); i < count; ++i) {
+    Wake wake;
+    bodies->collect_wake(i, *liquid, wake);
+    apply(wake);
+  }
+}
+
+void Simulation::apply(const Wake& wake) {
+  for (const Disturbance& each : wake.disturbances) {
+    const bool faint = each.kind == Disturbance::Kind::heap && asleep_ && std::abs(each.amount) < kFaintest;
+    const bool unwanted = each.kind == Disturbance::Kind::froth && !options.spray;
+    if (!faint && !unwanted) liquid->take(each);
+  }
+  if (!options.spray) return;
+  for (const Emission& each : wake.emissions) spray->emit(each);
+}
+
+void Simulation::review_sleep() {
+  const bool calm = liquid->at_rest() && spray->at_rest(options, *liquid) && bodies->at_rest();
+  if (calm && !asleep_) {
+    liquid->settle();
+    bodies->settle();
+    catch_up();
+  }
+  asleep_ = calm;
+}
 
 void Simulation::step(double dt) {
-  fleet.clear_crossings();
-  if (asleep) return;
+  bodies->clear_crossings();
+  if (asleep_) return;
   double ticks = clamp(dt, 0, limits::kCatchUp) * (1 / kTick);
   if (ticks > 1) ticks = min(ticks, affordable_ticks());
   // The simulation runs ahead to the next whole tick, and output looks back from there.
   lead_ -= ticks;
   // Kinematic bodies keep the caller's time: they go a piece of their way before each tick.
   const int pieces =
-      fleet.bodies().empty() || dt < kOnTheTick * kTick ? 0 : floor_within(std::ceil(-lead_ - kOnTheTick), 1, 64);
+      bodies->count() == 0 || dt < kOnTheTick * kTick ? 0 : floor_within(std::ceil(-lead_ - kOnTheTick), 1, 64);
   for (int left = pieces; left > 0 || lead_ < -kOnTheTick; --left) {
-    if (left > 0 && ticks > 0) fleet.steer(surroundings(), 1.0 / left, min(dt, limits::kCatchUp) / pieces);
+    if (left > 0 && ticks > 0) {
+      bodies->steer(*liquid, 1.0 / left, min(dt, limits::kCatchUp) / pieces);
+      apply_wakes();
+    }
     if (lead_ >= -kOnTheTick) continue;
     lead_ += 1;
-    if (lead_ > kOnTheTick) {
-      surface->remember();
-    } else {
-      surface->forget();
-    }
     tick();
   }
 }
@@ -82,63 +79,29 @@ void Simulation::step(double dt) {
 /// How many ticks one step may catch up by. It is counted in work, not in time, so that every machine agrees.
 double Simulation::affordable_ticks() const {
   const double raindrops = options.rain * options.width / 1000 * kTick;
-  return max(1, std::floor(limits::kCatchUpWork / (surface->work() + fleet.work() + kRaindropWork * raindrops)));
-}
-
-void Simulation::tick() {
-  dig_craters();
-  if (options.swell_height > 0 || swell_.moving()) {
-    swell_.tick(options, surface->swell_row());
-    surface->feel_swell();
-  }
-  surface->tick();
-  if (!fleet.bodies().empty()) fleet.tick(surroundings());
-  dig_craters();
-  effects.tick(options, *surface, latest());
-  if (surface->at_rest()) sleep_if_calm();
-}
-
-void Simulation::sleep_if_calm() {
-  if (driven() || swell_.moving() || !effects.at_rest() || !fleet.at_rest()) return;
-  surface->settle();
-  fleet.halt();
-  asleep = true;
-  lead_ = 0;
+  return max(1, std::floor(limits::kCatchUpWork / (liquid->work() + bodies->work() + kRaindropWork * raindrops)));
 }
 
 void Simulation::reset() {
-  surface->calm();
-  effects.clear();
-  craters_.clear();
-  swell_ = {};
-  lead_ = 0;
-  const bool refilled = surface->nodes().flows();
-  for (const auto& body : fleet.bodies()) body->calm_ticks = asleep && !refilled ? body->calm_ticks : 0;
-  asleep = !driven() && fleet.at_rest() && surface->at_rest() && effects.streams.sources().empty();
+  liquid->reset();
+  spray->clear();
+  catch_up();
+  if (!asleep_ || liquid->environment().keeps_volume) bodies->unsettle(*liquid);
+  review_sleep();
 }
 
-void Simulation::transfer(Archive& archive) {
-  archive.flag(asleep);
+void Simulation::seed(std::uint32_t seed) {
+  spray->seed(seed);
+  rock_spins = Random(seed + 1);
+}
+
+void Simulation::transfer_clock(Archive& archive) {
+  const Archive::Section section(archive, "TIME");
+  archive.flag(asleep_);
   archive.number(lead_, -kOnTheTick, 1);
   rock_spins.transfer(archive);
-  swell_.transfer(archive);
-  surface->transfer(archive);
-  craters_.transfer(archive);
-  effects.transfer(archive, surface->nodes());
-  fleet.transfer(archive);
-  if (archive.reading() && archive.sound()) swell_.write(options, surface->swell_row().nodes);
-}
-
-Profile Simulation::latest() const { return {&surface->nodes(), &basin}; }
-
-Profile Simulation::shown() const {
-  Profile profile = latest();
-  profile.back = surface->remembers() ? back() : 0;
-  return profile;
 }
 
 float Simulation::back() const { return lead_ > kOnTheTick ? narrow(lead_) : 0; }
-
-Surroundings Simulation::surroundings() { return {latest(), basin.gravity, this}; }
 
 }  // namespace springwater

@@ -2,64 +2,45 @@
 
 #include <memory>
 
-#include "bodies/fleet.hpp"
-#include "pool/craters.hpp"
-#include "pool/profile.hpp"
-#include "pool/surface.hpp"
-#include "pool/swell.hpp"
-#include "spray/effects.hpp"
-#include "springwater/water.hpp"
+#include "bodies/bodies.hpp"
+#include "spray/spray.hpp"
 
 namespace springwater {
 
-/// Ties surface, swell, bodies and effects together in time. Water checks the arguments first.
-class Simulation final : public Medium {
+/// Joins a liquid, its bodies and its spray in time. It knows each only by its interface.
+class Simulation {
  public:
-  Status configure(const Options& wanted);
+  /// With the parts that this build has, and no liquid yet. Null when memory has run out.
+  static std::unique_ptr<Simulation> make();
+
   void step(double dt);
   void reset();
-  /// All the state but the options.
-  void transfer(Archive& archive);
+  void seed(std::uint32_t seed);
+  /// Hands what something did to the liquid and the spray.
+  void apply(const Wake& wake);
+  /// The one place that decides on sleep. Call it after anything that may have stirred a part, or stilled one.
+  void review_sleep();
+  /// The liquid has been replaced or resized, and has no last tick to look back at.
+  void catch_up() { lead_ = 0; }
+  void transfer_clock(Archive& archive);
 
-  // These are in impacts.cpp.
-  void splash(double x, double speed, double radius) override;
-  void throw_spray(double x, double speed, double radius);
-  void explode(const Blast& blast);
-
-  /// The surface at the caller's time, which is up to a tick behind the simulation.
-  [[nodiscard]] Profile shown() const;
-  /// Ticks by which the caller's time is behind, 0 to 1.
+  [[nodiscard]] bool asleep() const { return asleep_; }
+  /// Ticks by which the caller's time is behind the simulation's, 0 to 1.
   [[nodiscard]] float back() const;
-  /// The surface as simulated.
-  [[nodiscard]] Profile latest() const;
-  [[nodiscard]] double swell_at(double x) const { return swell_.at(options, x - options.x, back()); }
-  Surroundings surroundings();
 
   Options options;
-  Basin basin;
-  std::unique_ptr<Surface> surface;
-  Fleet fleet;
-  Effects effects;
+  List<Vec2> floor;  ///< what the options point at
+  std::unique_ptr<Liquid> liquid;
+  std::unique_ptr<Bodies> bodies;
+  std::unique_ptr<Spray> spray;
   Random rock_spins;
-  CurveWriter curve_writer;
-  bool asleep = true;
 
  private:
-  // So are these.
-  void displace(double index, double reach, double area, double covered) override;
-  void strike(double x, double speed, double radius) override;
-  void froth(double x, double reach, double amount, Vec2 velocity, double drops) override;
-  void aerate(Vec2 place, Vec2 velocity, double spread, double count) override;
-  void dig_craters();
-
-  [[nodiscard]] double affordable_ticks() const;
-  [[nodiscard]] bool driven() const;
   void tick();
-  void sleep_if_calm();
+  void apply_wakes();
+  [[nodiscard]] double affordable_ticks() const;
 
-  List<Vec2> floor_;  // what the options point at
-  Swell swell_;
-  Craters craters_;
+  bool asleep_ = true;
   double lead_ = 0;  // ticks by which the simulation is ahead of the caller's time
 };
 

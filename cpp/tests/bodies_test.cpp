@@ -1,18 +1,20 @@
 #include <gtest/gtest.h>
 
+#include "arguments.hpp"
 #include "bodies/immersion.hpp"
-#include "simulation.hpp"
 #include "support.hpp"
 
 namespace springwater::testing {
 namespace {
 
 Immersion immerse(const Part& part, double y, double angle) {
-  Simulation simulation;
+  const auto simulation = Simulation::make();
   Shape shape;
+  Strip strip;
   Immersion under{};
-  EXPECT_TRUE(simulation.configure({}).ok() && make_shape(part, shape).ok());
-  under.measure(shape, {400, y}, angle, Strip(simulation.latest(), 300, 500));
+  EXPECT_TRUE(configure_pool(*simulation, {}).ok() && make_shape(part, shape).ok());
+  strip.sample(*simulation->liquid, {400, y}, 100, -1e9, false);
+  under.measure(shape, {400, y}, angle, strip);
   return under;
 }
 

@@ -1,4 +1,4 @@
-// Seeded random sequences of every public call. SPRINGWATER_RUNS sets how many.
+// Seeded random sequences of every public call. SPRINGWATER_RUNS sets how many, and SPRINGWATER_SEED the first.
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -305,7 +305,9 @@ class Fuzzer {
 TEST(Fuzz, NoSequenceOfCallsBreaksThePool) {
   const char* const asked = std::getenv("SPRINGWATER_RUNS");
   const int runs = asked != nullptr ? std::stoi(asked) : 300;
-  for (int seed = 0; seed < runs && !HasFailure(); ++seed) {
+  const char* const start = std::getenv("SPRINGWATER_SEED");
+  const int first = start != nullptr ? std::stoi(start) : 0;
+  for (int seed = first; seed < first + runs && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
     Fuzzer fuzzer(static_cast<std::uint32_t>(seed));
     for (int i = 0; i < 120 && !HasFailure(); ++i) {

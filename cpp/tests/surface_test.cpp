@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "simulation.hpp"
+#include "arguments.hpp"
 #include "support.hpp"
 
 namespace springwater::testing {
@@ -12,19 +12,27 @@ namespace {
 /// Kinetic energy, and that of the vertical and horizontal springs, from the models' equations.
 double energy(const Simulation& simulation) {
   const Options& options = simulation.options;
-  const Nodes& n = simulation.surface->nodes();
+  const Nodes& n = pool_of(simulation).nodes();
   const double tension = options.model == Model::springs ? options.tension : 1;
   const double stiffness = std::pow(options.wave_speed / n.spacing, 2) / tension;
   const double rest = (1 - tension) * n.spacing;
   double twice = 0;
   for (int i = 0; i < n.count; ++i) {
     const double weight = i == 0 || i == n.count - 1 ? 0.5 : 1;
-    twice += weight * (std::pow(n.v[i], 2) + std::pow(n.w[i], 2) + options.stiffness * std::pow(n.y[i], 2));
+    twice += weight * (std::pow(n.v[i], 2) + std::pow(n.shift_v[i], 2) + options.stiffness * std::pow(n.y[i], 2));
     if (i == 0) continue;
-    const double length = std::hypot(n.spacing + n.u[i] - n.u[i - 1], n.y[i] - n.y[i - 1]);
+    const double length = std::hypot(n.spacing + n.shift[i] - n.shift[i - 1], n.y[i] - n.y[i - 1]);
     twice += stiffness * (std::pow(length - rest, 2) - std::pow(n.spacing - rest, 2));
   }
   return twice / 2;
+}
+
+std::unique_ptr<Simulation> splashed(const Options& options, double speed, double radius) {
+  auto simulation = Simulation::make();
+  EXPECT_TRUE(configure_pool(*simulation, options).ok());
+  simulation->liquid->take({Disturbance::Kind::push, {333, 0}, radius, speed});
+  simulation->review_sleep();
+  return simulation;
 }
 
 class SpringModel : public ::testing::TestWithParam<Model> {};
@@ -32,27 +40,23 @@ INSTANTIATE_TEST_SUITE_P(Models, SpringModel, ::testing::Values(Model::springs, 
 
 TEST_P(SpringModel, EnergyNeverGrows) {
   for (const double speed : {100, 600, 5000}) {
-    Simulation simulation;
-    ASSERT_TRUE(simulation.configure({.model = GetParam()}).ok());
-    simulation.splash(333, speed, 24);
+    const auto simulation = splashed({.model = GetParam()}, speed, 24);
     // Speeds are half an inner step out of date, so energy is compared a quarter second apart.
-    double before = energy(simulation);
+    double before = energy(*simulation);
     for (int i = 0; i < 32; ++i) {
-      simulation.step(0.25);
-      EXPECT_LT(energy(simulation), before) << speed << " px/s, at " << i;
-      before = energy(simulation);
+      simulation->step(0.25);
+      EXPECT_LT(energy(*simulation), before) << speed << " px/s, at " << i;
+      before = energy(*simulation);
     }
   }
 }
 
 TEST_P(SpringModel, EnergyHoldsWithNoDamping) {
-  Simulation simulation;
-  ASSERT_TRUE(simulation.configure({.damping = 0, .viscosity = 0, .model = GetParam()}).ok());
-  simulation.splash(333, 200, 40);
-  const double start = energy(simulation);
+  const auto simulation = splashed({.damping = 0, .viscosity = 0, .model = GetParam()}, 200, 40);
+  const double start = energy(*simulation);
   for (int i = 0; i < 4 * 120; ++i) {
-    simulation.step(0.25);
-    ASSERT_NEAR(energy(simulation) / start, 1, 0.1);
+    simulation->step(0.25);
+    ASSERT_NEAR(energy(*simulation) / start, 1, 0.1);
   }
 }
 

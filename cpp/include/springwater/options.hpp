@@ -62,7 +62,7 @@ struct OptionRule {
 };
 
 /// The range of every real-valued option. The web side's table is generated from this one.
-inline constexpr std::array<OptionRule, 22> kOptionRules{{
+inline constexpr auto kOptionRules = std::to_array<OptionRule>({
     {"x", &Options::x, {-1048576, 1048576}},
     {"y", &Options::y, {-1048576, 1048576}},
     {"width", &Options::width, {1, 1048576}},
@@ -85,7 +85,7 @@ inline constexpr std::array<OptionRule, 22> kOptionRules{{
     {"friction", &Options::friction, {0, 1}},
     {"density", &Options::density, {0.01, 100}},
     {"drag", &Options::drag, {0, 1000}},
-}};
+});
 
 /// A chain is stable while its propagation is below this.
 constexpr double propagation_limit(const Options& options) {

@@ -25,6 +25,7 @@ enum class Error : std::uint8_t {
   cut_snapshot,
   altered_snapshot,
   unsound_snapshot,
+  not_in_build,
 };
 
 /// The outcome of a call that can be refused. A refused call changes nothing.
@@ -77,6 +78,8 @@ constexpr const char* explain(Error error) {
       return "have been altered: the check sum is wrong";
     case Error::unsound_snapshot:
       return "hold a state that no pool can have";
+    case Error::not_in_build:
+      return "needs the full build";
   }
   return "";
 }

@@ -1,8 +1,10 @@
 #include "base/archive.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstring>
+#include <utility>
 
 namespace springwater {
 
@@ -19,16 +21,44 @@ Hash& Hash::add(std::span<const std::byte> bytes) {
   return *this;
 }
 
+Archive::Section::Section(Archive& archive, std::string_view tag) : archive_(&archive), outer_end_(archive.end_) {
+  std::array<std::uint32_t, 2> head{};  // the tag and the length
+  std::memcpy(head.data(), tag.data(), tag.size());
+  const bool present = !archive.reading_ || (archive.unread() >= sizeof head &&
+                                             std::memcmp(archive.in_.data() + archive.size_, head.data(), 4) == 0);
+  if (present) archive.copy(head.data(), sizeof head);
+  start_ = archive.size_;
+  if (!archive.reading_) return;
+  archive.require(head[1] <= archive.unread());
+  archive.end_ = start_ + (archive.sound_ ? head[1] : 0);
+}
+
+Archive::Section::~Section() {
+  Archive& archive = *archive_;
+  if (archive.reading_) {
+    if (archive.unread() > 0) archive.note_newer();
+    archive.size_ = std::exchange(archive.end_, outer_end_);
+  } else if (start_ <= archive.out_.size()) {
+    const auto length = static_cast<std::uint32_t>(archive.size_ - start_);
+    std::memcpy(archive.out_.data() + start_ - sizeof length, &length, sizeof length);
+  }
+}
+
+void Archive::append(std::span<const std::byte> bytes) {
+  if (out_.empty()) hash_.add(bytes);
+  if (!bytes.empty() && size_ + bytes.size() <= out_.size())
+    std::memcpy(out_.data() + size_, bytes.data(), bytes.size());
+  size_ += bytes.size();
+}
+
 void Archive::copy(void* value, std::size_t bytes) {
-  if (!reading_) {
-    if (size_ + bytes <= out_.size()) std::memcpy(out_.data() + size_, value, bytes);
-    hash_.add({static_cast<const std::byte*>(value), bytes});
-  } else if (sound_ && bytes <= unread()) {
-    std::memcpy(value, in_.data() + size_, bytes);
-  } else {
-    sound_ = false;
+  if (!reading_) return append({static_cast<const std::byte*>(value), bytes});
+  require(bytes <= unread() || unread() == 0);
+  if (!sound_ || unread() == 0) {
+    std::memset(value, 0, bytes);
     return;
   }
+  std::memcpy(value, in_.data() + size_, bytes);
   size_ += bytes;
 }
 

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string_view>
 
 #include "springwater/limits.hpp"
 #include "springwater/vec2.hpp"
@@ -28,14 +29,35 @@ class Hash {
 ///
 /// Everything is little-endian 32-bit words and doubles. A value that is read is checked against its range; after a
 /// fault all reads give the low end of theirs, so the caller can carry on and ask `sound` at the end.
+///
+/// State lies in sections, each a tag and a length. A section that is missing, and whatever is missing from the end of
+/// one, reads as zeros. So state can grow at the end of any section; if its default is not 0, ask `more` first.
 class Archive {
  public:
   /// No value of a real pool is larger, and products of a few stay finite.
   static constexpr double kLargest = 1e15;
 
-  /// What does not fit `out` is only counted and hashed.
+  /// All that is transferred while this lives lies in one section.
+  class Section {
+   public:
+    /// `tag` has four letters.
+    Section(Archive& archive, std::string_view tag);
+    Section(const Section&) = delete;
+    Section& operator=(const Section&) = delete;
+    ~Section();
+
+   private:
+    Archive* archive_;
+    std::size_t start_ = 0;
+    std::size_t outer_end_;
+  };
+
+  /// What does not fit `out` is only counted. With no `out` at all, it is hashed.
   explicit Archive(std::span<std::byte> out) : out_(out) {}
-  explicit Archive(std::span<const std::byte> in) : in_(in), reading_(true) {}
+  explicit Archive(std::span<const std::byte> in) : in_(in), end_(in.size()), reading_(true) {}
+
+  /// Whole words, as they are.
+  void append(std::span<const std::byte> bytes);
 
   void word(std::uint32_t& value);
   void whole(int& value, int low, int high);
@@ -61,8 +83,14 @@ class Archive {
   [[nodiscard]] bool reading() const { return reading_; }
   [[nodiscard]] bool sound() const { return sound_; }
   [[nodiscard]] std::size_t size() const { return size_; }
-  [[nodiscard]] std::size_t unread() const { return in_.size() - size_; }
-  /// Of all that was written.
+  /// Bytes, to the end of the present section.
+  [[nodiscard]] std::size_t unread() const { return end_ - size_; }
+  /// Whether the present section goes on. In writing it always does.
+  [[nodiscard]] bool more() const { return !reading_ || unread() > 0; }
+  /// Whether it held state that this version does not know.
+  [[nodiscard]] bool newer() const { return newer_; }
+  void note_newer() { newer_ = newer_ || sound_; }
+  /// Of all that was written with no `out`.
   [[nodiscard]] std::uint32_t checksum() const { return hash_.value(); }
 
  private:
@@ -71,9 +99,11 @@ class Archive {
   std::span<std::byte> out_;
   std::span<const std::byte> in_;
   std::size_t size_ = 0;
+  std::size_t end_ = 0;  // of the section that is being read
   Hash hash_;
   bool reading_ = false;
   bool sound_ = true;
+  bool newer_ = false;
 };
 
 }  // namespace springwater

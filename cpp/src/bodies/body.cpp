@@ -8,19 +8,6 @@ namespace springwater {
 
 namespace {
 
-constexpr double kHugest = 1e70;  // of a mass or an inertia
-
-void transfer(Archive& archive, Motion& motion) {
-  archive.point(motion.position);
-  archive.number(motion.angle);
-  archive.point(motion.velocity, limits::kBodySpeed);
-  archive.number(motion.spin, 2 * limits::kBodySpin);
-}
-
-void transfer(Archive& archive, Twist& twist) {
-  for (double* value : {&twist.x, &twist.y, &twist.spin}) archive.number(*value, kHugest);
-}
-
 void transfer(Archive& archive, Traits& traits) {
   archive.flag(traits.kinematic);
   archive.point(traits.drag);
@@ -45,48 +32,31 @@ Status check(const Traits& traits) {
   return limits::kBounce.holds(traits.bounce) ? Status{} : refuse("bounce");
 }
 
+void apply_impulse(Body& body, Vec2 impulse, Vec2 arm) {
+  // Past this size the speed is capped anyway, and the torque could overflow.
+  impulse = {cap(impulse.x, 1e100), cap(impulse.y, 1e100)};
+  const Twist change{impulse.x / body.mass, impulse.y / body.mass, cross(arm, impulse) / body.inertia};
+  set_velocity(body.motion, velocity_of(body.motion) + change);
+}
+
+void transfer(Archive& archive, Motion& motion) {
+  archive.point(motion.position);
+  archive.number(motion.angle);
+  archive.point(motion.velocity, limits::kBodySpeed);
+  archive.number(motion.spin, 2 * limits::kBodySpin);
+}
+
 void transfer(Archive& archive, Body& body) {
+  const Archive::Section section(archive, "BODY");
   archive.word(body.id);
-  archive.choice(body.kind, static_cast<std::size_t>(Kind::guest) + 1);
-  archive.word(body.birth);
   archive.number(body.tag, std::numeric_limits<double>::max());
   transfer(archive, body.traits);
   transfer(archive, body.shape);
   transfer(archive, body.motion);
-  for (double* amount : {&body.added_mass, &body.air, &body.run}) archive.number(*amount, 0, kHugest);
-  archive.whole(body.calm_ticks, 0, kCalmTicks);
-  archive.number(body.submerged, 0, 1);
-  for (bool* flag : {&body.wet, &body.grounded, &body.tippy}) archive.flag(*flag);
-  if (body.kind == Kind::guest) {
-    for (double* amount : {&body.mass, &body.inertia, &body.load, &body.last_dt}) archive.number(*amount, 0, kHugest);
-    for (bool* flag : {&body.expecting, &body.unsettled}) archive.flag(*flag);
-    transfer(archive, body.expected);
-    transfer(archive, body.last_push);
-    archive.point(body.kick, limits::kBodySpeed);
-    archive.number(body.resting_share, 1);
-    archive.require(!body.expecting || body.last_dt > 1e-9);
-    return;
-  }
-  archive.number(body.density, limits::kDensity);
-  transfer(archive, body.last);
-  archive.number(body.opacity, 0, 1);
-  archive.flag(body.bound);
-  archive.point(body.goal, limits::kPosition.max);
-  archive.number(body.goal_angle);
-  body.mass = body.density * body.shape.area;
-  body.inertia = body.mass * body.shape.gyration;
-}
-
-Twist Resistance::solve(Twist impulse) const {
-  const double share = coupling / y;
-  // The floor guards against rounding: in exact arithmetic the pivot is positive.
-  const double turn = (impulse.spin - share * impulse.y) / max(spin - share * coupling, spin * 1e-9);
-  return {impulse.x / x, impulse.y / y - share * turn, turn};
-}
-
-void set_velocity(Motion& motion, Twist velocity) {
-  motion.velocity = {cap(velocity.x, limits::kBodySpeed), cap(velocity.y, limits::kBodySpeed)};
-  motion.spin = cap(velocity.spin, limits::kBodySpin);
+  auto& [submerged, added_mass, trapped_air, since_shedding, wet] = body.wetting;
+  for (double* amount : {&added_mass, &trapped_air, &since_shedding}) archive.number(*amount, 0, kHugestMass);
+  archive.number(submerged, 0, 1);
+  archive.flag(wet);
 }
 
 }  // namespace springwater

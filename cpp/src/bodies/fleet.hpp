@@ -1,53 +1,43 @@
 #pragma once
 
-#include <memory>
-#include <optional>
-
-#include "bodies/integration.hpp"
+#include "bodies/bodies.hpp"
+#include "bodies/guest.hpp"
+#include "bodies/own_body.hpp"
+#include "bodies/roster.hpp"
 
 namespace springwater {
 
-/// In order of id. They are pointers, so that taking one out moves little.
-using Bodies = List<std::unique_ptr<Body>>;
-
-/// Every body in a pool, from its making to its removal.
-class Fleet {
+/// The full build's bodies: the core's own, and the guests that other engines move. They share one series of ids.
+class Fleet final : public Bodies {
  public:
-  /// Gives the body its id and keeps it.
-  Status add(Body&& body, BodyId* id);
-  Status remove(BodyId id, bool guest);
-  [[nodiscard]] Body* find(BodyId id, bool guest);
+  Status add(const BodyDef& def, Role role, const Liquid& liquid, BodyId* id);
+  Status add(Guest&& guest, BodyId* id);
+  Status add_rock(const Motion& start, double radius, const Liquid& liquid, BodyId* id) override;
+  Status remove(BodyId id) override { return own_.erase(own_.index_of(id)) ? Status{} : kNoSuchBody; }
+  Status remove_guest(BodyId id) { return guests_.erase(guests_.index_of(id)) ? Status{} : kNoSuchBody; }
 
-  /// Moves the pool's own bodies by one tick.
-  void tick(const Surroundings& around);
-  /// Takes the kinematic ones `share` of the way to their goals, in `dt` seconds.
-  void steer(const Surroundings& around, double share, double dt);
-  /// Throws every body away from a blast.
-  void blast(Vec2 centre, double radius, double speed);
-  /// The liquid has changed, so each must find its balance anew.
-  void unsettle(const Surroundings& around);
+  [[nodiscard]] std::size_t count() const override { return own_.size(); }
+  [[nodiscard]] BodyState state(std::size_t index, double back) const override;
+  [[nodiscard]] std::size_t index_of(BodyId id) const override { return own_.index_of(id); }
+  [[nodiscard]] const Roster<OwnBody>& own() const { return own_; }
+  [[nodiscard]] const Roster<Guest>& guests() const { return guests_; }
+
+  void move(const Liquid& liquid) override;
+  void steer(const Liquid& liquid, double share, double dt) override;
+  void collect_wake(std::size_t index, const Liquid& liquid, Wake& wake) override;
+  void unsettle(const Liquid& liquid) override;
+  [[nodiscard]] bool at_rest() const override;
+  void settle() override;
+  [[nodiscard]] double work() const override;
   void transfer(Archive& archive);
-  [[nodiscard]] bool at_rest() const;
-  void halt();
-  /// What a tick costs, in inner steps of one node.
-  [[nodiscard]] double work() const;
-
-  [[nodiscard]] const Bodies& bodies() const { return own_; }
-  [[nodiscard]] const Bodies& guests() const { return guests_; }
-  [[nodiscard]] std::span<const Crossing> crossings() const { return {crossings_.begin(), crossings_.size()}; }
-  void clear_crossings() { crossings_.clear(); }
 
  private:
-  Status keep(Body&& body);
-  void read_body(Archive& archive, const Bodies& list);
+  template <typename Member>
+  Status enrol(Roster<Member>& roster, Member member, BodyId* id);
 
-  Bodies own_;
-  Bodies guests_;
-  List<Crossing> crossings_;
+  Roster<OwnBody> own_;
+  Roster<Guest> guests_;
   BodyId last_id_ = 0;
 };
-
-/// `impulse` is in px³/s, and acts at the centre of mass unless a point is given.
-void apply_impulse(Body& body, Vec2 impulse, std::optional<Vec2> point);
 
 }  // namespace springwater

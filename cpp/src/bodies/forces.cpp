@@ -30,10 +30,10 @@ constexpr double kAnchorLine = 200;   // px beyond which an anchor pulls no hard
 constexpr double kThinnest = 1e-9;    // px
 
 /// Adds `amount` that acts vertically `lever` px from the centre, with `spread` px² of variance about there.
-void add_heave(Resistance& resistance, double amount, double lever, double spread) {
-  resistance.y += amount;
-  resistance.coupling += amount * lever;
-  resistance.spin += amount * (lever * lever + spread);
+void add_heave(EffectiveMass& effective_mass, double amount, double lever, double spread) {
+  effective_mass.y += amount;
+  effective_mass.coupling += amount * lever;
+  effective_mass.spin += amount * (lever * lever + spread);
 }
 
 /// The middle of a line and its variance, from its integrals of 1, x and x².
@@ -42,17 +42,14 @@ Vec2 middle_and_spread(const std::array<double, 3>& line, double reach) {
   return {middle, clamp(line[2] / max(line[0], kThinnest) - middle * middle, 0, reach * reach)};
 }
 
-/// An engine learns of a load only a step late. With more added mass than this, a loaded raft would rock itself up.
-double most_added(const Body& body) { return body.load > 1 ? body.mass * (body.load + 1) / (body.load - 1) : 1e300; }
-
 /// The water that moves with the body.
-Resistance added_mass(const Body& body, const Immersion& under, double most) {
+EffectiveMass added_mass(const Body& body, const Immersion& under, double most) {
   const double beam = under.underside[0];
   const double draft = under.draft();
   const double heave = mix(kDeepAdded, kFloatingAdded, under.nearness(body.shape)) * beam * beam;
   const double share = min(1, most / max(heave, kThinnest));
   const auto [lever, spread] = middle_and_spread(under.underside, body.shape.reach);
-  Resistance added{share * kDeepAdded * draft * draft, 0, 0, 0};
+  EffectiveMass added{share * kDeepAdded * draft * draft, 0, 0, 0};
   add_heave(added, share * heave, lever, kRollAdded * spread);
   if (!body.shape.round) added.spin += added.x * kRollAdded * draft * draft / 12;
   return added;
@@ -64,7 +61,7 @@ double bluffness(double across, double along) {
 }
 
 /// The force, for each px/s through water that moves at `flow`.
-Resistance drag(const Body& body, const Immersion& under, Twist flow, double gravity) {
+EffectiveMass drag(const Body& body, const Immersion& under, Twist flow, double gravity) {
   const Twist slip = velocity_of(body.motion) - flow;
   const double speed = length({slip.x, slip.y});
   const double rim_speed = std::abs(slip.spin) * body.shape.reach;
@@ -72,11 +69,14 @@ Resistance drag(const Body& body, const Immersion& under, Twist flow, double gra
   // Not the height of its own bow wave, which it rides over.
   const double draft = min(under.draft(), kFullness * under.area / max(beam, kThinnest));
   const double waterline = under.waterline[0];
-  const double creep = under.area * kCreepDrag / (1 + speed / kCreepSpeed);
+  const double creep_rate = kCreepDrag / (1 + speed / kCreepSpeed);
+  const double creep = under.area * creep_rate;
+  // A slanted plate has next to no area, but the water that it carries along must be stopped too.
+  const double carried = max(under.area, kDeepAdded * under.draft() * under.draft());
   const double face = slip.y < 0 ? max(beam - (1 - kSuction) * waterline, 0) : beam;
   const auto [lever, spread] = middle_and_spread(under.underside, body.shape.reach);
 
-  Resistance result{creep + kFormDrag * speed * bluffness(draft, beam), 0, 0, 0};
+  EffectiveMass result{carried * creep_rate + kFormDrag * speed * bluffness(draft, beam), 0, 0, 0};
   // The eddies of running water take hold of even a slender hull.
   result.x += kFormDrag * std::abs(flow.x) * draft;
   result.x += kWakeDrag * gravity * kTick * draft * draft * under.nearness(body.shape);
@@ -91,85 +91,85 @@ Resistance drag(const Body& body, const Immersion& under, Twist flow, double gra
 }
 
 /// A body's own drag factors, turned onto the world's axes.
-Resistance with_factors(Resistance resistance, const Body& body) {
+EffectiveMass with_factors(EffectiveMass effective_mass, const Body& body) {
   const Vec2 factors = body.traits.drag;
   const double sine = factors.x == factors.y ? 0 : cos_sin(body.motion.angle / kTau).y;
-  const double across = mix(factors.x, factors.y, sine * sine) * resistance.x;
-  resistance = resistance * mix(factors.y, factors.x, sine * sine);
-  resistance.x = across;
-  return resistance;
+  const double across = mix(factors.x, factors.y, sine * sine) * effective_mass.x;
+  effective_mass = effective_mass * mix(factors.y, factors.x, sine * sine);
+  effective_mass.x = across;
+  return effective_mass;
 }
 
 /// px²: times gravity, the push of the waves' slopes.
-double downhill_area(const Profile& profile, const Strip& strip, const Immersion& under) {
-  const double at_rest = profile.basin->rest_slope();
+double downhill_area(const Strip& strip, const Immersion& under, double at_rest) {
   double sum = 0;
   for (std::size_t i = 0; i < strip.cells; ++i) {
     sum += under.cell_area[i] * cap((strip.y[i + 1] - strip.y[i]) / strip.cell - at_rest, 1);
   }
   // The swell moves slowly for its slope, and would otherwise carry every body off like a surfer.
-  const double swell_rise = profile.interpolate(profile.nodes->swell, strip.index[strip.cells]) -
-                            profile.interpolate(profile.nodes->swell, strip.index[0]);
-  return kSlopePush *
-         (sum - kSwellGrip * under.area * cap(swell_rise / (strip.cell * static_cast<double>(strip.cells)), 1));
+  return kSlopePush * (sum - kSwellGrip * under.area * cap(strip.current.swell_slope, 1));
 }
 
+/// `effective_mass` times the new velocity equals `impulse`.
+struct Balance {
+  EffectiveMass effective_mass;
+  Twist impulse;
+  double added_mass = 0;  // px², in heave
+};
+
 /// Lift, added mass and drag, of a liquid as dense as water.
-Balance from_water(const Body& body, const Surroundings& around, const Strip& strip, const Immersion& under,
-                   double dt) {
+Balance from_water(const Body& body, const Environment& environment, const Strip& strip, const Immersion& under,
+                   const Loads& loads, double dt) {
   // Up and down, drag is against the swell alone. Against the simulated waves it would feed on the body's own.
-  const Profile& profile = around.profile;
-  const Basin& basin = around.basin();
   const double near = under.nearness(body.shape);
-  const double middle = strip.index[strip.cells / 2];
-  const Twist flow{profile.flow_at(middle), near * profile.interpolate(profile.nodes->swell_v, middle), 0};
+  const Twist flow{strip.current.velocity.x, near * strip.current.velocity.y, 0};
   const Twist velocity = velocity_of(body.motion);
-  const double g = max(around.gravity, 0);
-  const Resistance added = added_mass(body, under, most_added(body) / basin.density);
-  const Resistance damping = with_factors(drag(body, under, flow, g), body) * (basin.drag * dt);
-  const Resistance stiffness =
-      Resistance{0, under.waterline[0], under.waterline[1], under.waterline[2] + max(0, -under.moment.y)} *
+  const double g = max(loads.gravity.y, 0);
+  const EffectiveMass added = added_mass(body, under, loads.most_added / environment.density);
+  const EffectiveMass damping = with_factors(drag(body, under, flow, g), body) * (environment.drag * dt);
+  const EffectiveMass stiffness =
+      EffectiveMass{0, under.waterline[0], under.waterline[1], under.waterline[2] + max(0, -under.moment.y)} *
       (g * dt * dt);
   const double planing = (velocity.x - flow.x) / kPlaning;
-  const Twist lift =
-      Twist{near / (1 + planing * planing) * downhill_area(profile, strip, under), -under.area, -under.moment.x} *
-          (g * dt) +
-      Twist{-under.area, 0, under.moment.y} * (basin.gravity_x * dt);
+  const Twist lift = Twist{near / (1 + planing * planing) * downhill_area(strip, under, environment.rest_slope()),
+                           -under.area, -under.moment.x} *
+                         (g * dt) +
+                     Twist{-under.area, 0, under.moment.y} * (environment.gravity_x * dt);
   // Slamming: water that has only now been met is still at rest, and takes its share of the body's fall.
-  const double carried = min(1, body.added_mass / max(added.y, kThinnest));
+  const double carried = min(1, body.wetting.added_mass / max(added.y, kThinnest));
   const Twist entrained{velocity.x, mix(flow.y, velocity.y, carried), velocity.spin * carried};
   return {added + damping + stiffness, added * entrained + damping * flow + lift, added.y};
 }
 
 /// An implicit spring with `offset` from its rest, and `damping` as a share of the critical.
-void add_spring(double& resistance, double& impulse, double stiffness, double offset, double damping, double dt) {
+void add_spring(double& effective_mass, double& impulse, double stiffness, double offset, double damping, double dt) {
   impulse -= stiffness * offset * dt;
-  resistance += dt * (stiffness * dt + 2 * damping * std::sqrt(stiffness * resistance));
+  effective_mass += dt * (stiffness * dt + 2 * damping * std::sqrt(stiffness * effective_mass));
 }
 
 }  // namespace
 
-Balance balance(const Body& body, const Surroundings& around, const Strip& strip, const Immersion& under, double dt,
-                Twist push) {
-  const Basin& basin = around.basin();
-  // An engine's body gets all its gravity from that engine.
-  const Twist gravity{body.kind == Kind::guest ? 0 : basin.gravity_x, around.gravity, 0};
-  const Resistance own{body.mass, body.mass, 0, body.inertia};
-  Balance sum{own, own * (velocity_of(body.motion) + (push + gravity) * dt)};
+Prediction predict(Body& body, const Environment& environment, const Strip& strip, const Immersion& under,
+                   const Loads& loads, double dt) {
+  const Twist gravity{loads.gravity.x, loads.gravity.y, 0};
+  const EffectiveMass own{body.mass, body.mass, 0, body.inertia};
+  Balance sum{own, own * (velocity_of(body.motion) + (loads.push + gravity) * dt)};
   if (under.area > 0) {
-    const Balance water = from_water(body, around, strip, under, dt);
-    sum = {own + water.resistance * basin.density, sum.impulse + water.impulse * basin.density, water.added_mass};
+    const Balance water = from_water(body, environment, strip, under, loads, dt);
+    sum = {own + water.effective_mass * environment.density, sum.impulse + water.impulse * environment.density,
+           water.added_mass};
   }
   if (body.traits.upright) {
     // As if all its weight hung at the end of its reach.
-    add_spring(sum.resistance.spin, sum.impulse.spin, kKeel * body.mass * basin.gravity * body.shape.reach,
+    add_spring(sum.effective_mass.spin, sum.impulse.spin, kKeel * body.mass * environment.gravity * body.shape.reach,
                short_way(body.motion.angle), kKeelDamping, dt);
   }
   if (body.traits.anchor && under.area > 0) {
-    add_spring(sum.resistance.x, sum.impulse.x, kAnchorRate * kAnchorRate * sum.resistance.x,
+    add_spring(sum.effective_mass.x, sum.impulse.x, kAnchorRate * kAnchorRate * sum.effective_mass.x,
                cap(body.motion.position.x - *body.traits.anchor, kAnchorLine), 1, dt);
   }
-  return sum;
+  body.wetting.added_mass = sum.added_mass;
+  return {sum.effective_mass, sum.effective_mass.solve(sum.impulse)};
 }
 
 }  // namespace springwater

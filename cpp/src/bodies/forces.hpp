@@ -2,19 +2,24 @@
 
 #include "bodies/body.hpp"
 #include "bodies/immersion.hpp"
-#include "bodies/surroundings.hpp"
 
 namespace springwater {
 
-/// The linearised step: `resistance` times the new velocity equals `impulse`.
-struct Balance {
-  Resistance resistance{};
-  Twist impulse;
-  double added_mass = 0;  ///< px², in heave
+/// What acts on a body besides the water.
+struct Loads {
+  Vec2 gravity;               ///< px/s²
+  Twist push{};               ///< px/s², from contacts that another engine solves
+  double most_added = 1e300;  ///< px² of added mass that it may be given
 };
 
-/// Gravity, lift and drag over `dt` seconds, with `push` px/s² from elsewhere.
-Balance balance(const Body& body, const Surroundings& around, const Strip& strip, const Immersion& under, double dt,
-                Twist push);
+/// The outcome of a linearised step.
+struct Prediction {
+  EffectiveMass effective_mass;
+  Twist velocity;
+};
+
+/// Gravity, lift and drag over `dt` seconds. It notes the body's new added mass.
+Prediction predict(Body& body, const Environment& environment, const Strip& strip, const Immersion& under,
+                   const Loads& loads, double dt);
 
 }  // namespace springwater

@@ -1,10 +1,10 @@
 // A guest takes the same step as any body, and its engine is handed the water's share of the result.
-//
-// An implicit step must know every force, or a loaded raft would float at the wrong draft. What
-// contacts and joints did is read from how the engine's last steps differed from what was expected.
+// An implicit step must know every force, or a loaded raft would float at the wrong draft: hence the load's estimate.
 #include "bodies/guest.hpp"
 
 #include <utility>
+
+#include "bodies/wake.hpp"
 
 namespace springwater {
 namespace {
@@ -16,73 +16,106 @@ constexpr double kHeaviestLoad = 50;    // weights; more changes nothing, and wo
 /// The part of a push that two steps agree on. A single knock is over, and must not be foreseen.
 double lasting(double a, double b) { return a * b <= 0 ? 0 : a > 0 ? min(a, b) : max(a, b); }
 
-/// A kinematic guest.
-GuestResponse follow(Body& guest, const GuestState& state, const Surroundings& around, double dt) {
-  GuestResponse response;
-  if (guest.mass == 0) {
-    guest.motion = {state.motion.position, state.motion.angle, {}, 0};
-    place(guest, around);
-    guest.wet = guest.submerged > 0 && !state.was_dry;
-  }
-  guest.mass = guest.inertia = guest.shape.area;
-  guest.expecting = false;
-  // From where it was to where it is, since a game may move it with no velocity.
-  steer(guest, around, state.motion.position, state.motion.angle, dt, response.crossing);
-  response.submerged = guest.submerged;
-  return response;
+/// Takes in the velocity that the engine's last step left, and gives the loads for the next.
+Loads foresee(Guest& guest, double gravity, double dt) {
+  LoadEstimate& estimate = guest.estimate;
+  const Twist last = estimate.last_push;
+  const Twist seen =
+      estimate.expecting ? (velocity_of(guest.motion) - estimate.expected) * (1 / estimate.last_dt) : last;
+  const double load =
+      max(estimate.load / (1 + dt / kLoadMemory), min(std::abs(seen.y) / max(gravity, 1), kHeaviestLoad));
+  estimate = {true, {}, seen, load, dt};
+  // An engine learns of a load only a step late. With more added mass than this, a loaded raft would rock itself up.
+  const double most_added = load > 1 ? guest.mass * (load + 1) / (load - 1) : Loads{}.most_added;
+  // It gets all its gravity from its engine.
+  return {{0, gravity}, {lasting(seen.x, last.x), lasting(seen.y, last.y), lasting(seen.spin, last.spin)}, most_added};
 }
 
-}  // namespace
+/// A kinematic guest.
+GuestResponse follow(Guest& guest, const GuestState& state, const Liquid& liquid, double dt, Wake& wake) {
+  if (guest.mass == 0) {
+    guest.motion = {state.motion.position, state.motion.angle, {}, 0};
+    measure_at_rest(guest, liquid, Reach::loose);
+    guest.wetting.wet = guest.wetting.submerged > 0 && !state.was_dry;
+  }
+  guest.mass = guest.inertia = guest.shape.area;
+  guest.estimate.expecting = false;
+  // From where it was to where it is, since a game may move it with no velocity.
+  Sweep sweep;
+  carry(guest, liquid, state.motion.position, state.motion.angle, dt, sweep);
+  add_wake(guest, liquid, sweep, wake);
+  return {{}, 0, guest.wetting.submerged, false, sweep.crossing};
+}
 
-GuestResponse respond(Body& guest, const GuestState& state, Surroundings around, double dt) {
-  guest.tag = state.tag;
-  guest.traits = {.kinematic = state.kinematic, .drag = state.drag, .wake = state.wake};
-  if (state.kinematic) return follow(guest, state, around, dt);
+/// Takes the engine's state. Returns whether a guest that sleeps must be woken.
+bool take_state(Guest& guest, const GuestState& state, const Liquid& liquid) {
   const bool first = guest.mass == 0;
-  const Motion before = guest.motion;
+  const double angle_before = guest.motion.angle;
   const Vec2 weight{guest.mass, guest.inertia};
-  const double share_before = guest.submerged;
+  const double share_before = guest.wetting.submerged;
   guest.motion = state.motion;
   set_velocity(guest.motion, velocity_of(state.motion));
   guest.mass = clamp(state.mass, 1e-9, 1e30);
   guest.inertia = clamp(state.inertia, 1e-12, 1e60);
-  around.gravity = cap(state.gravity, 1e9);
-  if (first || state.asleep) place(guest, around);
-  if (first) guest.wet = guest.submerged > 0 && !state.was_dry;
+  if (first || state.asleep) measure_at_rest(guest, liquid, Reach::loose);
+  const double share = guest.wetting.submerged;
+  if (first) guest.wetting.wet = share > 0 && !state.was_dry;
   const bool reweighed = weight.x != guest.mass || weight.y != guest.inertia;
   const bool unsettled = std::exchange(guest.unsettled, false) || reweighed;
+  if (!state.asleep) return false;
 
-  GuestResponse response;
-  if (state.asleep) {
-    const bool turned = guest.resting_share >= 0 && before.angle != state.motion.angle;
-    if (guest.resting_share < 0 && !first) guest.resting_share = guest.submerged;
-    response.submerged = guest.submerged;
-    response.wake = std::abs(guest.submerged - max(guest.resting_share, 0)) > kWakingShare || length(guest.kick) > 0 ||
-                    ((unsettled || turned) && guest.submerged + share_before > 0);
-    guest.expecting = false;
-    if (!response.wake) return response;
-  }
+  const bool turned = guest.resting_share >= 0 && angle_before != state.motion.angle;
+  if (guest.resting_share < 0 && !first) guest.resting_share = share;
+  guest.estimate.expecting = false;
+  return std::abs(share - max(guest.resting_share, 0)) > kWakingShare || length(guest.kick) > 0 ||
+         ((unsettled || turned) && share + share_before > 0);
+}
+
+void transfer(Archive& archive, Twist& twist) {
+  for (double* value : {&twist.x, &twist.y, &twist.spin}) archive.number(*value, kHugestMass);
+}
+
+}  // namespace
+
+GuestResponse respond(Guest& guest, const GuestState& state, const Liquid& liquid, double dt, Wake& wake) {
+  guest.tag = state.tag;
+  guest.traits = {.kinematic = state.kinematic, .drag = state.drag, .wake = state.wake};
+  if (state.kinematic) return follow(guest, state, liquid, dt, wake);
+  const bool wakes = take_state(guest, state, liquid);
+  if (state.asleep && !wakes) return {{}, 0, guest.wetting.submerged, false, {}};
   guest.resting_share = -1;
 
-  const Twist velocity = velocity_of(guest.motion);
-  const Vec2 kick = std::exchange(guest.kick, {});
-  const Twist seen = guest.expecting ? (velocity - guest.expected) * (1 / guest.last_dt) : guest.last_push;
-  const Twist push{lasting(seen.x, guest.last_push.x), lasting(seen.y, guest.last_push.y),
-                   lasting(seen.spin, guest.last_push.spin)};
-  guest.load = max(guest.load / (1 + dt / kLoadMemory), min(std::abs(seen.y) / max(around.gravity, 1), kHeaviestLoad));
-  const bool was_dry = guest.submerged == 0;
-  advance(guest, around, dt, push, response.crossing);
+  const Environment& environment = liquid.environment();
+  const double gravity = cap(state.gravity, 1e9);
+  const Twist falling = velocity_of(guest.motion) + Twist{0, gravity * dt, 0};
+  const Loads loads = foresee(guest, gravity, dt);
+  const bool was_dry = guest.wetting.submerged == 0;
+  Sweep sweep;
+  begin_sweep(guest, liquid, Reach::loose, lead_of(guest, dt), dt, sweep);
+  const auto [effective_mass, velocity] = predict(guest, environment, sweep.strip, sweep.before, loads, dt);
+  set_velocity(guest.motion, velocity);
+  travel(guest, sweep.before, effective_mass, max(gravity, 0) * environment.density, dt, 0, sweep);
+  note_crossing(guest, liquid, {velocity.x, velocity.y}, sweep);
+  add_wake(guest, liquid, sweep, wake);
 
-  const Twist falling = velocity + Twist{0, around.gravity * dt, 0};
-  const Twist change = was_dry && guest.submerged == 0 ? Twist{} : velocity_of(guest.motion) - falling - push * dt;
-  guest.expecting = true;
-  guest.expected = falling + change + Twist{kick.x, kick.y, 0};
-  guest.last_push = seen;
-  guest.last_dt = dt;
-  response.velocity_change = Vec2{change.x, change.y} + kick;
-  response.spin_change = change.spin;
-  response.submerged = guest.submerged;
-  return response;
+  const bool untouched = was_dry && guest.wetting.submerged == 0;
+  const Twist change = untouched ? Twist{} : velocity_of(guest.motion) - falling - loads.push * dt;
+  const Vec2 kick = std::exchange(guest.kick, {});
+  guest.estimate.expected = falling + change + Twist{kick.x, kick.y, 0};
+  return {Vec2{change.x, change.y} + kick, change.spin, guest.wetting.submerged, wakes, sweep.crossing};
+}
+
+void transfer(Archive& archive, Guest& guest) {
+  const Archive::Section section(archive, "GEST");
+  transfer(archive, static_cast<Body&>(guest));
+  auto& [expecting, expected, last_push, load, last_dt] = guest.estimate;
+  for (double* amount : {&guest.mass, &guest.inertia, &load, &last_dt}) archive.number(*amount, 0, kHugestMass);
+  for (bool* flag : {&expecting, &guest.unsettled}) archive.flag(*flag);
+  transfer(archive, expected);
+  transfer(archive, last_push);
+  archive.point(guest.kick, limits::kBodySpeed);
+  archive.number(guest.resting_share, 1);
+  archive.require(!expecting || last_dt > 1e-9);
 }
 
 }  // namespace springwater

@@ -14,45 +14,32 @@ constexpr double kFar = 1e9;       // px
 
 }  // namespace
 
-// NOLINTNEXTLINE(*-member-init): zeroing the unused cells would cost more than the rest
-Strip::Strip(const Profile& profile, double from, double to, double ceiling, bool beyond)
-    : left(beyond ? from : max(from, profile.basin->left)) {
-  const double width = (beyond ? to : min(to, profile.basin->right)) - left;
+void Strip::sample(const Liquid& liquid, Vec2 centre, double reach, double ceiling, bool beyond) {
+  const Environment& environment = liquid.environment();
+  left = beyond ? centre.x - reach : max(centre.x - reach, environment.left);
+  const double width = (beyond ? centre.x + reach : min(centre.x + reach, environment.right)) - left;
+  cells = 0;
   if (width < 1e-6) return;
-  cells = static_cast<std::size_t>(floor_within(width / max(profile.nodes->spacing, kFinestCell) + 1, 2, kMostCells));
-  cell = width / static_cast<double>(cells);
-  for (std::size_t i = 0; i <= cells; ++i) {
-    const SurfacePoint point = profile.at(left + cell * static_cast<double>(i));
-    y[i] = point.y;
-    index[i] = point.index;
-  }
-  if (profile.nodes->flows()) leave_out_land(profile, ceiling);
-}
-
-void Strip::leave_out_land(const Profile& profile, double ceiling) {
-  // Mostly there is none.
-  const double right = left + cell * static_cast<double>(cells);
-  const double summit = profile.basin->floor.peak(left, right).y;
-  const bool inside = profile.basin->spans(left) && profile.basin->spans(right);
-  if (inside && summit >= ceiling &&
-      std::all_of(y.begin(), y.begin() + static_cast<std::ptrdiff_t>(cells) + 1,
-                  [=](double at) { return summit - at >= kFilm; }))
-    return;
+  const auto count =
+      static_cast<std::size_t>(floor_within(width / max(environment.resolution, kFinestCell) + 1, 2, kMostCells));
+  cell = width / static_cast<double>(count);
 
   std::array<bool, kMostCells + 1> dry{};
-  std::size_t wet = cells + 1;
-  for (std::size_t i = cells + 1; i-- > 0;) {
-    const double x = left + cell * static_cast<double>(i);
-    const double ground = profile.basin->floor.at(clamp(x, profile.basin->left, profile.basin->right));
-    dry[i] = ground - y[i] < kFilm || ground < ceiling || profile.basin->over_the_edge(x);
-    if (dry[i]) y[i] = ground;
+  std::size_t wet = count + 1;
+  for (std::size_t i = count + 1; i-- > 0;) {
+    const Column column = liquid.column_at({left + cell * static_cast<double>(i), centre.y});
+    dry[i] = !column.wet() || column.floor < ceiling;
+    y[i] = dry[i] ? column.floor : column.surface;
     if (!dry[i]) wet = i;
   }
-  if (wet > cells) cells = 0;
-  for (std::size_t i = 0; i <= cells && cells > 0; ++i) {
+  if (wet > count) return;
+  cells = count;
+  // The water's level is carried on under dry ground, so that a bank is no wave.
+  for (std::size_t i = 0; i <= cells; ++i) {
     if (!dry[i]) wet = i;
     y[i] = max(y[i], y[wet]);
   }
+  current = liquid.current_at({left + width / 2, centre.y}, width / 2);
 }
 
 void Immersion::add_piece(std::size_t cell, Vec2 start, Vec2 finish, double start_depth, double finish_depth,

@@ -3,26 +3,28 @@
 #include <array>
 
 #include "bodies/shape.hpp"
-#include "pool/profile.hpp"
+#include "liquid/liquid.hpp"
 
 namespace springwater {
 
 /// The surface over one body, as straight pieces of equal width. Only `cells` of each array is set.
-struct Strip {
+struct Strip {  // NOLINT(*-member-init): zeroing the unused cells would cost more than the rest
   static constexpr std::size_t kMostCells = 64;
   using Cells = std::array<double, kMostCells>;
 
-  /// Water on ground higher than `ceiling` is out of the body's reach. With `beyond`, the sea goes on past the ends.
-  Strip(const Profile& profile, double from, double to, double ceiling = -1e30, bool beyond = false);
+  /// Samples `reach` px each side of `centre`. Water on ground higher than `ceiling` is left out. With `beyond`, the
+  /// sea goes on past the ends.
+  void sample(const Liquid& liquid, Vec2 centre, double reach, double ceiling, bool beyond);
+  /// The middle of a cell, on the surface.
+  [[nodiscard]] Vec2 middle_of(std::size_t index) const {
+    return {left + cell * (static_cast<double>(index) + 0.5), (y[index] + y[index + 1]) / 2};
+  }
 
-  /// Carries the water's level on under dry ground, so that a bank is no wave.
-  void leave_out_land(const Profile& profile, double ceiling);
-
-  double left;            ///< px
+  double left = 0;        ///< px
   double cell = 1;        ///< px
-  std::size_t cells = 0;  ///< 0 beside the pool
+  std::size_t cells = 0;  ///< 0 where there is no water
+  Current current;
   std::array<double, kMostCells + 1> y;
-  std::array<double, kMostCells + 1> index;  ///< fractional node
 };
 
 /// The part of a body that is under a strip. Lengths are from its centre of mass.

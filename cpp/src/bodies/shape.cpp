@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/math.hpp"
-#include "pool/basin.hpp"
+#include "liquid/environment.hpp"
 
 namespace springwater {
 namespace {
@@ -12,7 +12,7 @@ constexpr std::size_t kCircleEdges = 24;
 /// Gives that polygon the circle's area: sqrt(a / sin a), with a = 2 pi / 24.
 constexpr double kEqualAreaRadius = 1.005742;
 /// px²; a smaller area is rounding error.
-constexpr double kLeastArea = limits::kBodySize.min * limits::kBodySize.min / 4;
+constexpr double kMinArea = limits::kBodySize.min * limits::kBodySize.min / 4;
 
 Status check(const Part& part) {
   if (part.points.empty() && !limits::kBodySize.holds(part.radius)) return {Error::out_of_range, "radius"};
@@ -100,8 +100,8 @@ Status outline(std::span<const Part> parts, Shape& shape) {
 }
 
 Status check_area(const Shape& shape) {
-  return shape.area >= kLeastArea && shape.gyration > 0 && shape.reach > 0 ? Status{}
-                                                                           : Status{Error::empty_shape, "points"};
+  return shape.area >= kMinArea && shape.gyration > 0 && shape.reach > 0 ? Status{}
+                                                                         : Status{Error::empty_shape, "points"};
 }
 
 }  // namespace

@@ -16,9 +16,9 @@ double speed_of(Twist velocity, double reach) {
 }
 
 /// Applies the impulse along `direction` that brings that speed to `wanted`, as far as its total may go.
-void nudge(const Resistance& resistance, Twist direction, double wanted, double& total, Range allowed,
+void nudge(const EffectiveMass& effective_mass, Twist direction, double wanted, double& total, Range allowed,
            Twist& velocity) {
-  const Twist response = resistance.solve(direction);
+  const Twist response = effective_mass.solve(direction);
   const double next =
       clamp(total + (wanted - dot(direction, velocity)) / dot(direction, response), allowed.min, allowed.max);
   velocity = velocity + response * (next - total);
@@ -44,17 +44,18 @@ double rebound_speed(const Body& body, const Contact& contact, Twist velocity, d
 
 }  // namespace
 
-bool block(const Basin& basin, const Body& body, const Immersion& bounds, const Resistance& resistance, double dt,
-           Twist& velocity) {
-  const bool fits = !basin.walled() || bounds.high.x - bounds.low.x < basin.right - basin.left;
+bool solve_contacts(const Liquid& liquid, const Body& body, const Immersion& bounds,
+                    const EffectiveMass& effective_mass, double dt, Twist& velocity) {
+  const bool fits = !liquid.environment().walled ||
+                    bounds.high.x - bounds.low.x < liquid.environment().right - liquid.environment().left;
   if (!fits) velocity.x = 0;
   Touches touches(bounds, 2 * dt * speed_of(velocity, body.shape.reach));
-  touches.find(basin, body, fits && basin.walled());
+  touches.find(liquid, body, fits && liquid.environment().walled);
   const std::span<Contact> contacts = touches.contacts();
   bool bounced = false;
   for (Contact& contact : contacts) {
-    const double rebound = rebound_speed(body, contact, velocity, basin.gravity, dt);
-    contact.least = rebound > 0 ? rebound : -max(contact.gap, 0) / dt;
+    const double rebound = rebound_speed(body, contact, velocity, liquid.environment().gravity, dt);
+    contact.min_speed = rebound > 0 ? rebound : -max(contact.gap, 0) / dt;
     bounced = bounced || rebound > 0;
   }
 
@@ -63,11 +64,12 @@ bool block(const Basin& basin, const Body& body, const Immersion& bounds, const 
   for (int round = 0; round < kRounds && !contacts.empty(); ++round) {
     supports = 0;
     grounded = false;
-    for (auto& [normal, point, gap, least, normal_impulse, tangent_impulse] : contacts) {
+    for (auto& [normal, point, gap, min_speed, normal_impulse, tangent_impulse] : contacts) {
       const double grip = fits && normal.y < 0 ? -normal.y * kFloorFriction * normal_impulse : 0;
       const Vec2 tangent{-normal.y, normal.x};
-      nudge(resistance, {tangent.x, tangent.y, cross(point, tangent)}, 0, tangent_impulse, {-grip, grip}, velocity);
-      nudge(resistance, {normal.x, normal.y, cross(point, normal)}, least, normal_impulse, {0, 1e300}, velocity);
+      nudge(effective_mass, {tangent.x, tangent.y, cross(point, tangent)}, 0, tangent_impulse, {-grip, grip}, velocity);
+      nudge(effective_mass, {normal.x, normal.y, cross(point, normal)}, min_speed, normal_impulse, {0, 1e300},
+            velocity);
       supports += static_cast<int>(normal_impulse > 0);
       grounded = grounded || normal.y * normal_impulse < 0;
     }
@@ -78,20 +80,23 @@ bool block(const Basin& basin, const Body& body, const Immersion& bounds, const 
   return grounded;
 }
 
-Vec2 way_in(const Basin& basin, const Body& body, const Immersion& bounds) {
+Vec2 depenetration(const Liquid& liquid, const Body& body, const Immersion& bounds) {
   const Vec2 position = body.motion.position;
-  const double least = basin.left - position.x - bounds.low.x;
-  const double most = basin.right - position.x - bounds.high.x;
-  const double across = !basin.walled() ? 0 : least < most ? clamp(0, least, most) : (least + most) / 2;
-  if (basin.floor.points.empty()) return {across, min(0, basin.floor.lowest - position.y - bounds.high.y)};
+  const double leftmost = liquid.environment().left - position.x - bounds.low.x;
+  const double rightmost = liquid.environment().right - position.x - bounds.high.x;
+  const double across = !liquid.environment().walled ? 0
+                        : leftmost < rightmost       ? clamp(0, leftmost, rightmost)
+                                                     : (leftmost + rightmost) / 2;
+  if (liquid.ground_under(body.motion.position).points.empty())
+    return {across, min(0, liquid.ground_under(body.motion.position).lowest - position.y - bounds.high.y)};
 
   Touches touches(bounds, 0);
-  touches.find(basin, body, false);
+  touches.find(liquid, body, false);
   Vec2 way{across, 0};
   for (const Contact& contact : touches.contacts())
     way = way + contact.normal * max(-contact.gap - dot(way, contact.normal), 0);
   // The walls have the last word.
-  if (basin.walled()) way.x = least < most ? clamp(way.x, least, most) : across;
+  if (liquid.environment().walled) way.x = leftmost < rightmost ? clamp(way.x, leftmost, rightmost) : across;
   return way;
 }
 

@@ -7,10 +7,10 @@
 namespace springwater {
 
 /// Cuts `velocity` to what `dt` seconds leave room for. Returns whether the floor pushed back.
-bool block(const Basin& basin, const Body& body, const Immersion& bounds, const Resistance& resistance, double dt,
-           Twist& velocity);
+bool solve_contacts(const Liquid& liquid, const Body& body, const Immersion& bounds,
+                    const EffectiveMass& effective_mass, double dt, Twist& velocity);
 
-/// How far a body must be moved to be inside. One wider than the basin is centred.
-Vec2 way_in(const Basin& basin, const Body& body, const Immersion& bounds);
+/// How far a body must be moved to be inside. One wider than the pool is centred.
+Vec2 depenetration(const Liquid& liquid, const Body& body, const Immersion& bounds);
 
 }  // namespace springwater

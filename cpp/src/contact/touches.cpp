@@ -38,18 +38,19 @@ void Touches::find_plane(const Body& body, Vec2 normal, double distance) {
 }
 
 /// Touches the floor with a disc of `radius` px around `point`, which is from the centre of mass.
-void Touches::probe(const Basin& basin, Vec2 centre, Vec2 point, double radius) {
+void Touches::probe(const Liquid& liquid, Vec2 centre, Vec2 point, double radius) {
   const Vec2 at = centre + point;
-  if (basin.over_the_edge(at.x)) return;
-  const std::span<const Vec2> points = basin.floor.points;
+  if (liquid.column_at(at).bottomless) return;
+  const Floor& floor = liquid.ground_under(centre);
+  const std::span<const Vec2> points = floor.points;
   const double range = radius + travel_ + kSkin;
-  const double height = basin.floor.at(at.x) - at.y;
+  const double height = floor.at(at.x) - at.y;
   const double side = sign_of(height);
 
   // Straight up or down, unless some stretch of the floor is nearer.
   Vec2 nearest{0, -height};
-  const std::size_t first = std::max<std::size_t>(basin.floor.first_from(at.x - range), 1) - 1;
-  const std::size_t last = std::min(basin.floor.first_from(at.x + range), points.size() - 1);
+  const std::size_t first = std::max<std::size_t>(floor.first_from(at.x - range), 1) - 1;
+  const std::size_t last = std::min(floor.first_from(at.x + range), points.size() - 1);
   const std::size_t stride = (last - first) / kMostStretches + 1;
   for (std::size_t i = first; i < last; i += stride) {
     const Vec2 along = points[std::min(i + stride, last)] - points[i];
@@ -69,11 +70,13 @@ void Touches::probe(const Basin& basin, Vec2 centre, Vec2 point, double radius) 
   }
 }
 
-void Touches::find_floor(const Basin& basin, const Body& body) {
+void Touches::find_floor(const Liquid& liquid, const Body& body) {
   const Vec2 centre = body.motion.position;
-  const double top = basin.floor.peak(centre.x + low_.x - travel_, centre.x + high_.x + travel_).y - centre.y - travel_;
+  const double top =
+      liquid.ground_under(body.motion.position).peak(centre.x + low_.x - travel_, centre.x + high_.x + travel_).y -
+      centre.y - travel_;
   if (high_.y + kSkin < top) return;
-  if (body.shape.round) return probe(basin, centre, {}, body.shape.reach);
+  if (body.shape.round) return probe(liquid, centre, {}, body.shape.reach);
   // Along the edges too, or a peak would go through them.
   const double spacing = max(kFinestProbes, body.shape.reach / kProbesPerReach);
   const Vec2 turn = cos_sin(body.motion.angle / kTau);
@@ -81,21 +84,21 @@ void Touches::find_floor(const Basin& basin, const Body& body) {
     const int probes = floor_within(length(edge.to - edge.from) / spacing + 1, 1, 4 * kProbesPerReach);
     for (int i = 0; i < probes; ++i) {
       const Vec2 point = rotate(edge.from + (edge.to - edge.from) * (static_cast<double>(i) / probes), turn);
-      if (point.y >= top) probe(basin, centre, point, 0);
+      if (point.y >= top) probe(liquid, centre, point, 0);
     }
   }
 }
 
-void Touches::find(const Basin& basin, const Body& body, bool walls) {
+void Touches::find(const Liquid& liquid, const Body& body, bool walls) {
   const Vec2 centre = body.motion.position;
-  if (basin.floor.points.empty()) {
-    find_plane(body, {0, -1}, basin.floor.lowest - centre.y);
+  if (liquid.ground_under(body.motion.position).points.empty()) {
+    find_plane(body, {0, -1}, liquid.ground_under(body.motion.position).lowest - centre.y);
   } else {
-    find_floor(basin, body);
+    find_floor(liquid, body);
   }
   if (!walls) return;
-  find_plane(body, {1, 0}, centre.x - basin.left);
-  find_plane(body, {-1, 0}, basin.right - centre.x);
+  find_plane(body, {1, 0}, centre.x - liquid.environment().left);
+  find_plane(body, {-1, 0}, liquid.environment().right - centre.x);
 }
 
 }  // namespace springwater

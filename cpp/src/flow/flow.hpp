@@ -1,62 +1,70 @@
 #pragma once
 
-#include "flow/kernel.hpp"
+#include "flow/brinks.hpp"
 #include "flow/sea.hpp"
-#include "pool/surface.hpp"
+#include "flow/shore.hpp"
+#include "flow/stillness.hpp"
+#include "pool/pool.hpp"
 
 namespace springwater {
 
 /// Water with a volume, which runs over its floor. kernel.hpp has its equations.
-class Flow final : public Surface {
+class Flow final : public Pool {
  public:
-  [[nodiscard]] bool allocate(const Layout& layout) override;
-  bool tune(const Options& options, const Basin& basin) override;
-  void tick() override;
-  void splash(double index, double speed, double radius) override;
+  // flow.cpp moves it.
+  double pour(Vec2 place, double area, double spread) override;
+  [[nodiscard]] std::span<const Spill> spills() const override { return brinks_.spills(); }
+  [[nodiscard]] double work() const override;
+  void settle() override;
   void slosh(double speed) override;
   void reshape(std::span<const double> ys, std::span<const double> flows) override;
-  double pour(double index, double area, double spread) override;
-  void calm() override;
-  void settle() override;
-  [[nodiscard]] bool at_rest() const override;
-  [[nodiscard]] double work() const override;
-  void transfer(Archive& archive) override;
+  void transfer(Archive& archive);
 
-  [[nodiscard]] SwellRow swell_row() const override;
-  void feel_swell() override;
-  [[nodiscard]] std::span<const Spill> spills() const override { return {brinks_.begin(), brinks_.size()}; }
-  [[nodiscard]] const float* breaking() const override { return broke_ ? breaking_ : nullptr; }
+  // queries.cpp reads it.
+  [[nodiscard]] SurfacePoint point_at(double x, float back) const override;
+  void trace(Segments segments, CurveStyle style, float back, float* out) override;
+  [[nodiscard]] double flow_at(double index) const override;
+  [[nodiscard]] double volume() const override;
+  [[nodiscard]] double crest() const override;
+
+  // set_up.cpp fits it to its options.
+  [[nodiscard]] bool allocate(const Layout& layout) override;
+  [[nodiscard]] WaveState wave_at(double share) const override;
 
  private:
-  void carry_over(const Options& options, const Basin& basin);
-  void lay_floor(const Basin& basin);
-  [[nodiscard]] int substeps() const;
-  void disturb() { still_ticks_ = ticks_alone_ = 0; }
-  void spill();
-  void take_stock();
+  bool tune(bool first) override;
+  void take_over(const Pool& old) override;
+  void lay_floor();
+  void carry_over(const Basin& before);
 
-  // State, besides the nodes'.
-  int still_ticks_ = 0;
-  int ticks_alone_ = 0;
+  void advance() override;
+  void splash(const Splash& splash) override;
+  void calm() override;
+  [[nodiscard]] bool still() const override { return stillness_.reached() && basin_.stream_speed == 0; }
+  [[nodiscard]] NodeRange lake_at(double index, double reach) const override;
+  [[nodiscard]] int substeps() const;
+  [[nodiscard]] SwellRow swell_row() const;
+  void feel_swell();
+  /// Returns whether a wave broke.
+  bool update_mean_flow();
+
+  Channel channel_;
+  Stillness stillness_;
 
   // From the options.
-  Basin basin_;
-  bool tuned_ = false;
-  bool flat_ = true;
+  bool laid_ = false;
   FlowStep step_;
-  double least_substeps_ = 1;
-  float leniency_ = 1;  // a factor on what counts as still
+  double min_substeps_ = 1;
   Sea sea_;
-  List<Spill> brinks_;
+  Brinks brinks_;
 
   // Worked out anew in each tick.
-  List<float> storage_;
+  List<float> arrays_;
   List<float> sweep_;
   Grid grid_;
   float* breaking_ = nullptr;
-  float* swell_ = nullptr;
+  float* swell_y_ = nullptr;
   float* swell_v_ = nullptr;
-  bool broke_ = false;
 };
 
 }  // namespace springwater

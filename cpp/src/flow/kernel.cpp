@@ -10,7 +10,7 @@ constexpr F4 kShare{0.849454F, 0.117907F, 0.026052F, 0.006587F};  // a
 constexpr F4 kReach{0.3769F, 0.01484F, 0.0006663F, 0.00001871F};  // b
 
 constexpr float kDry = 1e-3F;           // px; a face under less water is shut
-constexpr float kLeastFlux = 1e-12F;    // px²/s
+constexpr float kMinFlux = 1e-12F;      // px²/s
 constexpr int kFlushEvery = 16;         // faces
 constexpr float kShear = 0.3F;          // share by which the speed that is carried along may differ from the mean
 constexpr float kSteep = 0.5F;          // the slope at which a wave starts to break
@@ -24,7 +24,7 @@ SPRINGWATER_INLINE F4 positive(F4 a) { return max(a, F4{}); }
 SPRINGWATER_INLINE F4 within(F4 a, float limit) { return min(max(a, splat(-limit)), splat(limit)); }
 
 /// Far from any wave a flux dies away into denormal numbers, which are many times slower to work with.
-SPRINGWATER_INLINE F4 flushed(F4 flux) { return abs(flux) < kLeastFlux ? F4{} : flux; }
+SPRINGWATER_INLINE F4 flushed(F4 flux) { return abs(flux) < kMinFlux ? F4{} : flux; }
 
 /// The smaller of two slopes, or 0 if they disagree.
 SPRINGWATER_INLINE F4 minmod(F4 a, F4 b) { return max(min(a, b), min(max(a, b), F4{})); }
@@ -62,8 +62,8 @@ void mirror(float* faces, int count, float left, float right) {
 /// so nothing is subtracted, and float32 serves at any depth.
 void solve_fluxes(const Grid& g, const FlowStep& k) {
   const int faces = g.cells - 1;
-  const float in = k.through * g.depth[0];
-  const float out = k.through * g.depth[faces - 1];
+  const float in = k.stream_speed * g.depth[0];
+  const float out = k.stream_speed * g.depth[faces - 1];
   // The end cells are half as wide.
   g.scratch[0] *= 2;
   g.scratch[faces] *= 2;
@@ -114,7 +114,7 @@ void limit_outflows(const Grid& g, const FlowStep& k) {
     store(g.flux + i, flux * (flux > 0 ? load(g.scratch + i) : load(g.scratch + i + 1)));
   }
   store(g.flux + faces, F4{});
-  mirror(g.flux, faces, k.through * g.depth[0], k.through * g.depth[faces - 1]);
+  mirror(g.flux, faces, k.stream_speed * g.depth[0], k.stream_speed * g.depth[faces - 1]);
 }
 
 /// Leaves in `scratch` the viscous stress of each cell, as px²/s that it passes to its faces in this step.
@@ -162,7 +162,7 @@ void accelerate(const Grid& grid, const FlowStep& step) {
   const Grid g = grid;
   const FlowStep k = step;
   const int faces = g.cells - 1;
-  mirror(g.u, faces, k.through, k.through);
+  mirror(g.u, faces, k.stream_speed, k.stream_speed);
   // For the stress in the end cells.
   g.depth[-1] = g.depth[0];
   g.depth[faces] = g.depth[faces - 1];
@@ -177,7 +177,7 @@ void accelerate(const Grid& grid, const FlowStep& step) {
     const F4 leeway = abs(speed) * kShear;
     store(mean + i, min(max(load(g.u + i), speed - leeway), speed + leeway));
   }
-  mirror(mean, faces, k.through, k.through);
+  mirror(mean, faces, k.stream_speed, k.stream_speed);
 
   const float courant = 0.5F * k.dt / k.spacing;
   const F4 tiny = hoisted(splat(0x1p-20F));
@@ -203,7 +203,7 @@ void accelerate(const Grid& grid, const FlowStep& step) {
     const F4 cover = load(g.sill + i) - min(left, right);
     const F4 per_depth = 1 / max(cover, splat(kDry));
     const F4 loss = (abs(u) * k.friction + per_depth * (kFilmDrag * k.viscosity)) * per_depth + k.damping;
-    const F4 next = k.through + (u - k.through + mixed + pull * k.dt) / (loss * k.dt + 1);
+    const F4 next = k.stream_speed + (u - k.stream_speed + mixed + pull * k.dt) / (loss * k.dt + 1);
     // A face with no water upstream has nothing to speed up.
     const F4 upstream = load(g.sill + i) - (next > 0 ? left : right);
     const F4 bounded = within(next, k.top_speed);

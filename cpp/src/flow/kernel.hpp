@@ -10,6 +10,10 @@
 
 namespace springwater {
 
+inline constexpr double kCourant = 0.5;        ///< spacings that the water may run in an inner step
+inline constexpr double kRippleCourant = 0.8;  ///< the same, with the shortest ripple's speed added
+inline constexpr double kRippleDepth = 1.5;    ///< spacings of depth in which long waves are as fast as that ripple
+
 /// Arrays from the left margin's end on. Face i lies between cells i and i + 1. Heights are px downward.
 struct Grid {
   int cells = 0;
@@ -34,9 +38,9 @@ struct FlowStep {
   float damping = 0;    ///< 1/s
   float viscosity = 0;  ///< px²/s
   float friction = 0;
-  float through = 0;    ///< px/s at which the water enters and leaves by the ends
-  float deepest = 0;    ///< px; deeper water moves no differently
-  float top_speed = 0;  ///< px/s, that the most inner steps can follow
+  float stream_speed = 0;  ///< px/s at which the water enters and leaves by the ends
+  float deepest = 0;       ///< px; deeper water moves no differently
+  float top_speed = 0;     ///< px/s, that the most inner steps can follow
 };
 
 /// Finds the fluxes from `u`, and moves the water by them.

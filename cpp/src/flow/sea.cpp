@@ -7,11 +7,11 @@ constexpr float kDrop = 50;        // px, beyond an open end that is above the s
 constexpr float kWall = -1e9F;     // px, a sill that nothing crosses
 constexpr double kAbsorption = 9;  // leaves e^-6 of a wave that crosses the margin and comes back
 
-int end_node(const Nodes& nodes, int side) { return side < 0 ? 0 : nodes.count - 1; }
+int end_node(const Channel& nodes, int side) { return side < 0 ? 0 : nodes.count - 1; }
 
 }  // namespace
 
-void Sea::tune(const Nodes& nodes, const Options& options, const Basin& basin) {
+void Sea::tune(const Channel& nodes, const Options& options, const Basin& basin) {
   depth_ = 0;
   if (nodes.margin == 0) return;
   for (const int side : {-1, 1}) {
@@ -20,7 +20,7 @@ void Sea::tune(const Nodes& nodes, const Options& options, const Basin& basin) {
     for (int i = 1; i <= nodes.margin; ++i) {
       const int node = end + side * i;
       nodes.bed[node] = nodes.bed[end] + (land ? kDrop : 0);
-      const float shore = basin.walled() ? kWall : nodes.bed[end];
+      const float shore = basin.walled ? kWall : nodes.bed[end];
       nodes.sill[side < 0 ? node : node - 1] = land && i == 1 ? shore : nodes.bed[node];
     }
     // With a sea at both ends, the swell's own direction chooses.
@@ -32,12 +32,12 @@ void Sea::tune(const Nodes& nodes, const Options& options, const Basin& basin) {
   speed_per_height_ = std::sqrt(basin.gravity * k / max(tanh_of(k * depth_), 1e-9));
   const double deepest = max(nodes.bed[0], nodes.bed[nodes.count - 1]);
   const double wave_speed = std::sqrt(basin.gravity * clamp(deepest, 1, max(options.width / 4, 1)));
-  pull_ = kAbsorption * kTick * (wave_speed + std::abs(basin.through)) / (nodes.margin * nodes.spacing);
+  pull_ = kAbsorption * kTick * (wave_speed + std::abs(basin.stream_speed)) / (nodes.margin * nodes.spacing);
   slope_ = basin.rest_slope();
-  through_ = basin.through;
+  stream_speed_ = basin.stream_speed;
 }
 
-void Sea::tick(const Nodes& nodes, const float* swell) const {
+void Sea::tick(const Channel& nodes, const float* swell) const {
   for (const int side : {-1, 1}) {
     const int end = end_node(nodes, side);
     const bool land = nodes.bed[end] <= 0;
@@ -49,9 +49,9 @@ void Sea::tick(const Nodes& nodes, const float* swell) const {
       const double wave = side == -heading_ && !land ? cap(swell[node], depth_ / 2) : 0;
       const double rest = cap(slope_ * nodes.spacing * (node - (nodes.count - 1) / 2.0), limits::kWaveHeight);
       nodes.y[node] = narrow(land ? nodes.bed[node] : min(mix(nodes.y[node], rest + wave, share), nodes.bed[node]));
-      // The brink of a drop is left to run freely.
+      // The brink of a drop is left to range freely.
       if (!land || i > 1)
-        nodes.w[face] = narrow(mix(nodes.w[face], through_ - heading_ * speed_per_height_ * wave, share));
+        nodes.u[face] = narrow(mix(nodes.u[face], stream_speed_ - heading_ * speed_per_height_ * wave, share));
     }
   }
 }

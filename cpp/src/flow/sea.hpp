@@ -1,7 +1,7 @@
 #pragma once
 
+#include "flow/channel.hpp"
 #include "pool/basin.hpp"
-#include "pool/nodes.hpp"
 
 namespace springwater {
 
@@ -9,9 +9,9 @@ namespace springwater {
 class Sea {
  public:
   /// Lays the margins' floor, once the pool's own is laid.
-  void tune(const Nodes& nodes, const Options& options, const Basin& basin);
+  void tune(const Channel& nodes, const Options& options, const Basin& basin);
   /// `swell` is px downward, at every node of the margins.
-  void tick(const Nodes& nodes, const float* swell) const;
+  void tick(const Channel& nodes, const float* swell) const;
 
   /// px, at the end that swell comes in by; 0 if there is no sea.
   [[nodiscard]] double depth() const { return depth_; }
@@ -24,7 +24,7 @@ class Sea {
   double pull_ = 0;              // share of the way to the sea's state, a tick, at the far end of a margin
   double speed_per_height_ = 0;  // 1/s, of the surface in a wave of the swell
   double slope_ = 0;
-  double through_ = 0;  // px/s
+  double stream_speed_ = 0;  // px/s
 };
 
 }  // namespace springwater

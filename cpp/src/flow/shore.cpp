@@ -1,8 +1,9 @@
-// The surface where flowing water meets its floor. A spline through wet and dry nodes would climb the bank.
+#include "flow/shore.hpp"
+
 #include <algorithm>
 #include <utility>
 
-#include "pool/profile.hpp"
+#include "pool/spline.hpp"
 
 namespace springwater {
 namespace {
@@ -19,47 +20,66 @@ struct Bank {
   [[nodiscard]] double depth() const { return bed - y > kDamp ? bed - y : 0; }
 };
 
-Bank bank_of(const Profile& profile, int index) {
-  const Vec2 node = profile.node(index);
-  return {node.x, node.y, profile.basin->level + profile.nodes->bed[index]};
+Bank bank_of(const Shore& shore, int index) {
+  const Vec2 node = shore.profile.node(index);
+  return {node.x, node.y, shore.profile.basin->level + shore.channel->bed[index]};
 }
 
 }  // namespace
 
-bool Profile::near_shore(int segment) const {
+SurfacePoint Shore::at(double x) const {
+  const Basin& basin = *profile.basin;
+  const double spacing = channel->spacing;
+  // These nodes never move sideways.
+  const int segment = floor_within((x - basin.left) / spacing, 0, channel->count - 2);
+  const double t = clamp((x - basin.left) / spacing - segment, 0, 1);
+  if (near(segment)) {
+    const double inside = clamp(x, basin.left, basin.right);
+    const double y = height_at(segment, inside);
+    const double step = spacing / 64;
+    const double beside = inside + (inside + step < profile.node(segment + 1).x ? step : -step);
+    return {y, (height_at(segment, beside) - y) / (beside - inside), segment + t};
+  }
+  if (profile.back > 0) return profile.at(x);
+  const Gaps ys = gaps_around(channel->y + segment, segment, channel->count);
+  return {basin.level + channel->y[segment] + dot(catmull_rom(t), ys), dot(catmull_rom_rate(t), ys) / spacing,
+          segment + t};
+}
+
+bool Shore::near(int segment) const {
   const int first = segment > 0 ? segment - 1 : 0;
-  const int last = segment + 2 < nodes->count ? segment + 1 : segment;
+  const int last = segment + 2 < channel->count ? segment + 1 : segment;
   const auto shallow = [&](const float* y) {
     for (int i = first; i <= last; ++i) {
       const float step = y[i + 1] - y[i];
-      if (nodes->sill[i] - y[i] - step / 2 < kOpenWater + std::abs(step)) return true;
+      if (channel->sill[i] - y[i] - step / 2 < kOpenWater + std::abs(step)) return true;
     }
     return false;
   };
-  return shallow(nodes->y) || (back > 0 && shallow(nodes->last_y));
+  return shallow(channel->y) || (profile.back > 0 && shallow(channel->last_y));
 }
 
-void Profile::follow_shore(Segments segments, int steps, float* points) const {
+void Shore::follow(Segments segments, int steps, float* points) const {
   const int end = segments.first + segments.count;
   for (int segment = segments.first; segment < end; ++segment, points += 2L * steps) {
-    if (!near_shore(segment)) continue;
-    for (int i = 0; i <= 2 * steps; i += 2) points[i + 1] = narrow(shore_at(segment, points[i]));
+    if (!near(segment)) continue;
+    for (int i = 0; i <= 2 * steps; i += 2) points[i + 1] = narrow(height_at(segment, points[i]));
   }
 }
 
-double Profile::shore_at(int segment, double x) const {
-  const double ground = basin->floor.at(x);
+double Shore::height_at(int segment, double x) const {
+  const double ground = profile.basin->floor.at(x);
   const Bank left = bank_of(*this, segment);
   const Bank right = bank_of(*this, segment + 1);
   if (left.depth() + right.depth() == 0) return ground;
 
   const auto& [low, high] = left.bed > right.bed ? std::pair{left, right} : std::pair{right, left};
-  const double sill = basin->level + nodes->sill[segment];
+  const double sill = profile.basin->level + channel->sill[segment];
   const double share = clamp((x - low.x) / (high.x - low.x), 0, 1);
   if (low.depth() > 0 && low.y < sill) return min(ground, mix(low.y, min(high.y, high.bed), share));
   if (sill < high.bed && sill <= high.y) {
     // A wall between two nodes, with its own water on each side.
-    const Bank& side = x < basin->floor.peak(left.x, right.x).x ? left : right;
+    const Bank& side = x < profile.basin->floor.peak(left.x, right.x).x ? left : right;
     return side.depth() > 0 ? min(ground, side.y) : ground;
   }
   // A lake that stops short of the higher node, and any sheet that runs down into it.

@@ -2,8 +2,6 @@
 
 #include <span>
 
-#include "tank/splash.hpp"
-
 namespace springwater {
 namespace {
 
@@ -43,21 +41,17 @@ void Craters::transfer(Archive& archive) {
   }
 }
 
-void Craters::dig(Surface& surface, const Profile& profile, Impact impact) {
-  for (const auto& [x, speed, radius] : std::span(strikes_).first(count_)) {
-    const bool kick = impact == Impact::kick;
-    const double crater = kCraterWidth * radius;
-    // The grid widens a small crater, so it is made that much gentler. So is a very wide one.
-    const double gentler =
-        min(1, crater / (kNarrowestSplash * profile.nodes->spacing)) / std::sqrt(1 + crater / kWideCrater);
-    const double full = (kick ? 1 : kCraterDepth * gentler) * std::abs(speed) / (1 + std::abs(speed) / kHardStrike);
-    // A body cannot push water that is already leaving as fast.
-    const double sign = sign_of(speed);
-    const double index = profile.index_at(x);
-    const double push = full - head_start(profile, index, sign, crater);
-    if (push > 0) surface.splash(index, sign * push, kick ? 0 : crater);
-  }
-  clear();
+Splash crater_of(const Strike& strike, const Profile& profile, Impact impact) {
+  const auto [x, speed, radius] = strike;
+  const bool kick = impact == Impact::kick;
+  const double crater = kCraterWidth * radius;
+  // The grid widens a small crater, so it is made that much gentler. So is a very wide one.
+  const double gentler =
+      min(1, crater / (kNarrowestSplash * profile.nodes->spacing)) / std::sqrt(1 + crater / kWideCrater);
+  const double full = (kick ? 1 : kCraterDepth * gentler) * std::abs(speed) / (1 + std::abs(speed) / kHardStrike);
+  const double sign = sign_of(speed);
+  const double index = profile.index_at(x);
+  return {index, sign * max(full - head_start(profile, index, sign, crater), 0), kick ? 0 : crater};
 }
 
 }  // namespace springwater

@@ -2,8 +2,8 @@
 
 #include <array>
 
+#include "base/archive.hpp"
 #include "pool/profile.hpp"
-#include "pool/surface.hpp"
 
 namespace springwater {
 
@@ -14,13 +14,25 @@ struct Strike {
   double radius;  ///< px, of the body
 };
 
+/// A push on the surface.
+struct Splash {
+  double index;   ///< fractional node
+  double speed;   ///< px/s, downward
+  double radius;  ///< px; 0 is the two-node kick
+};
+
+/// A narrower splash would not fit the grid, and is widened to this many spacings.
+inline constexpr double kNarrowestSplash = 1.5;
+
+/// What digs a strike's crater. Its speed is 0 if the water is already leaving as fast.
+Splash crater_of(const Strike& strike, const Profile& profile, Impact impact);
+
 /// The strikes of one tick. Those that overlap dig one crater, as a body of their joint area would.
 class Craters {
  public:
-  /// False if there is no room: `dig` first.
+  /// False if there is no room: dig them first.
   [[nodiscard]] bool add(const Strike& strike);
-  /// Hands all the strikes to the surface, and forgets them.
-  void dig(Surface& surface, const Profile& profile, Impact impact);
+  [[nodiscard]] std::span<const Strike> all() const { return {strikes_.data(), count_}; }
   void transfer(Archive& archive);
   void clear() { count_ = 0; }
   [[nodiscard]] bool empty() const { return count_ == 0; }

@@ -10,19 +10,11 @@ constexpr double kNarrowestTent = 2.5;  // spacings each side; a narrower one wo
 
 }  // namespace
 
-void Displacement::add(const Nodes& nodes, double index, double reach, double area, double covered) {
-  const double half = max(reach / nodes.spacing, kNarrowestTent);
-  int last = floor_within(index + half, 0, nodes.count - 1);
-  int first = floor_within(index - half + 1, 0, last);
-  if (nodes.flows()) {
-    // Not through a wall.
-    const int middle = floor_within(index + 0.5, first, last);
-    for (int i = first; i < last; ++i) {
-      if (nodes.joined(i)) continue;
-      if (i < middle) first = i + 1;
-      if (i >= middle) last = i;
-    }
-  }
+double Displacement::half_width(const Nodes& nodes, double reach) { return max(reach / nodes.spacing, kNarrowestTent); }
+
+void Displacement::add(const Nodes& nodes, NodeRange lake, double index, double half, double area, double covered) {
+  const int last = floor_within(index + half, lake.first, lake.last);
+  const int first = floor_within(index - half + 1, lake.first, last);
   const double steepness = 1 / (half * half * nodes.spacing);
   for (int i = first; i <= last; ++i) {
     const double tent = max(0, half - std::abs(i - index)) * steepness;

@@ -10,9 +10,11 @@ class Displacement {
  public:
   [[nodiscard]] bool allocate(const Nodes& nodes) { return nodes.allocate(storage_, {&lift_, &crowding_}); }
 
-  /// Adds `area` px², spread `reach` px each side of the fractional node `index`.
+  /// In spacings, of a heap that is to reach `reach` px each side.
+  static double half_width(const Nodes& nodes, double reach);
+  /// Adds `area` px² within `lake`, spread `half` spacings each side of the fractional node `index`.
   /// `covered` px is the width of body that did it.
-  void add(const Nodes& nodes, double index, double reach, double area, double covered);
+  void add(const Nodes& nodes, NodeRange lake, double index, double half, double area, double covered);
   /// Raises the nodes by all that was added, and forgets it.
   void apply(const Nodes& nodes);
   /// px for each node, for a model that raises them itself. It must then call `clear`.

@@ -17,10 +17,8 @@ void Foam::cover(int first, int end) {
   end_ = std::max(end_, end);
 }
 
-void Foam::add(const Profile& profile, double x, double reach, double amount) {
-  const Nodes& n = *profile.nodes;
-  if (amount <= 0 || !profile.basin->spans(x)) return;
-  const double index = (x - profile.basin->left) / n.spacing;
+void Foam::add(const Nodes& n, double index, double reach, double amount) {
+  if (amount <= 0) return;
   const double half = max(reach / n.spacing, 1.5);
   const int last = floor_within(index + half, 0, n.count - 1);
   const int first = floor_within(index - half + 1, 0, last);
@@ -39,18 +37,15 @@ void Foam::add_breakers(const Nodes& nodes, const float* breaking) {
   }
 }
 
-void Foam::tick(const Profile& profile) {
-  const Nodes& n = *profile.nodes;
+void Foam::tick(const Nodes& n, double drift, const float* flow) {
   const double per_node = kTick / n.spacing;
-  const double fastest = max(std::abs(profile.flow_at(first_)), std::abs(profile.flow_at(end_ - 1))) * per_node + 2;
+  const auto stride_at = [&](int i) { return (drift + (flow != nullptr ? flow[i] : 0)) * per_node; };
+  const double fastest = max(std::abs(stride_at(first_)), std::abs(stride_at(end_ - 1))) + 2;
   const int first = floor_within(first_ - fastest, 0, n.count);
   const int end = floor_within(end_ + fastest, 0, n.count);
   const double mixing = min(kSpread * per_node / n.spacing, 0.25);
   // Each node takes the foam from where its water was a tick ago.
-  for (int i = first; i < end; ++i) {
-    const double flow = profile.basin->drift + (n.flows() ? n.flow[i] : 0);
-    n.scratch[i] = narrow(n.between(n.foam, i - flow * per_node));
-  }
+  for (int i = first; i < end; ++i) n.scratch[i] = narrow(n.between(n.foam, i - stride_at(i)));
   clear();
   for (int i = first; i < end; ++i) {
     const double around = n.scratch[std::max(i - 1, first)] + n.scratch[std::min(i + 1, end - 1)] - 2 * n.scratch[i];
@@ -60,6 +55,7 @@ void Foam::tick(const Profile& profile) {
 }
 
 void Foam::transfer(Archive& archive, const Nodes& nodes) {
+  archive.floats(nodes.foam, static_cast<std::size_t>(nodes.count), 0, 1);
   archive.whole(first_, 0, nodes.count);
   archive.whole(end_, first_, nodes.count);
 }

@@ -1,18 +1,19 @@
 #pragma once
 
 #include "base/archive.hpp"
-#include "pool/profile.hpp"
+#include "pool/nodes.hpp"
 
 namespace springwater {
 
 /// Keeps the nodes' foam: it drifts with the water, spreads and fades. Only the stretch that has any is visited.
 class Foam {
  public:
-  /// Adds `amount` at `x`, and less out to `reach` px each side.
-  void add(const Profile& profile, double x, double reach, double amount);
+  /// Adds `amount` at the fractional node `index`, and less out to `reach` px each side.
+  void add(const Nodes& nodes, double index, double reach, double amount);
   /// `breaking` is 0 to 1 at each node.
   void add_breakers(const Nodes& nodes, const float* breaking);
-  void tick(const Profile& profile);
+  /// It moves rightward at `drift` px/s, and at each node's `flow` besides, unless that is null.
+  void tick(const Nodes& nodes, double drift, const float* flow);
   void transfer(Archive& archive, const Nodes& nodes);
 
   /// For when the nodes' foam has been wiped.

@@ -7,7 +7,7 @@ namespace {
 
 constexpr double kSpringSpacing = 8;  // px
 constexpr double kMarginWidth = 400;  // px: what it takes to absorb the waves of a wide splash
-constexpr int kLeastMargin = 48;      // nodes: a steeper rise in the loss would itself reflect
+constexpr int kMinMargin = 48;        // nodes: a steeper rise in the loss would itself reflect
 
 }  // namespace
 
@@ -20,7 +20,7 @@ Layout spring_layout(const Options& options) { return even_layout(options, kSpri
 Layout even_layout(const Options& options, double usual_spacing) {
   const int segments = segments_wanted(options, usual_spacing);
   const double spacing = options.width / segments;
-  const int margin = floor_within(min(kMarginWidth / spacing, segments / 2.0), kLeastMargin, kMostSegments);
+  const int margin = floor_within(min(kMarginWidth / spacing, segments / 2.0), kMinMargin, kMostSegments);
   return {options.model, segments + 1, has_margins(options) ? margin : 0, spacing};
 }
 

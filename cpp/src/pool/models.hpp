@@ -1,9 +1,7 @@
 #pragma once
 
-#include <memory>
-#include <new>
-
-#include "pool/surface.hpp"
+#include "build.hpp"
+#include "pool/pool.hpp"
 
 namespace springwater {
 
@@ -12,21 +10,14 @@ struct ModelDef {
   Layout (*layout)(const Options&);
   /// Refuses options that are in range, but that this model cannot run.
   Status (*check)(const Options&);
-  /// Null when memory has run out.
-  std::unique_ptr<Surface> (*make)();
+  std::unique_ptr<Pool> (*make)();
 };
 
 extern const ModelDef kSprings, kColumns, kChain, kDispersive, kFlow;
 
-inline const ModelDef& model_of(const Options& options) {
-  constexpr std::array kInEnumOrder{&kSprings, &kColumns, &kChain, &kDispersive, &kFlow};
-  static_assert(kInEnumOrder.size() == kModelNames.size());
-  return *kInEnumOrder[static_cast<std::size_t>(options.model)];
-}
-
-template <typename ModelSurface>
-std::unique_ptr<Surface> make_surface() {
-  return std::unique_ptr<Surface>(new (std::nothrow) ModelSurface);
+/// Null if this build lacks it.
+inline const ModelDef* model_of(const Options& options) {
+  return kBuild.models[static_cast<std::size_t>(options.model)];
 }
 
 }  // namespace springwater

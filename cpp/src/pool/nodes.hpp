@@ -7,6 +7,12 @@
 
 namespace springwater {
 
+/// Nodes `first` to `last`, both included.
+struct NodeRange {
+  int first;
+  int last;
+};
+
 /// The row of nodes, one array a quantity. Index 0 is the pool's left end.
 ///
 /// Displacements are stored, not positions: float32 positions far from the origin would
@@ -19,25 +25,17 @@ struct Nodes {
   int margin = 0;      ///< unseen nodes beyond each end, in which leaving waves die
   double spacing = 1;  ///< px
 
-  float* y = nullptr;        ///< px, downward
-  float* v = nullptr;        ///< px/s
-  float* u = nullptr;        ///< px, sideways
-  float* w = nullptr;        ///< px/s
-  float* swell = nullptr;    ///< px, added to y
-  float* swell_v = nullptr;  ///< px/s
-  float* last_y = nullptr;   ///< px: y + swell a tick ago
-  float* last_u = nullptr;   ///< px
-  float* foam = nullptr;     ///< 0 to 1
-  float* scratch = nullptr;  ///< holds nothing between calls
+  float* y = nullptr;           ///< px, downward
+  float* v = nullptr;           ///< px/s
+  float* shift = nullptr;       ///< px, sideways
+  float* shift_v = nullptr;     ///< px/s
+  float* swell = nullptr;       ///< px, added to y
+  float* swell_v = nullptr;     ///< px/s
+  float* last_y = nullptr;      ///< px: y + swell a tick ago
+  float* last_shift = nullptr;  ///< px
+  float* foam = nullptr;        ///< 0 to 1
+  float* scratch = nullptr;     ///< holds nothing between calls
 
-  // Null unless the water flows over a floor. Entry i of `sill` and `w` then lies between nodes i and i + 1.
-  float* bed = nullptr;   ///< px, downward like y; a node is dry where y reaches it
-  float* sill = nullptr;  ///< px, the highest floor on the way to the next node
-  float* flow = nullptr;  ///< px/s, the mean sideways speed
-
-  [[nodiscard]] bool flows() const { return bed != nullptr; }
-  /// Whether flowing water stands over a sill on both its sides.
-  [[nodiscard]] bool joined(int face) const { return max(y[face], y[face + 1]) < sill[face]; }
   /// The margins too.
   [[nodiscard]] std::size_t total() const { return static_cast<std::size_t>(end() - begin()); }
   [[nodiscard]] int begin() const { return -margin; }

@@ -26,14 +26,14 @@ float place_nodes(const Profile& profile, int first, int count, float* out) {
   float* to = out;
   F4 farthest{};
   for (int i = first; i < first + count; i += 4, to += 8, index += 4) {
-    F4 u = load(n.u + i);
+    F4 shift = load(n.shift + i);
     F4 y = load(n.y + i) + load(n.swell + i);
     if (back > 0) {
-      u += (load(n.last_u + i) - u) * back;
+      shift += (load(n.last_shift + i) - shift) * back;
       y += (load(n.last_y + i) - y) * back;
     }
     // In this order each rounding is monotone, so x stays sorted however far from the origin.
-    const F4 x = min((index + u * per_spacing) * spacing + left, splat(right));
+    const F4 x = min((index + shift * per_spacing) * spacing + left, splat(right));
     farthest = max(farthest, abs(y));
     y += level;
     store(to, shuffle<0, 4, 1, 5>(x, y));
@@ -195,7 +195,6 @@ void CurveWriter::write(const Profile& profile, Segments segments, CurveStyle st
     out += 2L * count * style.steps;
     close_curve(finish, weights, out);
     if (near_floor && overshoots) profile.cushion(batch, out);
-    if (profile.nodes->flows()) profile.follow_shore({first, count}, style.steps, batch);
   }
 }
 

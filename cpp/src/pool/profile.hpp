@@ -12,9 +12,6 @@ namespace springwater {
 /// as this many times at most.
 inline constexpr float kWidestNeighbour = 4.5F;
 
-/// px. Thinner water on land is a film: it makes no lake, floats nothing, and keeps no pool awake.
-inline constexpr float kFilm = 0.3F;
-
 struct SurfacePoint {
   double y = 0;      ///< px
   double slope = 0;  ///< dy/dx
@@ -37,17 +34,6 @@ struct Profile {
   [[nodiscard]] SurfacePoint at(double x) const;
   /// Lifts the x, y pairs from `first` to `last` that are near a tank's floor or under it.
   void cushion(float* first, const float* last) const;
-  /// Whether flowing water is shallow or broken off in this segment or the next either side.
-  [[nodiscard]] bool near_shore(int segment) const;
-  /// The y in such a segment. Water runs straight there, and ends where it meets the true floor.
-  [[nodiscard]] double shore_at(int segment, double x) const;
-  /// Mends the y of a traced run's points in such segments.
-  void follow_shore(Segments segments, int steps, float* points) const;
-  /// px/s, the mean sideways speed at a fractional node.
-  [[nodiscard]] double flow_at(double index) const;
-  /// px², of the water between the walls.
-  [[nodiscard]] double volume() const;
-  [[nodiscard]] Bounds bounds() const;
   /// A quantity of the nodes, on the same spline, at a fractional node.
   [[nodiscard]] double interpolate(const float* values, double index) const;
   /// px by which the waves at a fractional node lie below those `reach` px either side.

@@ -1,32 +1,21 @@
 #include "base/math.hpp"
-#include "base/simd.hpp"
 #include "pool/profile.hpp"
 #include "pool/spline.hpp"
 
 namespace springwater {
-namespace {
-
-/// `start` is the value at the segment's left, of `count`.
-Gaps gaps_around(const float* start, int segment, int count) {
-  const double across = start[1] - start[0];
-  return {segment > 0 ? start[0] - start[-1] : across, across, segment + 2 < count ? start[2] - start[1] : across};
-}
-
-}  // namespace
 
 Vec2 Profile::node(int index) const {
-  double u = nodes->u[index];
+  double shift = nodes->shift[index];
   double y = nodes->y[index] + nodes->swell[index];
   if (back > 0) {
-    u = mix(u, nodes->last_u[index], back);
+    shift = mix(shift, nodes->last_shift[index], back);
     y = mix(y, nodes->last_y[index], back);
   }
-  return {basin->left + index * nodes->spacing + u, basin->level + y};
+  return {basin->left + index * nodes->spacing + shift, basin->level + y};
 }
 
 int Profile::segment_at(double x) const {
   const int last = nodes->count - 2;
-  if (nodes->flows()) return floor_within((x - basin->left) / nodes->spacing, 0, last);
   // Nodes seldom stray far, so widen a bracket around the place at rest, then halve it.
   int low = floor_within((x - basin->left) / nodes->spacing, 0, last);
   int high = low + 1;
@@ -53,20 +42,6 @@ double Profile::index_at(double x) const {
 
 SurfacePoint Profile::at(double x) const {
   const int segment = segment_at(x);
-  if (nodes->flows() && near_shore(segment)) {
-    const double inside = clamp(x, basin->left, basin->right);
-    const double y = shore_at(segment, inside);
-    const double step = nodes->spacing / 64;
-    const double beside = inside + (inside + step < node(segment + 1).x ? step : -step);
-    return {y, (shore_at(segment, beside) - y) / (beside - inside), index_at(x)};
-  }
-  if (nodes->flows() && back == 0) {
-    // These nodes never move sideways.
-    const double t = clamp((x - basin->left) / nodes->spacing - segment, 0, 1);
-    const Gaps ys = gaps_around(nodes->y + segment, segment, nodes->count);
-    return {basin->level + nodes->y[segment] + dot(catmull_rom(t), ys), dot(catmull_rom_rate(t), ys) / nodes->spacing,
-            segment + t};
-  }
   const Vec2 start = node(segment);
   const Vec2 finish = node(segment + 1);
   // Rounding can close a gap in the finest rows.
@@ -102,29 +77,6 @@ void Profile::cushion(float* first, const float* last) const {
   for (float* point = first; point <= last; point += 2) {
     if (point[1] > knee) point[1] = narrow(basin->level + basin->cushion.apply(point[1] - basin->level));
   }
-}
-
-double Profile::flow_at(double index) const {
-  return basin->drift + (nodes->flows() ? nodes->between(nodes->flow, index) : 0);
-}
-
-double Profile::volume() const {
-  double sum = 0;
-  for (int i = 0; i < nodes->count; ++i) {
-    const double depth = nodes->flows() ? nodes->bed[i] - static_cast<double>(nodes->y[i])
-                                        : basin->depth - basin->cushion.apply(node(i).y - basin->level);
-    sum += i == 0 || i == nodes->count - 1 ? depth / 2 : depth;
-  }
-  return sum * nodes->spacing;
-}
-
-Bounds Profile::bounds() const {
-  F4 highest{};
-  for (int i = 0; i < nodes->count; i += 4) {
-    const F4 y = load(nodes->y + i) + load(nodes->swell + i);
-    highest = max(highest, !nodes->flows() ? -y : y < load(nodes->bed + i) ? -y : F4{});
-  }
-  return {{basin->left, basin->level - largest(highest)}, {basin->right, basin->floor.lowest}};
 }
 
 double Profile::hollow(double index, double reach) const {

@@ -13,6 +13,12 @@ struct Gaps {
 
 constexpr double dot(Gaps a, Gaps b) { return a.before * b.before + a.across * b.across + a.after * b.after; }
 
+/// `start` is the value at the left of `segment`, in a row of `count`.
+constexpr Gaps gaps_around(const float* start, int segment, int count) {
+  const double across = start[1] - start[0];
+  return {segment > 0 ? start[0] - start[-1] : across, across, segment + 2 < count ? start[2] - start[1] : across};
+}
+
 constexpr Gaps catmull_rom(double t) {
   const double s = 1 - t;
   return {t * s * s / 2, t * (0.5 + t * (1.5 - t)), -t * t * s / 2};

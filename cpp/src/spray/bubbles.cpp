@@ -14,7 +14,8 @@ constexpr int kMostAtOnce = 96;
 
 }  // namespace
 
-void Bubbles::release(Vec2 place, Vec2 velocity, double spread, double count) {
+void Bubbles::release(const Emission& emission) {
+  const auto& [kind, place, velocity, spread, count] = emission;
   for (int left = random_.round(count, kMostAtOnce); left > 0; --left) {
     const Vec2 way = cos_sin(random_.between(0, 1));
     const Vec2 at = place + way * (spread * random_.between(0, 1));
@@ -25,27 +26,29 @@ void Bubbles::release(Vec2 place, Vec2 velocity, double spread, double count) {
   }
 }
 
-void Bubbles::tick(const Profile& profile, Foam& foam) {
-  const Basin& basin = *profile.basin;
+void Bubbles::tick(Liquid& liquid) {
+  const Environment& environment = liquid.environment();
   bubbles_.update([&](Droplet& bubble) {
-    const SurfacePoint above = profile.at(bubble.x);
+    const Vec2 place{bubble.x, bubble.y};
+    const Column column = liquid.column_at(place);
     const double radius = min(bubble.radius, kRadius.max) - kDissolving;
-    const bool popped = bubble.y - radius < above.y && bubble.vy <= 0;
-    if (popped) foam.add(profile, bubble.x, 2 * radius, kFoamPerRadius * radius);
-    if (popped || radius < kSmallest || !basin.spans(bubble.x)) return false;
-    const double rise = kRise * std::sqrt(basin.gravity * radius / max(basin.drag, 1));
-    const double sideways =
-        profile.flow_at(above.index) + cap(basin.rest_slope(), 2) * rise + random_.between(-kWobble, kWobble);
+    const bool popped = bubble.y - radius < column.surface && bubble.vy <= 0;
+    if (popped) liquid.take({Disturbance::Kind::froth, place, 2 * radius, kFoamPerRadius * radius});
+    if (popped || radius < kSmallest || !environment.spans(bubble.x)) return false;
+    const double rise = kRise * std::sqrt(environment.gravity * radius / max(environment.drag, 1));
+    const double sideways = liquid.current_at(place, 0).velocity.x + cap(environment.rest_slope(), 2) * rise +
+                            random_.between(-kWobble, kWobble);
     bubble.vx = narrow(mix(bubble.vx, sideways, kGrip));
     bubble.vy = narrow(mix(bubble.vy, -rise, kGrip));
     bubble.x += bubble.vx * narrow(kTick);
     bubble.y += bubble.vy * narrow(kTick);
     bubble.radius = narrow(radius);
-    return bubble.y < basin.floor.at(bubble.x);
+    return bubble.y < liquid.column_at({bubble.x, bubble.y}).floor;
   });
 }
 
 void Bubbles::transfer(Archive& archive) {
+  const Archive::Section section(archive, "BUBL");
   random_.transfer(archive);
   bubbles_.transfer(archive);
 }

@@ -2,7 +2,7 @@
 
 #include "base/particles.hpp"
 #include "base/random.hpp"
-#include "pool/foam.hpp"
+#include "liquid/liquid.hpp"
 #include "springwater/body.hpp"
 
 namespace springwater {
@@ -11,9 +11,8 @@ namespace springwater {
 class Bubbles {
  public:
   void seed(std::uint32_t seed) { random_ = Random(seed); }
-  /// Lets about `count` go within `spread` px of `place`, moving at `velocity`.
-  void release(Vec2 place, Vec2 velocity, double spread, double count);
-  void tick(const Profile& profile, Foam& foam);
+  void release(const Emission& emission);
+  void tick(Liquid& liquid);
   void transfer(Archive& archive);
 
   void clear() { bubbles_.clear(); }

@@ -15,75 +15,68 @@ constexpr double kDropsPerTick = 0.6;
 constexpr double kRebound = 0.4;  // share of its speed at which drops leap back
 constexpr double kBubblesPerTick = 0.7;
 
-/// Takes the parcels of one tick.
-class Landing final : public Streams::Ground {  // NOLINT(*-virtual-class-destructor): it is final
- public:
-  Landing(Effects& effects, Random& random, Surface& surface, const Profile& profile, bool froths)
-      : effects_(&effects), random_(&random), surface_(&surface), profile_(profile), froths_(froths) {}
-
-  [[nodiscard]] double surface_at(double x) const override { return profile_.at(x).y; }
-
-  void land(const Parcel& parcel) override {
-    if (!profile_.basin->spans(parcel.x)) return;
-    const SurfacePoint point = profile_.at(parcel.x);
-    surface_->pour(point.index, parcel.area, kSpread);
-    if (parcel.area <= 0) return;
-    const double radius = kChurnRadius + std::sqrt(parcel.area);
-    const double x =
-        clamp(parcel.x + random_->between(-radius, radius) / 2, profile_.basin->left, profile_.basin->right);
-    const double push = kChurn * parcel.vy * parcel.area / (radius * radius) * random_->within(kUnevenness);
-    surface_->splash(profile_.index_at(x), cap(push, kHardestChurn), radius);
-    if (!froths_) return;
-    const double froth = clamp(parcel.vy / kFrothSpeed, 0, 1) * min(parcel.area / kFrothArea, 1);
-    effects_->foam.add(profile_, x, 2 * radius, kFoamPerTick * froth);
-    effects_->spray.fan({x, point.y}, {0, -kRebound * parcel.vy}, kDropsPerTick * froth, 0.8);
-    effects_->bubbles.release({x, point.y + radius / 2}, {parcel.vx, parcel.vy}, radius / 2, kBubblesPerTick * froth);
-  }
-
- private:
-  Effects* effects_;
-  Random* random_;
-  Surface* surface_;
-  Profile profile_;
-  bool froths_;
-};
-
 }  // namespace
 
 void Effects::seed(std::uint32_t seed) {
-  spray.seed(seed);
+  Spray::seed(seed);
   bubbles.seed(seed + 2);
   churn_ = Random(seed + 3);
 }
 
-void Effects::tick(const Options& options, Surface& surface, const Profile& profile) {
-  if (!streams.sources().empty() || !streams.parcels().empty() || !surface.spills().empty()) {
-    Landing landing(*this, churn_, surface, profile, options.spray);
-    streams.tick(*profile.basin, surface.spills(), landing);
-  }
-  if (options.rain > 0 || !spray.droplets().empty()) spray.tick(options, surface, profile);
-  if (!bubbles.all().empty()) bubbles.tick(profile, foam);
-  if (options.spray && surface.breaking() != nullptr) foam.add_breakers(*profile.nodes, surface.breaking());
-  if (!foam.empty()) foam.tick(profile);
+void Effects::emit(const Emission& emission) {
+  if (emission.kind == Emission::Kind::bubbles) return bubbles.release(emission);
+  Spray::emit(emission);
 }
 
-void Effects::transfer(Archive& archive, const Nodes& nodes) {
-  spray.transfer(archive);
-  foam.transfer(archive, nodes);
-  bubbles.transfer(archive);
-  streams.transfer(archive);
-  churn_.transfer(archive);
+void Effects::land(const Parcel& parcel, Liquid& liquid, bool froths) {
+  const Environment& environment = liquid.environment();
+  if (!environment.spans(parcel.x)) return;
+  const double y = liquid.column_at({parcel.x, parcel.y}).surface;
+  liquid.pour({parcel.x, y}, parcel.area, kSpread);
+  if (parcel.area <= 0) return;
+  const double radius = kChurnRadius + std::sqrt(parcel.area);
+  const Vec2 place{clamp(parcel.x + churn_.between(-radius, radius) / 2, environment.left, environment.right), y};
+  const double push = kChurn * parcel.vy * parcel.area / (radius * radius) * churn_.within(kUnevenness);
+  liquid.take({Disturbance::Kind::push, place, radius, cap(push, kHardestChurn)});
+  if (!froths) return;
+  const double froth = clamp(parcel.vy / kFrothSpeed, 0, 1) * min(parcel.area / kFrothArea, 1);
+  liquid.take({Disturbance::Kind::froth, place, 2 * radius, kFoamPerTick * froth});
+  emit({Emission::Kind::fan, place, {0, -kRebound * parcel.vy}, 0.8, kDropsPerTick * froth});
+  emit({Emission::Kind::bubbles,
+        {place.x, y + radius / 2},
+        {parcel.vx, parcel.vy},
+        radius / 2,
+        kBubblesPerTick * froth});
+}
+
+void Effects::tick(const Options& options, Liquid& liquid) {
+  streams.tick(liquid, [&](const Parcel& parcel) { land(parcel, liquid, options.spray); });
+  Spray::tick(options, liquid);
+  if (!bubbles.all().empty()) bubbles.tick(liquid);
+}
+
+bool Effects::at_rest(const Options& options, const Liquid& liquid) const {
+  return Spray::at_rest(options, liquid) && bubbles.all().empty() && !streams.running(liquid);
 }
 
 void Effects::clear() {
-  spray.clear();
-  foam.clear();
+  Spray::clear();
   bubbles.clear();
   streams.clear();
 }
 
-bool Effects::at_rest() const {
-  return spray.droplets().empty() && foam.empty() && bubbles.all().empty() && !streams.running();
+double Effects::falling(const Environment& environment) const {
+  double area = 0;
+  for (const Parcel& parcel : streams.parcels()) area += environment.spans(parcel.x) ? parcel.area : 0;
+  return environment.keeps_volume ? area : 0;
+}
+
+void Effects::transfer(Archive& archive) {
+  transfer_droplets(archive);
+  bubbles.transfer(archive);
+  const Archive::Section section(archive, "STRM");
+  streams.transfer(archive);
+  churn_.transfer(archive);
 }
 
 }  // namespace springwater

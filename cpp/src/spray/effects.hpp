@@ -6,22 +6,24 @@
 
 namespace springwater {
 
-/// All that leaves the surface or rides on it: spray and rain, streams, foam and bubbles.
-class Effects {
+/// Spray, with streams and bubbles besides.
+class Effects final : public Spray {
  public:
-  void seed(std::uint32_t seed);
-  void tick(const Options& options, Surface& surface, const Profile& profile);
-  void transfer(Archive& archive, const Nodes& nodes);
+  void seed(std::uint32_t seed) override;
+  void emit(const Emission& emission) override;
+  void tick(const Options& options, Liquid& liquid) override;
+  [[nodiscard]] bool at_rest(const Options& options, const Liquid& liquid) const override;
   /// Sources stay.
-  void clear();
-  [[nodiscard]] bool at_rest() const;
+  void clear() override;
+  [[nodiscard]] double falling(const Environment& environment) const override;
+  void transfer(Archive& archive);
 
-  Spray spray;
-  Foam foam;
   Bubbles bubbles;
   Streams streams;
 
  private:
+  void land(const Parcel& parcel, Liquid& liquid, bool froths);
+
   Random churn_;
 };
 

@@ -31,27 +31,29 @@ constexpr std::size_t kMostRain = limits::kDroplets * 3 / 4;  // the rest of the
 constexpr double kFarthestDrop = 5000;  // px; one left behind by a pool that moved would keep it awake
 
 constexpr double kRippleShare = 0.05;   // of a droplet's speed, per px of its radius, that the water takes
-constexpr double kFullRipple = 40;      // px/s; water that is already sinking as fast takes no more
 constexpr double kLargestRipple = 1.5;  // px of radius that count for that
 constexpr float kRippleRadius = 4;      // px, and twice the droplet's besides
 
 constexpr double along(Range range, double share) { return mix(range.min, range.max, share); }
 
-void ripple(const Droplet& drop, Surface& surface, const Profile& profile) {
-  if (!profile.basin->spans(drop.x)) return;
-  const double index = profile.index_at(drop.x);
-  const double radius = kRippleRadius + 2 * std::abs(drop.radius);
-  // Many drops in one place must not dig as a rock does.
-  if (profile.interpolate(profile.nodes->v, index) > kFullRipple || profile.hollow(index, 3 * radius) > radius / 2)
-    return;
-  const double speed = kRippleShare * drop.vy * clamp(drop.radius, 0, kLargestRipple);
-  surface.splash(index, cap(speed, limits::kSplashSpeed), radius);
+void ripple(const Droplet& drop, Liquid& liquid) {
+  liquid.take({Disturbance::Kind::drip,
+               {drop.x, drop.y},
+               kRippleRadius + 2 * std::abs(drop.radius),
+               kRippleShare * drop.vy * clamp(drop.radius, 0, kLargestRipple)});
 }
 
 }  // namespace
 
-void Spray::burst(Vec2 place, double speed, double radius) {
-  speed = min(speed, kHardestBurst);
+void Spray::emit(const Emission& emission) {
+  if (emission.kind == Emission::Kind::crown) crown(emission);
+  if (emission.kind == Emission::Kind::fan) fan(emission);
+}
+
+void Spray::crown(const Emission& emission) {
+  const Vec2 place = emission.place;
+  const double radius = emission.spread;
+  const double speed = min(emission.velocity.y, kHardestBurst);
   const int wanted = floor_within((speed - kSoftestBurst) * std::sqrt(radius) / kSpeedPerDrop, 0, kLargestBurst);
   const double size = clamp(std::sqrt(radius) / 1.3, kDropRadius.min, kDropRadius.max);
   const double in_sheets = wanted * (1 - kLooseShare);
@@ -68,7 +70,8 @@ void Spray::burst(Vec2 place, double speed, double radius) {
   }
 }
 
-void Spray::fan(Vec2 place, Vec2 velocity, double count, double spread) {
+void Spray::fan(const Emission& emission) {
+  const auto& [kind, place, velocity, spread, count] = emission;
   for (int left = random_.round(count, kLargestBurst); left > 0; --left) {
     const double out = random_.between(-1, 1);
     const Vec2 turned = rotate(velocity, {1, out * spread}) * random_.within(kFanSpeed);
@@ -77,7 +80,7 @@ void Spray::fan(Vec2 place, Vec2 velocity, double count, double spread) {
   }
 }
 
-void Spray::rain(const Options& options, Surface& surface, const Profile& profile) {
+void Spray::rain(const Options& options, Liquid& liquid) {
   rain_due_ += options.rain * options.width / 1000 * kTick;
   while (rain_due_ > 0) {
     rain_due_ -= random_.between(0, 2);
@@ -88,26 +91,27 @@ void Spray::rain(const Options& options, Surface& surface, const Profile& profil
     if (droplets().size() < kMostRain) {
       droplets_.add(drop);
     } else {
-      ripple(drop, surface, profile);
+      ripple(drop, liquid);
     }
   }
 }
 
-void Spray::tick(const Options& options, Surface& surface, const Profile& profile) {
-  if (options.rain > 0) rain(options, surface, profile);
+void Spray::tick(const Options& options, Liquid& liquid) {
+  if (options.rain > 0) rain(options, liquid);
   droplets_.update([&](Droplet& drop) {
     drop.vx = narrow(cap(drop.vx + options.gravity_x * kTick, kHardestBurst));
     drop.vy = narrow(min(drop.vy + options.gravity * kTick, kFallSpeed));
     drop.x += drop.vx * narrow(kTick);
     drop.y += drop.vy * narrow(kTick);
-    const double ground = drop.vy >= 0 ? profile.at(drop.x).y : options.y;
+    const double ground = drop.vy >= 0 ? liquid.column_at({drop.x, drop.y}).surface : options.y;
     const bool landed = drop.vy >= 0 && drop.y >= ground;
-    if (landed) ripple(drop, surface, profile);
+    if (landed) ripple(drop, liquid);
     return !landed && std::abs(drop.y - ground) <= kFarthestDrop;
   });
 }
 
-void Spray::transfer(Archive& archive) {
+void Spray::transfer_droplets(Archive& archive) {
+  const Archive::Section section(archive, "DROP");
   random_.transfer(archive);
   archive.number(rain_due_, -2, 0);
   droplets_.transfer(archive);

@@ -2,30 +2,40 @@
 
 #include "base/particles.hpp"
 #include "base/random.hpp"
-#include "pool/profile.hpp"
-#include "pool/surface.hpp"
+#include "liquid/liquid.hpp"
 #include "springwater/body.hpp"
+#include "springwater/options.hpp"
 
 namespace springwater {
 
-/// Droplets in the air: those that bodies throw up, and rain.
+/// Droplets in the air: those that bodies throw up, and rain. The full build adds to it in Effects.
 class Spray {
  public:
-  void seed(std::uint32_t seed) { random_ = Random(seed); }
+  Spray() = default;
+  Spray(const Spray&) = delete;
+  Spray& operator=(const Spray&) = delete;
+  virtual ~Spray() = default;
 
-  /// Throws a crown around a body of `radius` px that hit the water at `speed` px/s.
-  void burst(Vec2 place, double speed, double radius);
-  /// Throws about `count` droplets in a fan around `velocity`.
-  void fan(Vec2 place, Vec2 velocity, double count, double spread);
+  virtual void seed(std::uint32_t seed) { random_ = Random(seed); }
+  virtual void emit(const Emission& emission);
   /// Lets rain fall, moves every droplet, and ripples the surface with those that land.
-  void tick(const Options& options, Surface& surface, const Profile& profile);
-  void transfer(Archive& archive);
+  virtual void tick(const Options& options, Liquid& liquid);
+  [[nodiscard]] virtual bool at_rest(const Options& options, const Liquid& /*liquid*/) const {
+    return options.rain == 0 && droplets_.empty();
+  }
+  virtual void clear() { droplets_.clear(); }
+  /// px² of water that is on its way down into the liquid.
+  [[nodiscard]] virtual double falling(const Environment& /*environment*/) const { return 0; }
 
-  void clear() { droplets_.clear(); }
   [[nodiscard]] std::span<const Droplet> droplets() const { return droplets_.all(); }
 
+ protected:
+  void transfer_droplets(Archive& archive);
+
  private:
-  void rain(const Options& options, Surface& surface, const Profile& profile);
+  void crown(const Emission& emission);
+  void fan(const Emission& emission);
+  void rain(const Options& options, Liquid& liquid);
 
   Random random_;
   double rain_due_ = 0;  // drops

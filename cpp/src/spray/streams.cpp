@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/math.hpp"
+
 namespace springwater {
 namespace {
 
@@ -16,15 +18,16 @@ Status check(const SourceDef& def) {
 }
 
 /// A tick along its parabola. A wall or a cliff's face stops it sideways.
-void fly(Parcel& parcel, const Basin& basin) {
+void advance(Parcel& parcel, const Liquid& liquid) {
+  const Environment& environment = liquid.environment();
   const Vec2 from{parcel.x, parcel.y};
   const Vec2 before{parcel.vx, parcel.vy};
-  const Vec2 after{cap(before.x + basin.gravity_x * kTick, kTopSpeed),
-                   cap(before.y + basin.gravity * kTick, kTopSpeed)};
+  const Vec2 after{cap(before.x + environment.gravity_x * kTick, kTopSpeed),
+                   cap(before.y + environment.gravity * kTick, kTopSpeed)};
   const Vec2 to = from + (before + after) * (kTick / 2);
-  const bool at_wall = basin.walled() && basin.spans(from.x) && !basin.spans(narrow(to.x));
-  const bool blocked =
-      at_wall || (basin.spans(to.x) && basin.floor.peak(min(from.x, to.x), max(from.x, to.x)).y < from.y);
+  const bool at_wall = environment.walled && environment.spans(from.x) && !environment.spans(narrow(to.x));
+  const bool blocked = at_wall || (environment.spans(to.x) &&
+                                   liquid.ground_under(from).peak(min(from.x, to.x), max(from.x, to.x)).y < from.y);
   parcel = {narrow(blocked ? from.x : to.x),
             narrow(to.y),
             narrow(blocked ? 0 : after.x),
@@ -63,27 +66,34 @@ Status Streams::remove(SourceId id) {
   return {};
 }
 
-bool Streams::running() const {
-  return !parcels_.empty() || std::ranges::any_of(sources_, [](const Source& source) { return source.def.rate > 0; });
+bool Streams::running(const Liquid& liquid) const {
+  const auto runs = [&](const Source& source) {
+    const auto& [position, rate, vx] = source.def;
+    const Environment& environment = liquid.environment();
+    return rate > 0 ||
+           (rate < 0 && environment.keeps_volume && environment.spans(position.x) && liquid.column_at(position).wet());
+  };
+  return !parcels_.empty() || std::ranges::any_of(sources_, runs);
 }
 
-void Streams::tick(const Basin& basin, std::span<const Spill> spills, Ground& ground) {
-  parcels_.update([&](Parcel& parcel) {
-    fly(parcel, basin);
-    if (!basin.spans(parcel.x)) return std::abs(parcel.y - basin.floor.lowest) < kHighest;
-    const double height = ground.surface_at(parcel.x) - parcel.y;
-    const bool landed = height <= 0 || height > kHighest;
-    if (landed) ground.land(parcel);
-    return !landed;
-  });
-  // When the air is full, water lands at once, and so none is lost.
-  const auto let_go = [&](Vec2 place, double vx, double area, double stream) {
-    const Parcel parcel{narrow(place.x), narrow(place.y), narrow(vx), 0, narrow(area), narrow(stream)};
-    if (area < 0 || (area > 0 && !parcels_.add(parcel))) ground.land(parcel);
-  };
-  for (const auto& [id, birth, def] : sources_) let_go(def.position, def.vx, def.rate * kTick, id % kStreamNames);
-  for (const Spill& spill : spills)
-    let_go(spill.position, spill.speed, spill.area, -(2 * spill.face + 1.5 + spill.side / 2.0));
+Streams::Flight Streams::fly(Parcel& parcel, const Liquid& liquid) {
+  advance(parcel, liquid);
+  const Environment& environment = liquid.environment();
+  if (!environment.spans(parcel.x))
+    return std::abs(parcel.y - environment.bottom) < kHighest ? Flight::airborne : Flight::gone;
+  const double height = liquid.column_at({parcel.x, parcel.y}).surface - parcel.y;
+  return height <= 0 || height > kHighest ? Flight::landed : Flight::airborne;
+}
+
+Parcel Streams::parcel_of(const Source& source) {
+  const auto& [position, rate, vx] = source.def;
+  return {
+      narrow(position.x), narrow(position.y), narrow(vx), 0, narrow(rate * kTick), narrow(source.id % kStreamNames)};
+}
+
+Parcel Streams::parcel_of(const Spill& spill) {
+  const auto& [stream, position, speed, area] = spill;
+  return {narrow(position.x), narrow(position.y), narrow(speed), 0, narrow(area), narrow(-stream)};
 }
 
 void Streams::transfer(Archive& archive) {
@@ -94,9 +104,9 @@ void Streams::transfer(Archive& archive) {
     archive.require(sources_.allocate(count));
   }
   SourceId before = 0;
-  for (auto& [id, birth, def] : sources_) {
+  for (auto& [id, fingerprint, def] : sources_) {
     archive.word(id);
-    archive.word(birth);
+    archive.word(fingerprint);
     archive.point(def.position, limits::kPosition.max);
     archive.number(def.rate, limits::kSourceRate);
     archive.number(def.vx, limits::kSourceSpeed);

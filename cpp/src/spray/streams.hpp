@@ -1,7 +1,9 @@
 #pragma once
 
+#include "base/list.hpp"
 #include "base/particles.hpp"
-#include "pool/surface.hpp"
+#include "liquid/liquid.hpp"
+#include "springwater/status.hpp"
 #include "springwater/stream.hpp"
 
 namespace springwater {
@@ -9,35 +11,41 @@ namespace springwater {
 /// Sources, and the water that is falling from them and from cliffs.
 class Streams {
  public:
-  /// What a parcel lands in.
-  class Ground {
-   public:
-    [[nodiscard]] virtual double surface_at(double x) const = 0;
-    /// A negative `area` drains.
-    virtual void land(const Parcel& parcel) = 0;
-
-   protected:
-    Ground() = default;
-    Ground(const Ground&) = default;
-    Ground& operator=(const Ground&) = default;
-    ~Ground() = default;
-  };
-
   Status add(const SourceDef& def, SourceId* id);
   Status set(SourceId id, const SourceDef& def);
   Status remove(SourceId id);
 
-  void tick(const Basin& basin, std::span<const Spill> spills, Ground& ground);
+  /// Moves what falls, and lets more go. `land` takes each parcel that has arrived; one with a negative area drains.
+  template <typename Land>
+  void tick(const Liquid& liquid, Land land) {
+    parcels_.update([&](Parcel& parcel) {
+      const Flight flight = fly(parcel, liquid);
+      if (flight == Flight::landed) land(parcel);
+      return flight == Flight::airborne;
+    });
+    // When the air is full, water lands at once, and so none is lost.
+    const auto let_go = [&](const Parcel& parcel) {
+      if (parcel.area < 0 || (parcel.area > 0 && !parcels_.add(parcel))) land(parcel);
+    };
+    for (const Source& source : sources_) let_go(parcel_of(source));
+    for (const Spill& spill : liquid.spills()) let_go(parcel_of(spill));
+  }
+
   void transfer(Archive& archive);
   /// Sources stay.
   void clear() { parcels_.clear(); }
 
-  /// Whether anything falls, or is about to.
-  [[nodiscard]] bool running() const;
+  /// Whether anything falls or drains, or is about to.
+  [[nodiscard]] bool running(const Liquid& liquid) const;
   [[nodiscard]] std::span<const Source> sources() const { return {sources_.begin(), sources_.size()}; }
   [[nodiscard]] std::span<const Parcel> parcels() const { return parcels_.all(); }
 
  private:
+  enum class Flight : std::uint8_t { airborne, landed, gone };
+
+  static Flight fly(Parcel& parcel, const Liquid& liquid);
+  static Parcel parcel_of(const Source& source);
+  static Parcel parcel_of(const Spill& spill);
   Source* find(SourceId id);
 
   List<Source> sources_;

@@ -39,7 +39,7 @@ class Chain final : public Tank {
 
   void step_waves() override {
     step_axis(nodes(), coefficients_, nodes().y, nodes().v);
-    if (strays()) step_axis(nodes(), coefficients_, nodes().u, nodes().w);
+    if (strays()) step_axis(nodes(), coefficients_, nodes().shift, nodes().shift_v);
   }
 
   Coefficients coefficients_;
@@ -51,6 +51,6 @@ Status check_options(const Options& options) {
 
 }  // namespace
 
-const ModelDef kChain{spring_layout, check_options, make_surface<Chain>};
+const ModelDef kChain{spring_layout, check_options, make_part<Pool, Chain>};
 
 }  // namespace springwater

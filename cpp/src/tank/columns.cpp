@@ -43,6 +43,6 @@ Status check_options(const Options& options) { return check_springs(options, 1);
 
 }  // namespace
 
-const ModelDef kColumns{spring_layout, check_options, make_surface<Columns>};
+const ModelDef kColumns{spring_layout, check_options, make_part<Pool, Columns>};
 
 }  // namespace springwater

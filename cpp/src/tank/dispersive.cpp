@@ -111,6 +111,6 @@ Status check_options(const Options& options) {
 
 }  // namespace
 
-const ModelDef kDispersive{layout_of, check_options, make_surface<Dispersive>};
+const ModelDef kDispersive{layout_of, check_options, make_part<Pool, Dispersive>};
 
 }  // namespace springwater

@@ -7,8 +7,8 @@ namespace springwater {
 
 struct Hold {
   int index;
-  float u;  ///< px, sideways from the node's place at rest
-  float y;  ///< px, down from the rest level
+  float shift;  ///< px, sideways from the node's place at rest
+  float y;      ///< px, down from the rest level
 };
 
 /// The nodes that are being dragged.
@@ -45,7 +45,7 @@ class Holds {
     for (std::size_t i = 0; i < count; ++i) {
       Hold hold = archive.reading() ? Hold{} : list_[i];
       archive.whole(hold.index, 0, nodes - 1);
-      for (float* offset : {&hold.u, &hold.y}) archive.floats(offset, 1, -limits::kWaveHeight, limits::kWaveHeight);
+      for (float* offset : {&hold.shift, &hold.y}) archive.floats(offset, 1, -limits::kWaveHeight, limits::kWaveHeight);
       if (archive.reading()) archive.require(add(hold, nodes));
     }
   }

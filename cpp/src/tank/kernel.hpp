@@ -8,7 +8,7 @@
 
 namespace springwater {
 
-inline constexpr float kLeastGap = 0.2F;  ///< between neighbours in x, as a share of the spacing
+inline constexpr float kMinGap = 0.2F;  ///< between neighbours in x, as a share of the spacing
 
 /// A model's constants, each already multiplied by the step where it changes a velocity.
 struct Coefficients {

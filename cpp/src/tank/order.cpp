@@ -7,7 +7,7 @@ namespace springwater {
 namespace {
 
 /// px by which a gap may shrink.
-double give(const Nodes& nodes) { return nodes.spacing * (1 - kLeastGap); }
+double give(const Nodes& nodes) { return nodes.spacing * (1 - kMinGap); }
 
 /// The nearest offset that leaves room for all the nodes on both sides.
 double with_room(const Nodes& nodes, int index, double offset) {
@@ -16,8 +16,8 @@ double with_room(const Nodes& nodes, int index, double offset) {
 
 bool crowded(const Nodes& nodes) {
   F4 shrunk{};
-  const float* const last = nodes.u + nodes.count - 1;
-  for (const float* at = nodes.u; at < last; at += 4) shrunk = max(shrunk, -rise(at));
+  const float* const last = nodes.shift + nodes.count - 1;
+  for (const float* at = nodes.shift; at < last; at += 4) shrunk = max(shrunk, -rise(at));
   return largest(shrunk) > give(nodes);
 }
 
@@ -25,21 +25,22 @@ bool crowded(const Nodes& nodes) {
 
 void keep_order(const Nodes& nodes, float step) {
   const int last = nodes.count - 1;
-  for (int i = 0; i <= nodes.margin; ++i) nodes.u[-i] = nodes.w[-i] = nodes.u[last + i] = nodes.w[last + i] = 0;
+  for (int i = 0; i <= nodes.margin; ++i)
+    nodes.shift[-i] = nodes.shift_v[-i] = nodes.shift[last + i] = nodes.shift_v[last + i] = 0;
   if (!crowded(nodes)) return;
 
   // Pushing right and pushing left each restore the order. So does their mean, and it favours no side.
-  double bound = 0;
+  double limit = 0;
   for (int i = 1; i < last; ++i) {
-    bound = max(with_room(nodes, i, nodes.u[i]), bound - give(nodes));
-    nodes.scratch[i] = narrow(bound);
+    limit = max(with_room(nodes, i, nodes.shift[i]), limit - give(nodes));
+    nodes.scratch[i] = narrow(limit);
   }
-  bound = 0;
+  limit = 0;
   for (int i = last - 1; i > 0; --i) {
-    bound = min(with_room(nodes, i, nodes.u[i]), bound + give(nodes));
-    const float parted = (nodes.scratch[i] + narrow(bound)) / 2;
-    nodes.w[i] += (parted - nodes.u[i]) / step;
-    nodes.u[i] = parted;
+    limit = min(with_room(nodes, i, nodes.shift[i]), limit + give(nodes));
+    const float parted = (nodes.scratch[i] + narrow(limit)) / 2;
+    nodes.shift_v[i] += (parted - nodes.shift[i]) / step;
+    nodes.shift[i] = parted;
   }
 }
 
@@ -55,13 +56,13 @@ bool in_order(const Nodes& nodes, const float* offsets, bool strays) {
 
 void shove(const Nodes& nodes, int index, float offset) {
   if (index == 0 || index == nodes.count - 1) return;
-  nodes.u[index] = narrow(with_room(nodes, index, offset));
+  nodes.shift[index] = narrow(with_room(nodes, index, offset));
   for (const int side : {-1, 1}) {
     for (int i = index + side; i > 0 && i < nodes.count - 1; i += side) {
-      const double nearest = nodes.u[i - side] - side * give(nodes);
-      if ((nodes.u[i] - nearest) * side >= 0) break;
-      nodes.u[i] = narrow(nearest);
-      nodes.w[i] = 0;
+      const double nearest = nodes.shift[i - side] - side * give(nodes);
+      if ((nodes.shift[i] - nearest) * side >= 0) break;
+      nodes.shift[i] = narrow(nearest);
+      nodes.shift_v[i] = 0;
     }
   }
 }

@@ -27,15 +27,15 @@ void Rest::transfer(Archive& archive) {
 void Rest::watch(const Nodes& nodes, bool held) {
   if (--ticks_to_check_ <= 0) {
     ticks_to_check_ = kTicksPerCheck;
-    const bool still = !held && peak(nodes, nodes.v, nodes.w) < kStillSpeed;
+    const bool still = !held && peak(nodes, nodes.v, nodes.shift_v) < kStillSpeed;
     still_checks_ = still ? std::min(still_checks_ + 1, 2) : 0;
-    reached_ = still && peak(nodes, nodes.y, nodes.u) < kFlatHeight;
+    reached_ = still && peak(nodes, nodes.y, nodes.shift) < kFlatHeight;
   }
   if (still_checks_ < 2 || reached_) return;
   // Without stiffness, or under heavy damping, water can stand still off its level. Ease it back.
   for (int i = nodes.begin(); i < nodes.end(); i += 4) {
     store(nodes.y + i, load(nodes.y + i) * kDrainKept);
-    store(nodes.u + i, load(nodes.u + i) * kDrainKept);
+    store(nodes.shift + i, load(nodes.shift + i) * kDrainKept);
   }
 }
 

@@ -16,7 +16,8 @@ void push(float& velocity, double speed) { velocity = narrow(cap(velocity + spee
 
 }  // namespace
 
-void add_splash(const Nodes& nodes, bool pinned_ends, double index, double speed, double radius) {
+void add_splash(const Nodes& nodes, bool pinned_ends, const Splash& splash) {
+  const auto [index, speed, radius] = splash;
   const int low = pinned_ends ? 1 : nodes.begin();
   const int high = pinned_ends ? nodes.count - 2 : nodes.end() - 1;
   if (radius == 0) {

@@ -12,13 +12,13 @@ struct Pull {
 };
 
 SPRINGWATER_INLINE Pull pull_at(const Nodes& nodes, const Coefficients& k, float spacing, int i) {
-  const F4 stretch = rise(nodes.u + i);
-  const F4 across = max(stretch + spacing, splat(spacing * kLeastGap / 2));
+  const F4 stretch = rise(nodes.shift + i);
+  const F4 across = max(stretch + spacing, splat(spacing * kMinGap / 2));
   const F4 down = rise(nodes.y + i);
   const F4 length = sqrt(across * across + down * down);
   const F4 slack = k.rest_length / length;
   // The pre-tension is the same in every segment, so it is left out of x: flat water gives exactly 0.
-  return {(stretch + (length - across) * slack) * k.pull + rise(nodes.w + i) * k.viscous,
+  return {(stretch + (length - across) * slack) * k.pull + rise(nodes.shift_v + i) * k.viscous,
           (down - down * slack) * k.pull + rise(nodes.v + i) * k.viscous};
 }
 
@@ -30,7 +30,7 @@ void step_springs(const Nodes& nodes, const Coefficients& k) {
   const auto spacing = static_cast<float>(n.spacing);
   mirror_end(n.y, end);
   mirror_end(n.v, end);
-  n.u[end] = -n.u[end - 2];
+  n.shift[end] = -n.shift[end - 2];
 
   const Guard guard;
   Pull carried{F4{}, mirrored(pull_at(n, c, spacing, n.begin()).y)};
@@ -38,16 +38,16 @@ void step_springs(const Nodes& nodes, const Coefficients& k) {
     const Pull pull = pull_at(n, c, spacing, i);
     const F4 height = load(n.y + i);
     const F4 speed = guard.flushed((load(n.v + i) + (net(carried.y, pull.y) - height * c.restore)) * c.keep);
-    const F4 drift = guard.flushed((load(n.w + i) + net(carried.x, pull.x)) * c.keep);
+    const F4 drift = guard.flushed((load(n.shift_v + i) + net(carried.x, pull.x)) * c.keep);
     store(n.v + i, speed);
-    store(n.w + i, drift);
+    store(n.shift_v + i, drift);
     store(n.y + i, guard.bounded(height + speed * c.step));
-    store(n.u + i, load(n.u + i) + drift * c.step);
+    store(n.shift + i, load(n.shift + i) + drift * c.step);
   }
   store(n.y + end, F4{});
   store(n.v + end, F4{});
-  store(n.u + end, F4{});
-  store(n.w + end, F4{});
+  store(n.shift + end, F4{});
+  store(n.shift_v + end, F4{});
 }
 
 class Springs final : public Tank {
@@ -67,6 +67,6 @@ Status check_options(const Options& options) { return check_springs(options, opt
 
 }  // namespace
 
-const ModelDef kSprings{spring_layout, check_options, make_surface<Springs>};
+const ModelDef kSprings{spring_layout, check_options, make_part<Pool, Springs>};
 
 }  // namespace springwater

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "pool/surface.hpp"
+#include "pool/pool.hpp"
+#include "tank/holds.hpp"
 #include "tank/rest.hpp"
 #include "tank/tilt.hpp"
 
@@ -15,34 +16,44 @@ struct Pace {
 };
 
 /// Waves about a rest level, over a flat floor. It gives its models their ends, held nodes and sleep.
-class Tank : public Surface {
+class Tank : public Pool {
  public:
   /// Whether a model's nodes leave their places in x.
   enum class Sideways : std::uint8_t { never, once_dragged, always };
 
   explicit Tank(Sideways sideways) : sideways_(sideways) {}
 
-  bool tune(const Options& options, const Basin& basin) final;
-  void tick() final;
-  void splash(double index, double speed, double radius) final;
   void slosh(double speed) final;
   void reshape(std::span<const double> ys, std::span<const double> flows) final;
-  void calm() final;
-  void transfer(Archive& archive) final;
-  [[nodiscard]] bool at_rest() const final { return rest_.reached(); }
+  void settle() final;
   [[nodiscard]] double work() const final { return work_; }
+  [[nodiscard]] double volume() const final;
+  [[nodiscard]] double crest() const final;
+
+  /// Holds a node at a place in the world. False when memory has run out.
+  [[nodiscard]] bool hold(int index, Vec2 place);
+  void release(int index) { holds_.release(index); }
+  void transfer(Archive& archive);
 
  protected:
   virtual Pace tune_waves(const Options& options, const Basin& basin) = 0;
   /// One inner step.
   virtual void step_waves() = 0;
-  /// Whether `u` and `w` can be other than 0.
+  /// Whether `shift` and `shift_v` can be other than 0.
   [[nodiscard]] bool strays() const {
     return sideways_ == Sideways::always || (sideways_ == Sideways::once_dragged && dragged_);
   }
 
  private:
-  void grab(const Hold& hold) final;
+  bool tune(bool first) final;
+  void take_over(const Pool& old) final;
+  void advance() final;
+  void splash(const Splash& splash) final;
+  void calm() final;
+  [[nodiscard]] bool still() const final { return rest_.reached(); }
+
+  /// Carries the waves on into the margins, so that they meet no cliff at the ends.
+  void run_out();
   /// `tilt` is what the nodes' heights now hold of the rest shape: all of it, or none.
   void pin(const Tilt& tilt);
   void pin(const Hold& hold, const Tilt& tilt);
@@ -52,11 +63,10 @@ class Tank : public Surface {
   int substeps_ = 1;
   double absorption_ = 0;  // loss a tick at the far end of a margin
   double work_ = 0;
-  Basin basin_;
   Tilt tilt_;
-  bool tuned_ = false;
   bool slack_ = false;  // too weakly sprung to keep its level
 
+  Holds holds_;
   bool dragged_ = false;
   Rest rest_;
 };

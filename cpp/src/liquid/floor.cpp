@@ -1,4 +1,4 @@
-#include "pool/floor.hpp"
+#include "liquid/floor.hpp"
 
 #include <algorithm>
 

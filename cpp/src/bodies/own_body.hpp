@@ -1,0 +1,63 @@
+// A body that the core itself moves.
+#pragma once
+
+#include "bodies/integration.hpp"
+
+namespace springwater {
+
+enum class Role : std::uint8_t {
+  lasting,
+  rock,        ///< fades once it has landed
+  stray_rock,  ///< likewise, but was dropped beside the pool
+};
+
+/// Where a kinematic body is to be at the end of the next step.
+struct Goal {
+  Vec2 position;     ///< px
+  double angle = 0;  ///< rad
+};
+
+/// How near a body is to sleep.
+struct Repose {
+  static constexpr int kCalmTicks = 30;  ///< in a row, after which a body counts as at rest
+
+  int calm_ticks = 0;
+  bool grounded = false;  ///< touched the floor in its last step
+  bool tippy = false;     ///< floats in a balance that any nudge would upset
+};
+
+struct OwnBody : Body {
+  /// Whether the ground and the walls stop it.
+  [[nodiscard]] bool confined() const { return role != Role::stray_rock && !traits.kinematic; }
+  [[nodiscard]] bool at_rest() const { return repose.calm_ticks == Repose::kCalmTicks; }
+
+  Role role = Role::lasting;
+  std::uint32_t fingerprint = 0;  ///< a hash of its definition
+  double density = 0;
+  double opacity = 1;
+  Motion last;  ///< a tick ago
+  std::optional<Goal> goal;
+  Repose repose;
+  Sweep sweep;  ///< holds nothing between ticks
+};
+
+Status make_body(const BodyDef& def, Role role, OwnBody& body);
+
+/// An angle of many turns has no precision left to turn by.
+double usable_angle(double angle);
+
+/// Puts a body inside the walls and above the ground, and measures how deep it lies there.
+void place(OwnBody& body, const Liquid& liquid);
+
+/// Samples the water along the way that a body can go in this tick.
+void immerse(OwnBody& body, const Liquid& liquid);
+/// Moves a body that has been immersed through the tick.
+void solve(OwnBody& body, const Liquid& liquid);
+/// Takes a kinematic body `share` of the way to its goal, in `dt` seconds.
+void steer(OwnBody& body, const Liquid& liquid, double share, double dt);
+/// After a tick: counts how long it has been calm, and fades a rock that has landed.
+void watch_repose(OwnBody& body, const Liquid& liquid);
+
+void transfer(Archive& archive, OwnBody& body);
+
+}  // namespace springwater

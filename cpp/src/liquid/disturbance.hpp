@@ -1,0 +1,57 @@
+// What is done to a liquid, and what is thrown up from it, as values in world coordinates.
+#pragma once
+
+#include <cstdint>
+
+#include "base/few.hpp"
+#include "springwater/vec2.hpp"
+
+namespace springwater {
+
+/// It acts on the surface of the gap that holds `place`, out to about `radius` px each side.
+struct Disturbance {
+  enum class Kind : std::uint8_t {
+    heap,    ///< `amount` px² that a body pushed aside
+    push,    ///< `amount` px/s, downward
+    drip,    ///< a push that stops once the surface gives way, so that many drops do not dig as a rock does
+    strike,  ///< a body of `radius` px crossed the surface, and gave it `amount` px/s, downward
+    froth,   ///< `amount` of foam, 0 to 1
+  };
+
+  Kind kind;
+  Vec2 place;
+  double radius;
+  double amount;
+  double cover = 0;  ///< px of surface that the body covers, for a heap
+};
+
+/// Particles that start from `place`.
+struct Emission {
+  enum class Kind : std::uint8_t {
+    crown,    ///< around a body of `spread` px radius that came in at `velocity`
+    fan,      ///< drops, within `spread` rad of `velocity`
+    bubbles,  ///< within `spread` px
+  };
+
+  Kind kind;
+  Vec2 place;
+  Vec2 velocity;
+  double spread;
+  double count = 0;  ///< on average; a crown works out its own
+};
+
+/// All that one thing did in one step.
+struct Wake {
+  Few<Disturbance, 80> disturbances;
+  Few<Emission, 8> emissions;
+};
+
+/// Water that has left the surface at the brink of a cliff.
+struct Spill {
+  int stream = 0;    ///< tells the brinks of a liquid apart; at least 1
+  Vec2 position;     ///< px
+  double speed = 0;  ///< px/s, rightward
+  double area = 0;   ///< px²
+};
+
+}  // namespace springwater

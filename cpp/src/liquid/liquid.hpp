@@ -1,0 +1,62 @@
+// All that bodies, spray and the tick know of a liquid. Every query takes a point, not an x: a liquid may have several
+// surfaces one above another, and answers for the gap between solids that holds the point.
+#pragma once
+
+#include <span>
+
+#include "liquid/disturbance.hpp"
+#include "liquid/environment.hpp"
+#include "liquid/floor.hpp"
+
+namespace springwater {
+
+/// px. Thinner water on land is a film: it makes no lake, floats nothing, and keeps no pool awake.
+inline constexpr float kFilm = 0.3F;
+
+/// The water in one gap, at one x.
+struct Column {
+  double surface = 0;       ///< px; the floor, where it is dry
+  double floor = 0;         ///< px
+  bool bottomless = false;  ///< past an edge of the ground, whose y the other two then give
+
+  [[nodiscard]] bool wet() const { return floor - surface >= kFilm; }
+};
+
+/// How the water moves, apart from its waves.
+struct Current {
+  Vec2 velocity;           ///< px/s: the mean flow sideways, and the swell's heave
+  double swell_slope = 0;  ///< dy/dx
+};
+
+class Liquid {
+ public:
+  Liquid() = default;
+  Liquid(const Liquid&) = delete;
+  Liquid& operator=(const Liquid&) = delete;
+  virtual ~Liquid() = default;
+
+  [[nodiscard]] virtual const Environment& environment() const = 0;
+  [[nodiscard]] virtual Column column_at(Vec2 point) const = 0;
+  /// Over `reach` px each side of the point.
+  [[nodiscard]] virtual Current current_at(Vec2 point, double reach) const = 0;
+  [[nodiscard]] virtual const Floor& ground_under(Vec2 point) const = 0;
+
+  virtual void take(const Disturbance& disturbance) = 0;
+  /// Adds `area` px², or takes it, and returns what it moved. `spread` is a factor on the width of the heap.
+  virtual double pour(Vec2 /*place*/, double /*area*/, double /*spread*/) { return 0; }
+  /// What ran over cliffs in the last tick. The caller must let it fall.
+  [[nodiscard]] virtual std::span<const Spill> spills() const { return {}; }
+
+  /// With `look_back` it keeps its shape from before the tick, for output at a time in between.
+  virtual void tick(bool look_back) = 0;
+  /// The most that a tick can cost, in inner steps of one node.
+  [[nodiscard]] virtual double work() const = 0;
+  /// Nothing drives it or waits to be applied, and what moves is too small to see.
+  [[nodiscard]] virtual bool at_rest() const = 0;
+  /// Takes out the last of the motion, for sleep.
+  virtual void settle() = 0;
+  /// Makes it as it started.
+  virtual void reset() = 0;
+};
+
+}  // namespace springwater

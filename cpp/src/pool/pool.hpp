@@ -1,0 +1,122 @@
+#pragma once
+
+#include <memory>
+
+#include "liquid/liquid.hpp"
+#include "pool/craters.hpp"
+#include "pool/displacement.hpp"
+#include "pool/foam.hpp"
+#include "pool/layout.hpp"
+#include "pool/profile.hpp"
+#include "pool/swell.hpp"
+
+namespace springwater {
+
+/// What a place on one row of nodes hands on to another.
+struct WaveState {
+  double y = 0;          ///< px below the rest level
+  double v = 0;          ///< px/s, downward
+  double u = 0;          ///< px/s, rightward
+  bool run_dry = false;  ///< a hollow with no water in it
+};
+
+/// A liquid with one surface at each x, on a row of nodes: what a tank and flowing water share.
+/// Where a query takes `back`, it is the share of a tick by which the caller's time is behind.
+class Pool : public Liquid {
+ public:
+  [[nodiscard]] virtual bool allocate(const Layout& layout);
+  /// Takes options that have this pool's layout, and that must outlive it. `first` is for a pool with no past.
+  /// Returns whether water that was at rest now has to move.
+  bool configure(const Options& options, bool first);
+  /// Takes the swell of a pool with another layout and, with `waves`, stretches its waves onto this one.
+  void succeed(const Pool& old, bool waves);
+
+  [[nodiscard]] const Environment& environment() const final { return basin_; }
+  [[nodiscard]] Column column_at(Vec2 point) const final;
+  [[nodiscard]] Current current_at(Vec2 point, double reach) const final;
+  [[nodiscard]] const Floor& ground_under(Vec2 /*point*/) const final { return basin_.floor; }
+  void take(const Disturbance& disturbance) final;
+  void tick(bool look_back) final;
+  [[nodiscard]] bool at_rest() const final;
+  void reset() final;
+
+  /// `speed` is px/s rightward.
+  virtual void slosh(double speed) = 0;
+  /// Takes a y for each node, and a mean sideways speed for each or for none.
+  virtual void reshape(std::span<const double> ys, std::span<const double> flows) = 0;
+  /// The surface has jumped, and is to show so at once.
+  void forget() { remembers_ = false; }
+
+  [[nodiscard]] virtual SurfacePoint point_at(double x, float back) const { return profile(back).at(x); }
+  /// `out` holds `curve_floats(segments, style)` floats.
+  virtual void trace(Segments segments, CurveStyle style, float back, float* out);
+  /// px/s, the mean sideways speed at a fractional node.
+  [[nodiscard]] virtual double flow_at(double /*index*/) const { return basin_.drift; }
+  /// px², of the water between the ends.
+  [[nodiscard]] virtual double volume() const = 0;
+  /// px, the y of the highest water, or the rest level if that is higher.
+  [[nodiscard]] virtual double crest() const = 0;
+  /// At a `share` of the width, without the swell.
+  [[nodiscard]] virtual WaveState wave_at(double share) const;
+
+  /// The fewest segments that cover an x range.
+  [[nodiscard]] Segments segments(double from, double to, float back) const;
+  /// px/s, downward.
+  [[nodiscard]] double velocity_at(double x, float back) const;
+  [[nodiscard]] double floor_at(double x) const { return basin_.floor.at(clamp(x, basin_.left, basin_.right)); }
+  [[nodiscard]] double foam_at(double x) const { return nodes_.between(nodes_.foam, rest_index(x)); }
+  [[nodiscard]] double swell_at(double x, float back) const { return swell_.at(options(), x - basin_.left, back); }
+  [[nodiscard]] bool foamy() const;
+  /// The fractional node whose place at rest is `x`.
+  [[nodiscard]] double rest_index(double x) const;
+  [[nodiscard]] const Layout& layout() const { return layout_; }
+  [[nodiscard]] const Nodes& nodes() const { return nodes_; }
+
+ protected:
+  static constexpr float kAnyNode = 1e9F;  ///< px or px/s: no stored value of a node is larger
+
+  /// Sets `basin_` and all else that follows from the options. Returns as `configure` does.
+  virtual bool tune(bool first) = 0;
+  virtual void take_over(const Pool& old) = 0;
+  /// Moves the swell, the waves and the foam by a tick.
+  virtual void advance() = 0;
+  virtual void splash(const Splash& splash) = 0;
+  /// Removes the waves.
+  virtual void calm() = 0;
+  /// The waves are too small to see.
+  [[nodiscard]] virtual bool still() const = 0;
+  /// The nodes within `reach` spacings of a fractional node that share its water.
+  [[nodiscard]] virtual NodeRange lake_at(double /*index*/, double /*reach*/) const { return {0, nodes_.count - 1}; }
+
+  [[nodiscard]] const Options& options() const { return *options_; }
+  [[nodiscard]] Profile profile(float back = 0) const { return {&nodes_, &basin_, remembers_ ? back : 0}; }
+  [[nodiscard]] bool swelling() const { return options().swell_height > 0 || swell_.moving(); }
+  /// As `Foam::tick`.
+  void carry_foam(const float* flow);
+  /// Zeroes the nodes.
+  void wipe();
+  /// Whether output may look back at `last_y` and `last_shift`.
+  [[nodiscard]] bool remembers() const { return remembers_; }
+  void transfer_row(Archive& archive);
+
+  // NOLINTBEGIN(readability-identifier-naming): they are private to the models
+  Basin basin_;
+  Swell swell_;
+  Displacement displacement_;
+  Foam foam_;
+  // NOLINTEND(readability-identifier-naming)
+
+ private:
+  void dig_craters();
+  void remember();
+
+  const Options* options_ = nullptr;
+  Layout layout_;
+  Nodes nodes_;
+  List<float> storage_;
+  Craters craters_;
+  CurveWriter curve_writer_;
+  bool remembers_ = false;
+};
+
+}  // namespace springwater
