@@ -12,7 +12,11 @@ const TAKEN = Symbol.for('springwater.float');
 function adopt(tag: EventTarget | null): void {
   if (!(tag instanceof HTMLElement) || tag.localName !== 'spring-water') return;
   const water = (tag as SpringWaterElement).water as (Water & { [TAKEN]?: Flotilla }) | null | undefined;
-  if (water) water[TAKEN] ??= new Flotilla(tag, water);
+  if (!water) return;
+  // It may be on its way from the small build to the full one.
+  (tag as SpringWaterElement).ready.then((ready) => {
+    if (ready) water[TAKEN] ??= new Flotilla(tag, water);
+  });
 }
 
 if (globalThis.document) {

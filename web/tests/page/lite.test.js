@@ -1,6 +1,7 @@
 // The small classic script, alone and beside the full one.
 import { expect, test } from 'vitest';
 import { EXTRAS, expectRipple, SCRIPT, SOFTWARE_WEBGL, useChromium } from '../support/page.js';
+import { read } from '../support/snippets.js';
 
 const site = useChromium(SOFTWARE_WEBGL);
 const LITE = '<script src="/dist/springwater-lite.min.js"></script>';
@@ -69,5 +70,12 @@ test('a running tag moves to a full build that comes later, with its Water, opti
   });
   expect(seen).toEqual([true, 3, [0, 0, 255, 255]]);
   await expect.poll(() => page.evaluate(() => window.entered)).toBe('box');
+  expect(page.messages).toEqual([]);
+});
+
+test('content floats in a running tag once the full script and the extras come', async () => {
+  const page = await site.open(`${LITE}<spring-water><b data-float>Afloat</b></spring-water>`);
+  await page.addScriptTag({ content: read('dist/springwater.min.js') + read('dist/springwater-extras.min.js') });
+  await expect.poll(() => page.evaluate(() => tag.water.bodies.length)).toBe(1);
   expect(page.messages).toEqual([]);
 });
