@@ -72,7 +72,8 @@ class Fuzzer {
       return;
     }
     for (int i = 0; i < 4 && !::testing::Test::HasFailure(); ++i) {
-      expect_sane();
+      // Bytes may give flowing water any volume.
+      expect_sane(water_.options().model == Model::flow ? 1e9 : 3 * limits::kWaveHeight);
       water_.step(0.04);
     }
     ASSERT_TRUE(water_.restore(sound).ok());
@@ -272,16 +273,24 @@ class Fuzzer {
     }
   }
 
-  void expect_sane() {
+  /// The y between which water can lie at rest. Flowing water lies on its floor, and up its slope.
+  static Range levels_of(const Options& options) {
+    if (options.model != Model::flow) return {options.y, options.y};
+    Range levels{options.y, options.y + (options.floor.empty() ? options.depth : 0)};
+    for (const Vec2 point : options.floor) levels = {std::min(levels.min, point.y), std::max(levels.max, point.y)};
+    return {levels.min - std::abs(options.gravity_x / options.gravity) * options.width, levels.max};
+  }
+
+  void expect_sane(double reach = 3 * limits::kWaveHeight) {
     const Options& options = water_.options();
     const CurveStyle style{static_cast<Curve>(pick(3)), 1 + pick(9)};
     const Segments some = water_.segments(place().x, place().x);
     std::vector<float> points(curve_floats(some, style));
     ASSERT_TRUE(water_.curve_points(some, style, points).ok());
     points = curve(water_, style);
+    const Range levels = levels_of(options);
     for (std::size_t i = 0; i < points.size(); i += 2) {
-      // Flowing water lies on its floor, wherever that is.
-      ASSERT_LT(std::abs(points[i + 1] - options.y), options.model == Model::flow ? 1e9 : 3 * limits::kWaveHeight);
+      ASSERT_LT(std::max(levels.min - points[i + 1], points[i + 1] - levels.max), reach);
       ASSERT_GE(points[i], points[i < 2 ? 0 : i - 2]);
     }
     const double x = place().x;
