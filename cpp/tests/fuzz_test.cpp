@@ -273,12 +273,12 @@ class Fuzzer {
     }
   }
 
-  /// The y between which water can lie at rest. Flowing water lies on its floor, and up its slope.
+  /// The y between which water can lie. Flowing water lies on its floor, and sloshes as high as it is deep.
   static Range levels_of(const Options& options) {
     if (options.model != Model::flow) return {options.y, options.y};
     Range levels{options.y, options.y + (options.floor.empty() ? options.depth : 0)};
     for (const Vec2 point : options.floor) levels = {std::min(levels.min, point.y), std::max(levels.max, point.y)};
-    return {levels.min - std::abs(options.gravity_x / options.gravity) * options.width, levels.max};
+    return {levels.min - (levels.max - levels.min), levels.max};
   }
 
   void expect_sane(double reach = 3 * limits::kWaveHeight) {

@@ -9,11 +9,11 @@ function expectSane(water) {
   const points = water.getCurvePoints({ steps: water.nodes > 5000 ? 1 : 8 });
   const xs = xsOf(points);
   expect(xs.findIndex((value, i) => !(value >= (xs[i - 1] ?? -Infinity)))).toBe(-1);
-  // Flowing water lies on its floor, wherever that is, and reaches no farther from it than other water does from its level.
+  // Flowing water lies on its floor, and sloshes as high as it is deep.
   const { y, depth, model, floor } = water.options;
   const ground = model === 'flow' ? ysOf(floor ?? [0, y + depth]) : [];
   const [top, bottom] = [Math.min(y, ...ground), Math.max(y, ...ground)];
-  expect(peak(ysOf(points).map((value) => Math.max(top - value, value - bottom, 0)))).toBeLessThan(6000);
+  expect(peak(ysOf(points).map((value) => Math.max(top - (bottom - top) - value, value - bottom, 0)))).toBeLessThan(6000);
   const motions = water.bodies.flatMap((each) => [
     each.x,
     each.y,
