@@ -31,7 +31,7 @@ endfunction()
 file(GLOB shared CONFIGURE_DEPENDS shared/*.cpp)
 file(GLOB full CONFIGURE_DEPENDS full/*.cpp)
 add_module(full springwater_core ${shared} ${full})
-add_module(lite springwater_core ${shared})
+add_module(lite springwater_lite ${shared})
 target_link_options(springwater_lite_module PRIVATE "SHELL:--js-library \"${here}/numbers-only.js\"")
 set_property(TARGET springwater_lite_module APPEND PROPERTY LINK_DEPENDS "${here}/numbers-only.js")
 
