@@ -13,10 +13,13 @@ function(add_module name library)
   add_executable(${target} ${ARGN})
   target_include_directories(${target} PRIVATE ../src)
   target_link_libraries(${target} PRIVATE ${library} springwater_warnings)
-  target_compile_options(${target} PRIVATE -fno-exceptions -Oz -flto)
-  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name}-glue SUFFIX .mjs LINK_DEPENDS "${here}/memory.js")
+  target_compile_options(${target} PRIVATE -fno-exceptions -fno-rtti -Oz -flto)
+  # Embind then tells types apart with no run-time type information.
+  target_compile_definitions(${target} PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name}-glue SUFFIX .mjs
+    LINK_DEPENDS "${here}/memory.js;${here}/unused.js")
   target_link_options(${target} PRIVATE
-    -Oz -flto -lembind --no-entry ${closure}
+    -Oz -flto -fno-rtti -lembind --no-entry ${closure}
     # The minimal runtime takes the module as bytes: no URL, no fetch, nothing for a bundler to trip on.
     -sMINIMAL_RUNTIME -sMINIMAL_RUNTIME_STREAMING_WASM_INSTANTIATION=0
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sASSERTIONS=0 -sTEXTDECODER=2
@@ -24,6 +27,7 @@ function(add_module name library)
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sABORTING_MALLOC=0 -sINITIAL_HEAP=1048576
     "SHELL:--post-js \"${here}/memory.js\""
+    "SHELL:--js-library \"${here}/unused.js\""
     "SHELL:--emit-tsd ${name}-glue.d.mts"
     -Wno-version-check)
 endfunction()

@@ -13,7 +13,9 @@ function expectSane(water) {
   const { y, depth, model, floor } = water.options;
   const ground = model === 'flow' ? ysOf(floor ?? [0, y + depth]) : [];
   const [top, bottom] = [Math.min(y, ...ground), Math.max(y, ...ground)];
-  expect(peak(ysOf(points).map((value) => Math.max(top - (bottom - top) - value, value - bottom, 0)))).toBeLessThan(6000);
+  expect(peak(ysOf(points).map((value) => Math.max(top - (bottom - top) - value, value - bottom, 0)))).toBeLessThan(
+    6000,
+  );
   const motions = water.bodies.flatMap((each) => [
     each.x,
     each.y,
