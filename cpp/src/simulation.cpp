@@ -23,6 +23,7 @@ void Simulation::tick() {
   liquid->tick(lead_ > kOnTheTick);
   bodies->move(*liquid);
   apply_wakes();
+  liquid->dig_craters();
   spray->tick(options, *liquid);
   review_sleep();
 }

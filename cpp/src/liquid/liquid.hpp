@@ -42,6 +42,8 @@ class Liquid {
   [[nodiscard]] virtual const Floor& ground_under(Vec2 point) const = 0;
 
   virtual void take(const Disturbance& disturbance) = 0;
+  /// Digs the craters of the strikes that it has taken. They wait, so that those which overlap make one.
+  virtual void dig_craters() = 0;
   /// Adds `area` px², or takes it, and returns what it moved. `spread` is a factor on the width of the heap.
   virtual double pour(Vec2 /*place*/, double /*area*/, double /*spread*/) { return 0; }
   /// What ran over cliffs in the last tick. The caller must let it fall.

@@ -36,6 +36,7 @@ class Pool : public Liquid {
   [[nodiscard]] Current current_at(Vec2 point, double reach) const final;
   [[nodiscard]] const Floor& ground_under(Vec2 /*point*/) const final { return basin_.floor; }
   void take(const Disturbance& disturbance) final;
+  void dig_craters() final;
   void tick(bool look_back) final;
   [[nodiscard]] bool at_rest() const final;
   void reset() final;
@@ -107,7 +108,6 @@ class Pool : public Liquid {
   // NOLINTEND(readability-identifier-naming)
 
  private:
-  void dig_craters();
   void remember();
 
   const Options* options_ = nullptr;
