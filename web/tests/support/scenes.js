@@ -1,0 +1,144 @@
+// The moments that people watch. `npm run strips` paints them, and tests measure them, in Node or in a page.
+
+/** @typedef {import('springwater').Water} Water */
+/**
+ * @typedef {object} Scene
+ * @property {import('springwater').WaterOptions} options
+ * @property {number[]} ticks after which a frame is worth a look
+ * @property {(water: Water) => ((tick: number) => void) | void} start may return what to do before each tick
+ * @property {(tick: number) => number} [left] of the view, px, where that follows something
+ * @property {string} [color]
+ */
+
+/** px; every scene fits a view of this size. */
+export const VIEW = { width: 520, height: 320 };
+
+const POND = /** @type {const} */ ({
+  model: 'dispersive',
+  viscosity: 14,
+  ends: 'absorb',
+  x: -240,
+  width: 1000,
+  y: 210,
+});
+const LAND = /** @type {const} */ ({ model: 'flow', width: VIEW.width, depth: 20, y: 300 });
+const BOAT_SPEED = 600; // px/s
+
+/** @param {number} tick of a boat that gathers speed for a second */
+const boatAt = (tick) => 300 + (BOAT_SPEED / 60) * (tick < 60 ? tick ** 2 / 120 : tick - 30);
+
+/** @type {Record<string, Scene>} */
+export const scenes = {
+  rock: {
+    options: POND,
+    ticks: [26, 29, 33, 38, 44, 52, 60, 70, 90],
+    start: (water) => void water.dropRock(260, 20, 16),
+  },
+  hull: {
+    options: POND,
+    ticks: [20, 22, 25, 28, 32, 38, 46, 56, 80],
+    start(water) {
+      const points = [-150, -22, 150, -22, 125, 22, -125, 22];
+      water.addBody({ shape: 'polygon', points, x: 260, y: POND.y - 100 - 22, density: 0.4 });
+    },
+  },
+  leap: {
+    options: POND,
+    ticks: [6, 10, 14, 19, 26, 38, 52, 58, 68],
+    start(water) {
+      const points = [-30, 0, -12, -9, 14, -9, 30, 0, 14, 9, -12, 9];
+      const fish = water.addBody({ shape: 'polygon', points, x: 90, y: 300, angle: -1.2, kinematic: true });
+      return (tick) => {
+        const time = (tick + 1) / 60;
+        const [x, y] = [90 + 320 * time, 300 - 900 * time + 900 * time ** 2];
+        if (y <= 340) fish.moveTo(x, y, Math.atan2(1800 * time - 900, 320));
+      };
+    },
+  },
+  speedboat: {
+    options: { ...POND, width: 4000 },
+    ticks: [20, 35, 50, 65, 80, 100, 120, 150, 180],
+    left: (tick) => boatAt(tick) - 340,
+    start(water) {
+      const points = [-55, -14, 65, -14, 35, 14, -55, 14];
+      const boat = water.addBody({ shape: 'polygon', points, x: boatAt(0), y: POND.y - 4, kinematic: true });
+      return (tick) => boat.moveTo(boatAt(tick + 1), POND.y - 4, -0.08 * Math.min(tick / 60, 1));
+    },
+  },
+  blast: {
+    options: POND,
+    ticks: [2, 5, 9, 14, 20, 28, 38, 50, 70],
+    start: (water) => water.explode(260, POND.y + 40, { radius: 50, speed: 800 }),
+  },
+  pour: {
+    options: {
+      ...LAND,
+      y: 320,
+      ends: 'open',
+      floor: [0, 305, 190, 305, 190, 120, 198, 120, 208, 290, 312, 290, 322, 120, 330, 120, 330, 305, 520, 305],
+    },
+    ticks: [14, 32, 50, 90, 150, 220, 280, 312, 420],
+    color: '#f59e0b',
+    start(water) {
+      const spout = water.addSource({ x: 240, y: 20, rate: 4500, vx: 30 });
+      return (tick) => void (tick === 300 && spout.remove());
+    },
+  },
+  overflow: {
+    options: {
+      ...LAND,
+      y: 320,
+      ends: 'open',
+      floor: [0, 300, 150, 290, 210, 275, 240, 120, 248, 112, 285, 112, 310, 240, 470, 230, 520, 60],
+    },
+    ticks: [70, 110, 170, 240, 300, 360, 450, 540, 700],
+    start(water) {
+      water.setSurface((x) => (x > 280 ? 113 : 400));
+      const spring = water.addSource({ x: 420, y: 30, rate: 500 });
+      return (tick) => {
+        if (tick === 180) spring.rate = 2000;
+        if (tick === 280) spring.rate = 6000;
+        if (tick === 420) spring.remove();
+      };
+    },
+  },
+  waterfall: {
+    options: {
+      ...LAND,
+      x: -300,
+      width: 1000,
+      y: 260,
+      ends: 'open',
+      floor: [-300, 40, -280, 100, 170, 100, 170, 310, 700, 310],
+    },
+    ticks: [70, 80, 90, 105, 140, 240, 242, 244, 360],
+    start: (water) => void water.addSource({ x: -220, y: 50, rate: 10000 }),
+  },
+  hollow: {
+    options: {
+      ...LAND,
+      y: 320,
+      x: -100,
+      width: 900,
+      ends: 'open',
+      floor: [-100, 190, 170, 140, 190, 142, 215, 275, 228, 300, 240, 275, 262, 130, 285, 120, 790, 120, 800, 20],
+    },
+    ticks: [10, 16, 22, 28, 36, 46, 60, 90, 200],
+    start: (water) => water.setSurface((x) => (x > 340 ? 50 : 400)),
+  },
+};
+
+/**
+ * Runs a scene to its last frame, and yields after every tick.
+ * @param {Scene} scene
+ * @param {Water} water made with the scene's options
+ * @returns {Generator<number>} the ticks so far
+ */
+export function* play({ start, ticks }, water) {
+  const direct = start(water);
+  for (let tick = 0; tick < Math.max(...ticks); tick++) {
+    direct?.(tick);
+    water.step();
+    yield tick + 1;
+  }
+}
