@@ -1,4 +1,6 @@
 // The floating elements of one tag. Each has an unseen body, anchored at its place in the layout.
+import type { SpringWaterElement } from '../element/types.js';
+import { builds } from '../mount/build.js';
 import type { Body } from '../sim/body.js';
 import { internalsOf } from '../sim/internals.js';
 import type { Water } from '../sim/water.js';
@@ -51,6 +53,7 @@ export class Flotilla {
   /** The elements that float, in groups that were one piece of the layout. */
   #groups: HTMLElement[][] = [];
   #floats: Float[] = [];
+  #awaitsFullBuild = false;
 
   constructor(tag: HTMLElement, water: Water) {
     this.#tag = tag;
@@ -65,6 +68,9 @@ export class Flotilla {
       (element) =>
         element.closest('spring-water') === this.#tag && !/^(false|off|no|none|0)$/i.test(element.dataset.float ?? ''),
     );
+    // Tags wait only while they are on the small build, which has no bodies.
+    if (marked.length && builds().waiting.size) this.#awaitFullBuild();
+    if (this.#awaitsFullBuild) return;
     this.#groups = marked.map((element) => {
       if (element.dataset.float?.trim().toLowerCase() === 'letters') return lettersOf(element);
       // An inline box cannot be moved.
@@ -75,6 +81,20 @@ export class Flotilla {
     // A new font or a new width changes one of these sizes. The observer reports on each at once too.
     this.#sizes.disconnect();
     for (const element of [this.#tag, ...marked, ...this.#groups.flat()]) this.#sizes.observe(element);
+  }
+
+  #awaitFullBuild(): void {
+    if (this.#awaitsFullBuild) return;
+    this.#awaitsFullBuild = true;
+    console.warn(
+      "springwater: data-float needs the full build: import 'springwater/element', or load springwater.min.js",
+    );
+    builds().waiting.add(async () => {
+      // The tag reports a failure itself.
+      if (!(await (this.#tag as SpringWaterElement).ready.catch(() => null))) return;
+      this.#awaitsFullBuild = false;
+      this.#gather();
+    });
   }
 
   /** After any change to the layout. */

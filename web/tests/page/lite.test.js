@@ -79,3 +79,16 @@ test('content floats in a running tag once the full script and the extras come',
   await expect.poll(() => page.evaluate(() => tag.water.bodies.length)).toBe(1);
   expect(page.messages).toEqual([]);
 });
+
+test('data-float on the small build warns once, stays whole, and floats when the full script comes', async () => {
+  const page = await site.open(`${LITE}${EXTRAS}<spring-water><b data-float="letters">Afloat</b></spring-water>`);
+  await page.evaluate(() => {
+    tag.style.width = '500px';
+    tag.insertAdjacentHTML('beforeend', '<i data-float>too</i>');
+    return idle();
+  });
+  expect(await page.locator('b').innerHTML()).toBe('Afloat');
+  await page.addScriptTag({ url: '/dist/springwater.min.js' });
+  await expect.poll(() => page.evaluate(() => tag.water.bodies.length)).toBe('Afloat'.length + 1);
+  expect(page.messages).toEqual([expect.stringMatching(/data-float needs the full build.*springwater\/element/)]);
+});
