@@ -82,7 +82,7 @@ Status Water::throw_spray(double x, double speed, double radius) {
   add_spray({{x, column.surface}, radius, std::abs(speed)}, wake);
   // It was asked for, so it is thrown even with the spray turned off.
   for (const Disturbance& each : wake.disturbances) simulation_->liquid->take(each);
-  for (const Emission& each : wake.emissions) simulation_->spray->emit(each);
+  for (const Emission& each : wake.emissions) simulation_->spray->emit(each, liquid);
   return changed(*simulation_);
 }
 
@@ -138,7 +138,11 @@ Status Water::drop_rock(Vec2 place, double radius, BodyId* id) {
   return changed(*simulation_, status);
 }
 
-Status Water::remove_body(BodyId id) { return simulation_->bodies->remove(id); }
+Status Water::remove_body(BodyId id) {
+  if (find_body(id).submerged > 0) simulation_->liquid->reoccupy();
+  return changed(*simulation_, simulation_->bodies->remove(id));
+}
+
 std::size_t Water::body_count() const { return simulation_->bodies->count(); }
 std::span<const Crossing> Water::crossings() const { return simulation_->bodies->crossings(); }
 BodyState Water::find_body(BodyId id) const { return body(simulation_->bodies->index_of(id)); }

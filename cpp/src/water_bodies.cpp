@@ -6,6 +6,7 @@ namespace springwater {
 namespace {
 
 constexpr double kLongestEngineStep = 1e6;  // s; the squares of longer ones could overflow
+constexpr double kNotedShare = 1e-3;        // of its area, that a guest gains or loses under water in a step
 
 Status stir(Simulation& simulation, OwnBody& body) {
   body.repose.calm_ticks = 0;
@@ -110,13 +111,19 @@ Status Water::float_guest(BodyId id, const GuestState& state, double dt, GuestRe
   if (!finite({state.tag}) || std::abs(state.motion.angle) > Archive::kLargest) return refuse("state");
   if (const Status status = check(Traits{.drag = state.drag, .wake = state.wake}); !status.ok()) return status;
   if (dt <= 1e-9 || !in_world(state.motion.position)) return {};
+  const double before = guest->wetting.submerged;
   Wake wake;
   response = respond(*guest, state, *simulation_->liquid, min(dt, kLongestEngineStep), wake);
+  if (std::abs(response.submerged - before) > kNotedShare) simulation_->liquid->reoccupy();
   simulation_->apply(wake);
   return changed(*simulation_);
 }
 
-Status Water::remove_guest(BodyId id) { return fleet_of(*simulation_).remove_guest(id); }
+Status Water::remove_guest(BodyId id) {
+  const Guest* const guest = fleet_of(*simulation_).guests().find(id);
+  if (guest != nullptr && guest->wetting.submerged > 0) simulation_->liquid->reoccupy();
+  return changed(*simulation_, fleet_of(*simulation_).remove_guest(id));
+}
 
 std::pair<BodyId, double> Water::guest(std::size_t index) const {
   const Roster<Guest>& guests = fleet_of(*simulation_).guests();

@@ -1,4 +1,4 @@
-// Seeded random sequences of every public call. SPRINGWATER_RUNS sets how many, and SPRINGWATER_SEED the first.
+// Seeded random sequences of every public call.
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -10,7 +10,7 @@
 #include <string>
 
 #include "base/random.hpp"
-#include "support.hpp"
+#include "floors.hpp"
 
 namespace springwater::testing {
 namespace {
@@ -273,12 +273,15 @@ class Fuzzer {
     }
   }
 
-  /// The y between which water can lie. Flowing water lies on its floor, and sloshes as high as it is deep.
-  static Range levels_of(const Options& options) {
+  /// The y between which water can lie. Flowing water lies on its floor, and sloshes twice as high as it is deep.
+  [[nodiscard]] Range levels_of(const Options& options) const {
     if (options.model != Model::flow) return {options.y, options.y};
     Range levels{options.y, options.y + (options.floor.empty() ? options.depth : 0)};
     for (const Vec2 point : options.floor) levels = {std::min(levels.min, point.y), std::max(levels.max, point.y)};
-    return {levels.min - (levels.max - levels.min), levels.max};
+    // A new floor keeps all the water, however much that is.
+    const double deepest =
+        std::max({levels.max - levels.min, water_.volume() / options.width, std::sqrt(water_.volume())});
+    return {levels.min - 2 * deepest, levels.max};
   }
 
   void expect_sane(double reach = 3 * limits::kWaveHeight) {
@@ -312,20 +315,17 @@ class Fuzzer {
 };
 
 TEST(Fuzz, NoSequenceOfCallsBreaksThePool) {
-  const char* const asked = std::getenv("SPRINGWATER_RUNS");
-  const int runs = asked != nullptr ? std::stoi(asked) : 300;
-  const char* const start = std::getenv("SPRINGWATER_SEED");
-  const int first = start != nullptr ? std::stoi(start) : 0;
-  for (int seed = first; seed < first + runs && !HasFailure(); ++seed) {
+  for_seeds(300, [](std::uint32_t seed) {
+    if (HasFailure()) return;
     SCOPED_TRACE(seed);
-    Fuzzer fuzzer(static_cast<std::uint32_t>(seed));
+    Fuzzer fuzzer(seed);
     for (int i = 0; i < 120 && !HasFailure(); ++i) {
       fuzzer.act();
-      if (i % 40 == 39) fuzzer.expect_twin(static_cast<std::uint32_t>(seed));
+      if (i % 40 == 39) fuzzer.expect_twin(seed);
       if (i % 4 == 0) fuzzer.expect_no_harm_from_bytes();
     }
     fuzzer.expect_rest();
-  }
+  });
 }
 
 }  // namespace

@@ -25,6 +25,14 @@ double exp_minus(double x) {
   return rest + 1;
 }
 
+double cube_root(double x) {
+  // Square roots give x^(5/16), and Halley's method the rest.
+  const double fourth = std::sqrt(std::sqrt(x));
+  double root = fourth * std::sqrt(std::sqrt(fourth));
+  for (int i = 0; i < 3 && root > 0; ++i) root *= (root * root * root + 2 * x) / (2 * root * root * root + x);
+  return root;
+}
+
 double tanh_of(double x) {
   const double falloff = exp_minus(2 * x);
   return (1 - falloff) / (1 + falloff);

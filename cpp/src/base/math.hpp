@@ -39,6 +39,8 @@ Vec2 cos_sin(double turns);
 
 /// e^-x, for x >= 0.
 double exp_minus(double x);
+/// For x >= 0.
+double cube_root(double x);
 /// tanh x, for x >= 0.
 double tanh_of(double x);
 

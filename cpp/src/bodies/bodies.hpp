@@ -9,7 +9,8 @@ namespace springwater {
 
 inline constexpr Status kNoSuchBody{Error::no_such_body, "body"};
 
-/// The things in a liquid, as the tick sees them. They only read the liquid, and hand back what they did to it.
+/// The things in a liquid, as the tick sees them. While they move they only read the liquid, and they hand back what
+/// they did to it.
 class Bodies {
  public:
   Bodies() = default;
@@ -25,6 +26,8 @@ class Bodies {
   /// `count()` if there is no such body.
   [[nodiscard]] virtual std::size_t index_of(BodyId id) const = 0;
 
+  /// Tells the liquid how much of it each takes up.
+  virtual void occupy(Liquid& /*liquid*/) const {}
   /// Moves them by a tick.
   virtual void move(const Liquid& liquid) = 0;
   /// Takes the kinematic ones `share` of the way to their goals, in `dt` seconds.

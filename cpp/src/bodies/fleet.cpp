@@ -47,6 +47,15 @@ BodyState Fleet::state(std::size_t index, double back) const {
   return {body.id, motion, body.wetting.submerged, body.opacity};
 }
 
+void Fleet::occupy(Liquid& liquid) const {
+  const auto claim = [&](const Body& body) {
+    const double area = body.wetting.submerged * body.shape.area;
+    if (area > 0) liquid.occupy(body.motion.position, body.shape.reach, area);
+  };
+  for (const auto& body : own_) claim(*body);
+  for (const auto& guest : guests_) claim(*guest);
+}
+
 void Fleet::move(const Liquid& liquid) {
   for (const auto& body : own_) {
     if (!body->traits.kinematic) immerse(*body, liquid);

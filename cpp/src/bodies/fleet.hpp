@@ -22,6 +22,7 @@ class Fleet final : public Bodies {
   [[nodiscard]] const Roster<OwnBody>& own() const { return own_; }
   [[nodiscard]] const Roster<Guest>& guests() const { return guests_; }
 
+  void occupy(Liquid& liquid) const override;
   void move(const Liquid& liquid) override;
   void steer(const Liquid& liquid, double share, double dt) override;
   void collect_wake(std::size_t index, const Liquid& liquid, Wake& wake) override;

@@ -24,12 +24,18 @@ void Strip::sample(const Liquid& liquid, Vec2 centre, double reach, double ceili
       static_cast<std::size_t>(floor_within(width / max(environment.resolution, kFinestCell) + 1, 2, kMostCells));
   cell = width / static_cast<double>(count);
 
+  // Water behind a wall is out of reach too.
+  const Vec2 eye{centre.x, min(centre.y, liquid.column_at(centre).surface)};
+  const auto farthest = [&](double x) { return liquid.cast(eye, {x, eye.y}).value_or(Hit{{x, eye.y}, {}}).point.x; };
+  const Range in_sight{farthest(left - cell), farthest(left + width + cell)};
+
   std::array<bool, kMostCells + 1> dry{};
   std::size_t wet = count + 1;
   for (std::size_t i = count + 1; i-- > 0;) {
-    const Column column = liquid.column_at({left + cell * static_cast<double>(i), centre.y});
-    dry[i] = !column.wet() || column.floor < ceiling;
-    y[i] = dry[i] ? column.floor : column.surface;
+    const double x = left + cell * static_cast<double>(i);
+    const Column column = liquid.column_at({x, centre.y});
+    dry[i] = !column.wet() || column.floor < ceiling || !in_sight.holds(x);
+    y[i] = !in_sight.holds(x) ? -kFar : dry[i] ? column.floor : column.surface;
     if (!dry[i]) wet = i;
   }
   if (wet > count) return;

@@ -109,6 +109,8 @@ void displace(const Body& body, const Sweep& sweep, double dt, Wake& wake) {
 }  // namespace
 
 void add_wake(Body& body, const Liquid& liquid, Sweep& sweep, Wake& wake) {
+  if (sweep.dt == 0 && sweep.slam.speed == 0) return;
+  wake.origin = Vec2{body.motion.position.x, liquid.column_at(body.motion.position).surface - kFilm};
   add_slam(std::exchange(sweep.slam, {}), wake);
   const double dt = std::exchange(sweep.dt, 0);
   if (dt == 0 || sweep.before.area + sweep.after.area <= 0) return;

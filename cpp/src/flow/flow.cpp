@@ -4,11 +4,13 @@
 
 #include "base/simd.hpp"
 #include "flow/lakes.hpp"
+#include "flow/slump.hpp"
 
 namespace springwater {
 namespace {
 
 constexpr double kWorkPerNode = 8;  // inner steps of a spring
+constexpr double kFaintSplash = 5;  // px/s, as of a trickle that lands
 constexpr double kSwellShoal = 20;  // px of depth at which the swell of a closed pool is half as strong
 
 }  // namespace
@@ -32,6 +34,7 @@ void Flow::advance() {
     raise_lakes(n, displacement_.lift(n));
     displacement_.clear();
   }
+  occupancy_.tick(n);
   if (n.margin > 0) sea_.tick(n, swell_y_);
   brinks_.begin_tick();
   const int count = substeps();
@@ -41,8 +44,11 @@ void Flow::advance() {
     brinks_.spill(n, grid_, step_, basin_);
     accelerate(grid_, step_);
   }
+  slump(n, brinks_, basin_, true);
   const bool broke = update_mean_flow();
-  stillness_.watch(grid_);
+  // Swell and a current keep water from rest, however gentle they are.
+  if (swelling() || basin_.stream_speed != 0) stillness_.disturb();
+  stillness_.watch(n, grid_);
   if (broke && stillness_.moving() && options().spray) foam_.add_breakers(n, breaking_);
   carry_foam(n.flow);
 }
@@ -70,7 +76,8 @@ NodeRange Flow::lake_at(double index, double reach) const {
 
 void Flow::splash(const Splash& splash) {
   push_aside(channel_, splash, basin_.gravity);
-  stillness_.disturb();
+  stillness_.nudge();
+  if (std::abs(splash.speed) > kFaintSplash) stillness_.disturb();
 }
 
 void Flow::slosh(double speed) {
@@ -80,7 +87,8 @@ void Flow::slosh(double speed) {
 
 void Flow::reshape(std::span<const double> ys, std::span<const double> flows) {
   const Channel& n = channel_;
-  for (int i = n.begin(); i < n.end(); ++i) n.v[i] = n.u[i] = n.flow[i] = 0;
+  for (int i = n.begin(); i < n.end(); ++i) n.v[i] = n.u[i] = n.flow[i] = n.carry[i] = 0;
+  occupancy_.clear();
   for (int i = 0; i < n.count; ++i) {
     const auto at = static_cast<std::size_t>(i);
     n.y[i] = narrow(clamp(ys[at] - basin_.level, min(n.bed[i], 0) - limits::kWaveHeight, n.bed[i]));
@@ -93,11 +101,38 @@ void Flow::reshape(std::span<const double> ys, std::span<const double> flows) {
 
 double Flow::pour(Vec2 place, double area, double spread) {
   if (area == 0 || !basin_.spans(place.x)) return 0;
-  const int node = floor_within(rest_index(place.x) + 0.5, 0, channel_.count - 1);
-  const double moved = pour_into(channel_, node, area, spread);
+  const Channel& n = channel_;
+  const int node = node_at(place.x);
+  double moved = 0;
+  if (area > 0) {
+    // There is room up to the greatest wave height.
+    const double room = (n.y[node] - min(n.bed[node], 0) + limits::kWaveHeight) * (basin_.right - basin_.left);
+    moved = clamp(area, 0, max(room, 0));
+    heap_up(n, node, moved, spread);
+    if (moved > n.spacing * n.spacing) slump(n, brinks_, basin_, false);
+  } else {
+    moved = -draw_off(n, node, min(-area, water_in(lake_around(n, node, n.count))));
+  }
   if (std::abs(moved) > Stillness::kTrickle * kTick) stillness_.disturb();
   if (moved != 0) stillness_.nudge();
   return moved;
+}
+
+double Flow::water_in(NodeRange lake) const {
+  double sum = -occupancy_.within(lake);
+  for (int i = lake.first; i <= lake.last; ++i) sum += channel_.depth(i) * channel_.width(i);
+  return max(sum, 0);
+}
+
+void Flow::occupy(Vec2 place, double reach, double area) {
+  if (!basin_.spans(place.x)) return;
+  // A body that leans on a bank has its middle over dry ground.
+  int node = node_at(place.x);
+  for (const double side : {-0.5, 0.5, -0.9, 0.9}) {
+    const Vec2 beside{clamp(place.x + side * reach, basin_.left, basin_.right), place.y};
+    if (channel_.depth(node) < kFilm && !cast(place, beside)) node = node_at(beside.x);
+  }
+  if (channel_.depth(node) >= kFilm) occupancy_.claim(node, area);
 }
 
 void Flow::calm() {
@@ -108,18 +143,19 @@ void Flow::calm() {
     n.y[i] = sea ? 0 : n.bed[i];
     n.flow[i] = narrow(basin_.stream_speed);
     n.u[i] = i + 1 < n.end() ? n.flow[i] : 0;
-    swell_y_[i] = 0;
+    swell_y_[i] = n.carry[i] = 0;
   }
+  occupancy_.clear();
   stillness_.disturb();
   if (basin_.gravity_x == 0) stillness_.declare_still();
 }
 
 void Flow::settle() {
   const Channel& n = channel_;
-  level_lakes(n, basin_.rest_slope());
+  stillness_.settle(n);
+  sea_.settle(n);
   for (int i = n.begin(); i < n.end(); ++i) n.v[i] = n.u[i] = n.flow[i] = 0;
   forget();
-  stillness_.declare_still();
 }
 
 void Flow::transfer(Archive& archive) {
@@ -129,6 +165,8 @@ void Flow::transfer(Archive& archive) {
   archive.floats(n.u + n.begin(), n.total(), -kAnyNode, kAnyNode);
   archive.floats(n.flow, static_cast<std::size_t>(n.count), -kAnyNode, kAnyNode);
   stillness_.transfer(archive);
+  archive.floats(n.carry + n.begin(), n.total(), -kAnyNode, kAnyNode);
+  occupancy_.transfer(archive, n);
   if (!archive.reading() || !archive.sound()) return;
   for (int i = n.begin(); i < n.end(); ++i) archive.require(n.y[i] <= n.bed[i] && n.y[i] > -1e8F);
   swell_.write(options(), swell_row().nodes);
@@ -141,10 +179,12 @@ SwellRow Flow::swell_row() const {
   return {row, sea_.depth(), static_cast<double>(sea_.heading())};
 }
 
-/// With no sea to come in from, swell is a slow pressure on the surface, which deep water follows.
+/// In a closed pool, swell is a slow pressure on the surface, which deep water follows. With open ends it comes in from
+/// the sea, or not at all.
 void Flow::feel_swell() {
+  if (!basin_.walled || sea_.depth() > 0) return;
   const Channel& n = channel_;
-  for (int i = 0; i + 1 < n.count && sea_.depth() == 0; ++i) {
+  for (int i = 0; i + 1 < n.count; ++i) {
     const double depth = max(n.sill[i] - max(n.y[i], n.y[i + 1]), 0);
     n.u[i] -=
         narrow(basin_.gravity * kTick * (swell_y_[i + 1] - swell_y_[i]) / n.spacing * depth / (depth + kSwellShoal));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "flow/brinks.hpp"
+#include "flow/occupancy.hpp"
 #include "flow/sea.hpp"
 #include "flow/shore.hpp"
 #include "flow/stillness.hpp"
@@ -14,6 +15,8 @@ class Flow final : public Pool {
   // flow.cpp moves it.
   double pour(Vec2 place, double area, double spread) override;
   [[nodiscard]] std::span<const Spill> spills() const override { return brinks_.spills(); }
+  void occupy(Vec2 place, double reach, double area) override;
+  void reoccupy() override { stillness_.nudge(); }
   [[nodiscard]] double work() const override;
   void settle() override;
   void slosh(double speed) override;
@@ -23,6 +26,8 @@ class Flow final : public Pool {
   // queries.cpp reads it.
   [[nodiscard]] SurfacePoint point_at(double x, float back) const override;
   void trace(Segments segments, CurveStyle style, float back, float* out) override;
+  [[nodiscard]] std::optional<Hit> cast(Vec2 from, Vec2 to) const override { return basin_.floor.cast(from, to); }
+  [[nodiscard]] double agitation(double from, double to) const override;
   [[nodiscard]] double flow_at(double index) const override;
   [[nodiscard]] double volume() const override;
   [[nodiscard]] double crest() const override;
@@ -36,12 +41,20 @@ class Flow final : public Pool {
   void take_over(const Pool& old) override;
   void lay_floor();
   void carry_over(const Basin& before);
+  void push_water_off(const float* old_bed);
 
   void advance() override;
   void splash(const Splash& splash) override;
   void calm() override;
-  [[nodiscard]] bool still() const override { return stillness_.reached() && basin_.stream_speed == 0; }
+  [[nodiscard]] bool still() const override {
+    return stillness_.reached() && occupancy_.balanced() && basin_.stream_speed == 0;
+  }
+  [[nodiscard]] double index_at(Vec2 place) const override;
+  /// The nearest node to `x` on its own side of any wall.
+  [[nodiscard]] int node_at(double x) const;
   [[nodiscard]] NodeRange lake_at(double index, double reach) const override;
+  /// px², without what bodies take up.
+  [[nodiscard]] double water_in(NodeRange lake) const;
   [[nodiscard]] int substeps() const;
   [[nodiscard]] SwellRow swell_row() const;
   void feel_swell();
@@ -50,6 +63,7 @@ class Flow final : public Pool {
 
   Channel channel_;
   Stillness stillness_;
+  Occupancy occupancy_;
 
   // From the options.
   bool laid_ = false;

@@ -13,8 +13,7 @@ constexpr float kDry = 1e-3F;           // px; a face under less water is shut
 constexpr float kMinFlux = 1e-12F;      // px²/s
 constexpr int kFlushEvery = 16;         // faces
 constexpr float kShear = 0.3F;          // share by which the speed that is carried along may differ from the mean
-constexpr float kSteep = 0.5F;          // the slope at which a wave starts to break
-constexpr float kSurge = 0.3F;          // likewise, the speed of a rising surface over that of a long wave
+constexpr float kSurge = 0.3F;          // a wave breaks once it rises at this share of a long wave's speed
 constexpr float kEddy = 3;              // a breaking wave's viscosity, in units of spacing √(g h)
 constexpr float kMostMixing = 0.24F;    // viscosity dt / dx², beyond which an explicit step is unstable
 constexpr float kFilmDrag = 1 / 20.0F;  // of the viscosity, over h²: laminar drag, which stills thin films
@@ -131,7 +130,7 @@ void find_stresses(const Grid& g, const FlowStep& k) {
     // A bank is no wave.
     const F4 step =
         max(left > kDry ? abs(y - load(g.y + i - 1)) : F4{}, right > kDry ? abs(load(g.y + i + 1) - y) : F4{});
-    const F4 steepness = step * (1 / (kSteep * k.spacing));
+    const F4 steepness = step * (1 / (kBreakingSlope * k.spacing));
     const F4 surge = load(g.v + i) / (wave_speed * -kSurge);
     const F4 breaking = depth > kDry ? min(positive(max(steepness, surge) - 1), splat(1)) : F4{};
     const F4 viscosity = breaking * wave_speed * (kEddy * k.spacing) + k.viscosity;
@@ -152,10 +151,16 @@ void move_water(const Grid& grid, const FlowStep& step) {
   for (int i = 0; i < g.cells; i += 4) {
     const F4 v = (load(g.flux + i) - load(g.flux + i - 1)) * (1 / k.spacing);
     store(g.v + i, v);
-    store(g.y + i, min(load(g.y + i) + v * k.dt, load(g.bed + i)));
+    // Compensated summation: a film's change is below float32's resolution, and always rounds the same way.
+    const F4 y = load(g.y + i);
+    const F4 fall = v * k.dt + load(g.carry + i);
+    const F4 next = min(y + fall, load(g.bed + i));
+    store(g.y + i, next);
+    store(g.carry + i, flushed(fall - (next - y)));
   }
   store(g.v + g.cells, F4{});
   store(g.y + g.cells, F4{});
+  store(g.carry + g.cells, F4{});
 }
 
 void accelerate(const Grid& grid, const FlowStep& step) {

@@ -13,6 +13,7 @@ namespace springwater {
 inline constexpr double kCourant = 0.5;        ///< spacings that the water may run in an inner step
 inline constexpr double kRippleCourant = 0.8;  ///< the same, with the shortest ripple's speed added
 inline constexpr double kRippleDepth = 1.5;    ///< spacings of depth in which long waves are as fast as that ripple
+inline constexpr float kBreakingSlope = 0.5F;  ///< at which a wave starts to break
 
 /// Arrays from the left margin's end on. Face i lies between cells i and i + 1. Heights are px downward.
 struct Grid {
@@ -26,6 +27,7 @@ struct Grid {
   float* depth = nullptr;     ///< px, on faces
   float* flux = nullptr;      ///< px²/s, on faces
   float* breaking = nullptr;  ///< 0 to 1
+  float* carry = nullptr;     ///< as in Channel
   float* scratch = nullptr;
   float* sweep = nullptr;  ///< eight floats a face
 };

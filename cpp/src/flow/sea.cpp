@@ -33,7 +33,9 @@ void Sea::tune(const Channel& nodes, const Options& options, const Basin& basin)
   const double deepest = max(nodes.bed[0], nodes.bed[nodes.count - 1]);
   const double wave_speed = std::sqrt(basin.gravity * clamp(deepest, 1, max(options.width / 4, 1)));
   pull_ = kAbsorption * kTick * (wave_speed + std::abs(basin.stream_speed)) / (nodes.margin * nodes.spacing);
-  slope_ = basin.rest_slope();
+  tilt_ = basin.rest_slope() * nodes.spacing;
+  const double half = tilt_ * (nodes.count - 1) / 2;
+  levels_ = {cap(-half, limits::kWaveHeight), cap(half, limits::kWaveHeight) - 2 * half};
   stream_speed_ = basin.stream_speed;
 }
 
@@ -47,11 +49,20 @@ void Sea::tick(const Channel& nodes, const float* swell) const {
       const double way = static_cast<double>(i) / nodes.margin;
       const double share = land ? 1 : 1 - 1 / (1 + pull_ * way * way);
       const double wave = side == -heading_ && !land ? cap(swell[node], depth_ / 2) : 0;
-      const double rest = cap(slope_ * nodes.spacing * (node - (nodes.count - 1) / 2.0), limits::kWaveHeight);
+      const double rest = rest_at(node);
       nodes.y[node] = narrow(land ? nodes.bed[node] : min(mix(nodes.y[node], rest + wave, share), nodes.bed[node]));
       // The brink of a drop is left to range freely.
       if (!land || i > 1)
         nodes.u[face] = narrow(mix(nodes.u[face], stream_speed_ - heading_ * speed_per_height_ * wave, share));
+    }
+  }
+}
+
+void Sea::settle(const Channel& nodes) const {
+  for (int i = 1; i <= nodes.margin; ++i) {
+    for (const int node : {-i, nodes.count - 1 + i}) {
+      const bool land = nodes.bed[end_node(nodes, node)] <= 0;
+      nodes.y[node] = narrow(land ? nodes.bed[node] : min(rest_at(node), nodes.bed[node]));
     }
   }
 }

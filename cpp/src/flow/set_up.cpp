@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "flow/flow.hpp"
+#include "flow/lakes.hpp"
 #include "pool/models.hpp"
 
 namespace springwater {
@@ -48,8 +49,11 @@ bool Flow::allocate(const Layout& layout) {
   Channel& n = channel_;
   static_cast<Nodes&>(n) = nodes();
   Grid& g = grid_;
-  const auto arrays = {&n.bed, &n.sill, &n.u, &n.flow, &g.lip, &g.depth, &g.flux, &breaking_, &swell_y_, &swell_v_};
-  if (!n.allocate(arrays_, arrays) || !sweep_.allocate(8 * n.total()) || !brinks_.allocate()) return false;
+  const auto arrays = {&n.bed,   &n.sill, &n.u,       &n.flow,   &n.carry, &g.lip,
+                       &g.depth, &g.flux, &breaking_, &swell_y_, &swell_v_};
+  if (!n.allocate(arrays_, arrays) || !sweep_.allocate(8 * n.total()) || !brinks_.allocate() ||
+      !stillness_.allocate(n) || !occupancy_.allocate(n))
+    return false;
   const int first = n.begin();
   g = {static_cast<int>(n.total()),
        n.y + first,
@@ -61,6 +65,7 @@ bool Flow::allocate(const Layout& layout) {
        g.depth + first,
        g.flux + first,
        breaking_ + first,
+       n.carry + first,
        n.scratch + first,
        sweep_.begin()};
   return true;
@@ -83,6 +88,7 @@ void Flow::take_over(const Pool& old) {
     channel_.y[i] = narrow(wave.y);
     channel_.u[i] = narrow(wave.u);
   }
+  occupancy_.adopt();
 }
 
 void Flow::lay_floor() {
@@ -94,14 +100,14 @@ void Flow::lay_floor() {
   }
   std::fill_n(grid_.sill + grid_.cells - 1, Nodes::kPadding, kShut);
   sea_.tune(n, options(), basin_);
-  brinks_.find(n, grid_);
+  brinks_.find(n, grid_, basin_);
 }
 
 /// Lays the new floor under the water that there is. The points of the floor `before` are gone.
 void Flow::carry_over(const Basin& before) {
   const Channel& n = channel_;
   const bool deepened = basin_.floor.points.empty() && before.floor.points.empty() && basin_.depth != before.depth;
-  // A new floor keeps each node's water. A pool that is moved or deepened keeps its levels.
+  // A new floor keeps the water. A pool that is moved or deepened keeps its levels.
   const bool moved = basin_.left != before.left || basin_.level != before.level || deepened;
   float* const old_bed = n.scratch;
   for (int i = n.begin(); i < n.end() && laid_; ++i) {
@@ -109,14 +115,38 @@ void Flow::carry_over(const Basin& before) {
     if (moved) n.y[i] = level_to_keep(n, i);
   }
   lay_floor();
+  if (laid_ && !moved) push_water_off(old_bed);
   for (int i = n.begin(); i < n.end(); ++i) {
-    const bool in_pool = i >= 0 && i < n.count;
-    if (laid_ && !moved && n.bed[i] != old_bed[i]) n.y[i] = in_pool ? n.bed[i] - (old_bed[i] - n.y[i]) : 0;
-    if (!in_pool && n.bed[i < 0 ? 0 : n.count - 1] <= 0) n.y[i] = n.bed[i];
-    // As when it is poured, no water is left towering over both its floor and the rest level.
-    n.y[i] = std::clamp(n.y[i], std::min(n.bed[i], 0.0F) - limits::kWaveHeight, n.bed[i]);
-    if (i + 1 < n.end()) n.u[i] += narrow(basin_.stream_speed - before.stream_speed);
-    n.flow[i] = narrow(basin_.stream_speed);
+    const bool beyond = i < 0 || i >= n.count;
+    if (beyond && laid_ && n.bed[i] != old_bed[i]) n.y[i] = 0;
+    if (beyond && n.bed[i < 0 ? 0 : n.count - 1] <= 0) n.y[i] = n.bed[i];
+    n.y[i] = std::min(n.y[i], n.bed[i]);
+    const float quickening = narrow(basin_.stream_speed - before.stream_speed);
+    if (i + 1 < n.end()) n.u[i] += quickening;
+    n.flow[i] += quickening;
+  }
+}
+
+/// Each node keeps its water, unless its floor has come out through the surface. That water is pushed off to the sides.
+void Flow::push_water_off(const float* old_bed) {
+  const Channel& n = channel_;
+  float* const shed = grid_.flux + n.margin;  // px², which the next tick overwrites
+  for (int i = 0; i < n.count; ++i) {
+    const float depth = old_bed[i] - n.y[i];
+    const bool emerges = n.bed[i] < n.y[i];
+    shed[i] = emerges ? narrow(depth * n.width(i)) : 0;
+    if (n.bed[i] != old_bed[i]) n.y[i] = emerges ? n.bed[i] : n.bed[i] - depth;
+  }
+  for (int first = 0, end = 0; first < n.count; first = end + 1) {
+    double area = 0;
+    for (end = first; end < n.count && shed[end] > 0; ++end) area += shed[end];
+    if (area == 0) continue;
+    // Where there is no side to go to, or it is higher still, it stays on top.
+    const int middle = (first + end - 1) / 2;
+    const bool left = first > 0 && n.bed[first - 1] > n.bed[first];
+    const bool right = end < n.count && n.bed[end] > n.bed[end - 1];
+    heap_up(n, left ? first - 1 : right ? end : middle, area / 2, 1);
+    heap_up(n, right ? end : left ? first - 1 : middle, area / 2, 1);
   }
 }
 
@@ -135,8 +165,7 @@ bool Flow::tune(bool /*first*/) {
            narrow(max(given.width, 200 * spacing)),
            narrow(kCourant * spacing * limits::kFlowSubsteps / kTick / 2)};
   min_substeps_ = given.viscosity * kTick / (kMixing * spacing * spacing);
-  stillness_.tune(given);
-  stillness_.disturb();
+  stillness_.tune(channel_, basin_, sea_.levels(), given);
   forget();
   return std::exchange(laid_, true) || given.gravity_x != 0 || basin_.stream_speed != 0;
 }

@@ -1,45 +1,77 @@
 #include "flow/stillness.hpp"
 
-#include "base/math.hpp"
 #include "base/simd.hpp"
-#include "liquid/liquid.hpp"
 
 namespace springwater {
 namespace {
 
-constexpr int kStillTicks = 30;
-constexpr float kStillSpeed = 0.15F;  // px/s, up or down
-constexpr float kStillFlow = 0.03F;   // px/s, sideways
-constexpr int kPatience = 3600;       // ticks left alone, over which the trickle grows, since a weir drains for ever
-constexpr float kLastTrickle = 24;    // px²/s
-constexpr double kFullLoss = 0.1;  // 1/s; with less, those bars are lowered to match, so that lossless waves never stop
+constexpr int kQuietTicks = 30;       // in a row: a standing wave's flux passes through 0
+constexpr float kDrift = 0.5F;        // px/s that deep water may move at besides
+constexpr double kEasing = 0.03;      // share of the way to rest, a tick
+constexpr double kFastestEase = 0.2;  // px a tick
+constexpr double kArrived = 0.02;     // px
+constexpr double kFullLoss = 0.1;  // 1/s; with less, the bars are lowered to match, so that lossless waves never stop
 
 }  // namespace
 
-void Stillness::tune(const Options& options) {
+void Stillness::tune(const Channel& channel, const Basin& basin, std::array<double, 2> seas, const Options& options) {
+  hydrostatics_.survey(channel, basin, seas);
   leniency_ = narrow(min((options.damping + options.viscosity / 1000) / kFullLoss, 1));
+  disturb();
 }
 
-void Stillness::watch(const Grid& grid) {
+bool Stillness::only_trickles(const Grid& grid) const {
   const Grid g = grid;
-  ticks_alone_ = std::min(ticks_alone_ + 1, kPatience);
-  const double patience = static_cast<double>(ticks_alone_) / kPatience;
-  const float trickle = narrow(mix(kTrickle, kLastTrickle, patience * patience));
-  F4 motion{};
-  for (int i = 0; i < g.cells; i += 4) {
-    motion = max(motion, abs(load(g.flux + i)) - (load(g.depth + i) * kStillFlow + trickle) * leniency_);
-    motion = max(motion, load(g.bed + i) - load(g.y + i) > kFilm ? abs(load(g.v + i)) - kStillSpeed * leniency_ : F4{});
-  }
-  still_ticks_ = largest(motion) > 0 ? 0 : std::min(still_ticks_ + 1, kStillTicks);
+  F4 excess{};
+  for (int i = 0; i < g.cells; i += 4)
+    excess = max(excess, abs(load(g.flux + i)) - (load(g.depth + i) * kDrift + kTrickle) * leniency_);
+  return largest(excess) <= 0;
 }
 
-void Stillness::nudge() { still_ticks_ = std::min(still_ticks_, kStillTicks - 1); }
-void Stillness::declare_still() { still_ticks_ = kStillTicks; }
-bool Stillness::reached() const { return still_ticks_ == kStillTicks; }
+void Stillness::watch(const Channel& channel, const Grid& grid) {
+  quiet_ticks_ = only_trickles(grid) ? std::min(quiet_ticks_ + 1, kQuietTicks) : 0;
+  arrived_ = false;
+  if (quiet_ticks_ == kQuietTicks) ease(channel);
+}
+
+void Stillness::ease(const Channel& n) {
+  float* const rest = n.scratch;
+  hydrostatics_.solve(n, rest);
+  double farthest = 0;
+  for (int i = 0; i < n.count; ++i) {
+    // Far from the rest level, float32 itself is coarser than the bar.
+    farthest = max(farthest, std::abs(rest[i] - n.y[i]) - std::abs(rest[i]) * 0x1p-21);
+  }
+  arrived_ = farthest < kArrived;
+  if (arrived_) return;
+  // The same share everywhere keeps the volume.
+  const double share = min(kEasing, kFastestEase / farthest);
+  for (int i = 0; i < n.count; ++i) {
+    n.raise(i, (n.y[i] - rest[i]) * share);
+    n.u[i] *= narrow(1 - share);
+  }
+}
+
+void Stillness::settle(const Channel& channel) {
+  hydrostatics_.solve(channel, channel.scratch);
+  for (int i = 0; i < channel.count; ++i) {
+    channel.y[i] = channel.scratch[i];
+    channel.carry[i] = 0;
+  }
+  declare_still();
+}
+
+void Stillness::declare_still() {
+  quiet_ticks_ = kQuietTicks;
+  arrived_ = true;
+}
 
 void Stillness::transfer(Archive& archive) {
-  archive.whole(ticks_alone_, 0, kPatience);
-  archive.whole(still_ticks_, 0, kStillTicks);
+  // Older snapshots hold a count of ticks here, and any but 0 stands for water that has arrived.
+  int arrived = arrived_ ? 1 : 0;
+  archive.whole(arrived, 0, 1 << 30);
+  archive.whole(quiet_ticks_, 0, kQuietTicks);
+  arrived_ = arrived != 0 && quiet_ticks_ == kQuietTicks;
 }
 
 }  // namespace springwater

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "base/few.hpp"
 #include "springwater/vec2.hpp"
@@ -42,6 +43,8 @@ struct Emission {
 
 /// All that one thing did in one step.
 struct Wake {
+  /// px, on the surface where it was, and clear of the ground. What has a wall between itself and here is left out.
+  std::optional<Vec2> origin;
   Few<Disturbance, 80> disturbances;
   Few<Emission, 8> emissions;
 };

@@ -34,4 +34,25 @@ Vec2 Floor::peak(double from, double to) const {
   return end < top.y ? Vec2{to, end} : top;
 }
 
+std::optional<Hit> Floor::cast(Vec2 from, Vec2 to) const {
+  const Vec2 way = to - from;
+  std::optional<Hit> hit;
+  double nearest = 1;
+  const double right = max(from.x, to.x);
+  for (std::size_t i = std::max<std::size_t>(first_from(min(from.x, to.x)), 1); i < points.size(); ++i) {
+    const Vec2 start = points[i - 1];
+    if (start.x > right) break;
+    const Vec2 along = points[i] - start;
+    // Positive for a path that goes from the air into the ground.
+    const double facing = cross(along, way);
+    if (facing <= 0) continue;
+    const double share = cross(along, start - from) / facing;
+    const double place = cross(way, start - from) / facing;
+    if (share < 0 || share > nearest || place < 0 || place > 1) continue;
+    nearest = share;
+    hit = Hit{from + way * share, Vec2{along.y, -along.x} * (1 / length(along))};
+  }
+  return hit;
+}
+
 }  // namespace springwater

@@ -40,12 +40,20 @@ class Liquid {
   /// Over `reach` px each side of the point.
   [[nodiscard]] virtual Current current_at(Vec2 point, double reach) const = 0;
   [[nodiscard]] virtual const Floor& ground_under(Vec2 point) const = 0;
+  /// The first solid on a straight path, but for the walls at the ends, and ground that is always under water.
+  [[nodiscard]] virtual std::optional<Hit> cast(Vec2 /*from*/, Vec2 /*to*/) const { return {}; }
+  /// px⁴/s³ that breaking waves lose between two x: `mass` px²/s², a second.
+  [[nodiscard]] virtual double agitation(double /*from*/, double /*to*/) const { return 0; }
 
   virtual void take(const Disturbance& disturbance) = 0;
   /// Digs the craters of the strikes that it has taken. They wait, so that those which overlap make one.
   virtual void dig_craters() = 0;
   /// Adds `area` px², or takes it, and returns what it moved. `spread` is a factor on the width of the heap.
   virtual double pour(Vec2 /*place*/, double /*area*/, double /*spread*/) { return 0; }
+  /// Before each tick, for each body: it takes up `area` px² of the water within `reach` px of a point.
+  virtual void occupy(Vec2 /*place*/, double /*reach*/, double /*area*/) {}
+  /// What bodies take up has changed, so it needs another tick.
+  virtual void reoccupy() {}
   /// What ran over cliffs in the last tick. The caller must let it fall.
   [[nodiscard]] virtual std::span<const Spill> spills() const { return {}; }
 

@@ -17,11 +17,11 @@ void Foam::cover(int first, int end) {
   end_ = std::max(end_, end);
 }
 
-void Foam::add(const Nodes& n, double index, double reach, double amount) {
+void Foam::add(const Nodes& n, NodeRange lake, double index, double reach, double amount) {
   if (amount <= 0) return;
   const double half = max(reach / n.spacing, 1.5);
-  const int last = floor_within(index + half, 0, n.count - 1);
-  const int first = floor_within(index - half + 1, 0, last);
+  const int last = floor_within(index + half, lake.first, lake.last);
+  const int first = floor_within(index - half + 1, lake.first, last);
   for (int i = first; i <= last; ++i) {
     const double r = (i - index) / half;
     n.foam[i] = narrow(min(n.foam[i] + amount * max(1 - r * r, 0), 1));

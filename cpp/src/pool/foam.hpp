@@ -8,8 +8,8 @@ namespace springwater {
 /// Keeps the nodes' foam: it drifts with the water, spreads and fades. Only the stretch that has any is visited.
 class Foam {
  public:
-  /// Adds `amount` at the fractional node `index`, and less out to `reach` px each side.
-  void add(const Nodes& nodes, double index, double reach, double amount);
+  /// Adds `amount` at the fractional node `index`, and less out to `reach` px each side, within `lake`.
+  void add(const Nodes& nodes, NodeRange lake, double index, double reach, double amount);
   /// `breaking` is 0 to 1 at each node.
   void add_breakers(const Nodes& nodes, const float* breaking);
   /// It moves rightward at `drift` px/s, and at each node's `flow` besides, unless that is null.

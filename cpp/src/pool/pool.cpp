@@ -58,7 +58,7 @@ Current Pool::current_at(Vec2 point, double reach) const {
 void Pool::take(const Disturbance& disturbance) {
   const auto& [kind, place, radius, amount, cover] = disturbance;
   if (!basin_.spans(place.x)) return;
-  const double index = profile().index_at(place.x);
+  const double index = index_at(place);
   switch (kind) {
     case Disturbance::Kind::heap: {
       const double half = Displacement::half_width(nodes_, radius);
@@ -75,14 +75,15 @@ void Pool::take(const Disturbance& disturbance) {
       while (amount != 0 && !craters_.add({place.x, cap(amount, limits::kBodySpeed), radius})) dig_craters();
       break;
     case Disturbance::Kind::froth:
-      if (kBuild.foam) foam_.add(nodes_, rest_index(place.x), radius, amount);
+      if (kBuild.foam) foam_.add(nodes_, lake_at(index, radius / nodes_.spacing + 1), index, radius, amount);
       break;
   }
 }
 
 void Pool::dig_craters() {
   for (const Strike& strike : craters_.all()) {
-    const Splash crater = crater_of(strike, profile(), options().impact);
+    Splash crater = crater_of(strike, profile(), options().impact);
+    crater.index = index_at({strike.x, basin_.level});
     if (crater.speed != 0) splash(crater);
   }
   craters_.clear();

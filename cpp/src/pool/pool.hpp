@@ -86,6 +86,8 @@ class Pool : public Liquid {
   virtual void calm() = 0;
   /// The waves are too small to see.
   [[nodiscard]] virtual bool still() const = 0;
+  /// The fractional node that stands for a place.
+  [[nodiscard]] virtual double index_at(Vec2 place) const { return profile().index_at(place.x); }
   /// The nodes within `reach` spacings of a fractional node that share its water.
   [[nodiscard]] virtual NodeRange lake_at(double /*index*/, double /*reach*/) const { return {0, nodes_.count - 1}; }
 

@@ -3,17 +3,16 @@
 namespace springwater {
 namespace {
 
-constexpr double kChurn = 0.12;       // share of a stream's momentum that dents the surface; the rest goes deep
-constexpr double kHardestChurn = 60;  // px/s a tick
-constexpr double kChurnRadius = 7;    // px, and the root of a parcel's area besides
-constexpr double kSpread = 5;         // a stream splays as it lands, and would otherwise stand on a spike
-constexpr Range kUnevenness{0, 2};
-constexpr double kFrothSpeed = 400;  // px/s of fall at which a stream froths in full
-constexpr double kFrothArea = 10;    // px² a tick, likewise
-constexpr double kFoamPerTick = 0.25;
-constexpr double kDropsPerTick = 0.6;
-constexpr double kRebound = 0.4;  // share of its speed at which drops leap back
-constexpr double kBubblesPerTick = 0.7;
+constexpr double kChurn = 0.16;        // share of a stream's momentum that tosses the surface; the rest goes deep
+constexpr double kHardestChurn = 0.5;  // of √(g radius), a tick
+constexpr double kChurnRadius = 5;     // px, and the root of a parcel's area besides
+constexpr double kSpread = 4;          // a stream splays as it lands, and would otherwise stand on a mound
+constexpr double kFrothFall = 40;      // px of fall at which a stream froths in full
+constexpr double kFrothArea = 10;      // px² a tick, likewise
+constexpr double kFoamPerTick = 0.2;
+constexpr double kDropsPerTick = 1.2;
+constexpr double kRebound = 0.33;  // share of its speed at which drops leap back
+constexpr double kBubblesPerTick = 0.9;
 
 }  // namespace
 
@@ -23,9 +22,9 @@ void Effects::seed(std::uint32_t seed) {
   churn_ = Random(seed + 3);
 }
 
-void Effects::emit(const Emission& emission) {
+void Effects::emit(const Emission& emission, const Liquid& liquid) {
   if (emission.kind == Emission::Kind::bubbles) return bubbles.release(emission);
-  Spray::emit(emission);
+  Spray::emit(emission, liquid);
 }
 
 void Effects::land(const Parcel& parcel, Liquid& liquid, bool froths) {
@@ -35,18 +34,21 @@ void Effects::land(const Parcel& parcel, Liquid& liquid, bool froths) {
   liquid.pour({parcel.x, y}, parcel.area, kSpread);
   if (parcel.area <= 0) return;
   const double radius = kChurnRadius + std::sqrt(parcel.area);
-  const Vec2 place{clamp(parcel.x + churn_.between(-radius, radius) / 2, environment.left, environment.right), y};
-  const double push = kChurn * parcel.vy * parcel.area / (radius * radius) * churn_.within(kUnevenness);
-  liquid.take({Disturbance::Kind::push, place, radius, cap(push, kHardestChurn)});
+  const Vec2 place{parcel.x, y};
+  // As often up as down: a steady push would dig a V that real water fills from below.
+  const double push = kChurn * parcel.vy * parcel.area / (radius * radius);
+  const double toss = cap(push, kHardestChurn * std::sqrt(environment.gravity * radius)) * churn_.between(-1, 1);
+  const Vec2 beside{parcel.x + churn_.between(-radius, radius), y};
+  liquid.take({Disturbance::Kind::push, liquid.cast(place - Vec2{0, kFilm}, beside - Vec2{0, kFilm}) ? place : beside,
+               radius, toss});
   if (!froths) return;
-  const double froth = clamp(parcel.vy / kFrothSpeed, 0, 1) * min(parcel.area / kFrothArea, 1);
+  const double full_speed = std::sqrt(2 * environment.gravity * kFrothFall);
+  const double froth = clamp(parcel.vy / full_speed, 0, 1) * min(parcel.area / kFrothArea, 1);
   liquid.take({Disturbance::Kind::froth, place, 2 * radius, kFoamPerTick * froth});
-  emit({Emission::Kind::fan, place, {0, -kRebound * parcel.vy}, 0.8, kDropsPerTick * froth});
-  emit({Emission::Kind::bubbles,
-        {place.x, y + radius / 2},
-        {parcel.vx, parcel.vy},
-        radius / 2,
-        kBubblesPerTick * froth});
+  emit({Emission::Kind::fan, place, {0, -kRebound * parcel.vy}, 0.8, kDropsPerTick * froth}, liquid);
+  emit(
+      {Emission::Kind::bubbles, {place.x, y + radius / 2}, {parcel.vx, parcel.vy}, radius / 2, kBubblesPerTick * froth},
+      liquid);
 }
 
 void Effects::tick(const Options& options, Liquid& liquid) {
@@ -69,6 +71,20 @@ double Effects::falling(const Environment& environment) const {
   double area = 0;
   for (const Parcel& parcel : streams.parcels()) area += environment.spans(parcel.x) ? parcel.area : 0;
   return environment.keeps_volume ? area : 0;
+}
+
+double Effects::agitation(double from, double to, const Liquid& liquid) const {
+  // The kinetic energy of what will land within this time, spread over it.
+  constexpr double kSoon = 4 * kTick;
+  double energy = 0;
+  for (const auto& [x, y, vx, vy, area, stream] : streams.parcels()) {
+    if (x < from || x > to || !liquid.environment().spans(x)) continue;
+    const double height = liquid.column_at({x, y}).surface - y;
+    const double gravity = liquid.environment().gravity;
+    if (height < (vy + gravity * kSoon / 2) * kSoon)
+      energy += area * ((vx * vx + vy * vy) / 2 + gravity * max(height, 0));
+  }
+  return liquid.environment().density * energy / kSoon;
 }
 
 void Effects::transfer(Archive& archive) {

@@ -10,12 +10,13 @@ namespace springwater {
 class Effects final : public Spray {
  public:
   void seed(std::uint32_t seed) override;
-  void emit(const Emission& emission) override;
+  void emit(const Emission& emission, const Liquid& liquid) override;
   void tick(const Options& options, Liquid& liquid) override;
   [[nodiscard]] bool at_rest(const Options& options, const Liquid& liquid) const override;
   /// Sources stay.
   void clear() override;
   [[nodiscard]] double falling(const Environment& environment) const override;
+  [[nodiscard]] double agitation(double from, double to, const Liquid& liquid) const override;
   void transfer(Archive& archive);
 
   Bubbles bubbles;

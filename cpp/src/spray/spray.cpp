@@ -45,12 +45,15 @@ void ripple(const Droplet& drop, Liquid& liquid) {
 
 }  // namespace
 
-void Spray::emit(const Emission& emission) {
-  if (emission.kind == Emission::Kind::crown) crown(emission);
-  if (emission.kind == Emission::Kind::fan) fan(emission);
+void Spray::emit(const Emission& emission, const Liquid& liquid) {
+  // A drop that started in the ground would meet no wall.
+  Emission clear = emission;
+  clear.place.y = min(emission.place.y, liquid.column_at(emission.place).floor - kFilm);
+  if (emission.kind == Emission::Kind::crown) crown(clear, liquid);
+  if (emission.kind == Emission::Kind::fan) fan(clear);
 }
 
-void Spray::crown(const Emission& emission) {
+void Spray::crown(const Emission& emission, const Liquid& liquid) {
   const Vec2 place = emission.place;
   const double radius = emission.spread;
   const double speed = min(emission.velocity.y, kHardestBurst);
@@ -65,8 +68,9 @@ void Spray::crown(const Emission& emission) {
     const double lean = loose ? random_.within(kLooseLean) : along(kSheetLean, tip) * random_.within(kJitter);
     const double girth = loose ? random_.within(kLooseGirth) : along(kSheetGirth, tip);
     const double side = i % 2 == 0 ? 1 : -1;
-    droplets_.add({narrow(place.x + side * kCrownWidth * radius), narrow(place.y), narrow(side * up * lean),
-                   narrow(-up), narrow(size * girth)});
+    const Vec2 root{place.x + side * kCrownWidth * radius, place.y};
+    if (liquid.cast(place, root)) continue;
+    droplets_.add({narrow(root.x), narrow(place.y), narrow(side * up * lean), narrow(-up), narrow(size * girth)});
   }
 }
 
@@ -101,8 +105,10 @@ void Spray::tick(const Options& options, Liquid& liquid) {
   droplets_.update([&](Droplet& drop) {
     drop.vx = narrow(cap(drop.vx + options.gravity_x * kTick, kHardestBurst));
     drop.vy = narrow(min(drop.vy + options.gravity * kTick, kFallSpeed));
+    const Vec2 from{drop.x, drop.y};
     drop.x += drop.vx * narrow(kTick);
     drop.y += drop.vy * narrow(kTick);
+    if (liquid.cast(from, {drop.x, drop.y})) return false;
     const double ground = drop.vy >= 0 ? liquid.column_at({drop.x, drop.y}).surface : options.y;
     const bool landed = drop.vy >= 0 && drop.y >= ground;
     if (landed) ripple(drop, liquid);

@@ -17,7 +17,7 @@ class Spray {
   virtual ~Spray() = default;
 
   virtual void seed(std::uint32_t seed) { random_ = Random(seed); }
-  virtual void emit(const Emission& emission);
+  virtual void emit(const Emission& emission, const Liquid& liquid);
   /// Lets rain fall, moves every droplet, and ripples the surface with those that land.
   virtual void tick(const Options& options, Liquid& liquid);
   [[nodiscard]] virtual bool at_rest(const Options& options, const Liquid& /*liquid*/) const {
@@ -26,6 +26,8 @@ class Spray {
   virtual void clear() { droplets_.clear(); }
   /// px² of water that is on its way down into the liquid.
   [[nodiscard]] virtual double falling(const Environment& /*environment*/) const { return 0; }
+  /// As `Liquid::agitation`, for falling water that lands.
+  [[nodiscard]] virtual double agitation(double /*from*/, double /*to*/, const Liquid& /*liquid*/) const { return 0; }
 
   [[nodiscard]] std::span<const Droplet> droplets() const { return droplets_.all(); }
 
@@ -33,7 +35,7 @@ class Spray {
   void transfer_droplets(Archive& archive);
 
  private:
-  void crown(const Emission& emission);
+  void crown(const Emission& emission, const Liquid& liquid);
   void fan(const Emission& emission);
   void rain(const Options& options, Liquid& liquid);
 

@@ -9,6 +9,9 @@ namespace {
 
 constexpr double kTopSpeed = 5000;  // px/s
 constexpr double kHighest = 20000;  // px; water that has farther to fall lands at once, or it would keep the pool awake
+constexpr double kSheer = 0.9;      // the x of the normal of a face that water slides down: a slope of 2
+constexpr double kClearance = 0.01;           // px from the rock
+constexpr double kClearFall = 8;              // px
 constexpr SourceId kStreamNames = 1U << 23U;  // float32 holds whole numbers up to here
 
 Status check(const SourceDef& def) {
@@ -17,23 +20,36 @@ Status check(const SourceDef& def) {
   return sound ? Status{} : Status{Error::out_of_range, "source"};
 }
 
-/// A tick along its parabola. A wall or a cliff's face stops it sideways.
-void advance(Parcel& parcel, const Liquid& liquid) {
+/// Takes a parcel a tick along its parabola, and down any rock face that it meets. False if it has come down on
+/// ground that it cannot slide on.
+bool advance(Parcel& parcel, const Liquid& liquid) {
   const Environment& environment = liquid.environment();
-  const Vec2 from{parcel.x, parcel.y};
-  const Vec2 before{parcel.vx, parcel.vy};
-  const Vec2 after{cap(before.x + environment.gravity_x * kTick, kTopSpeed),
-                   cap(before.y + environment.gravity * kTick, kTopSpeed)};
-  const Vec2 to = from + (before + after) * (kTick / 2);
-  const bool at_wall = environment.walled && environment.spans(from.x) && !environment.spans(narrow(to.x));
-  const bool blocked = at_wall || (environment.spans(to.x) &&
-                                   liquid.ground_under(from).peak(min(from.x, to.x), max(from.x, to.x)).y < from.y);
-  parcel = {narrow(blocked ? from.x : to.x),
-            narrow(to.y),
-            narrow(blocked ? 0 : after.x),
-            narrow(after.y),
-            parcel.area,
-            parcel.stream};
+  Vec2 from{parcel.x, parcel.y};
+  Vec2 velocity{cap(parcel.vx + environment.gravity_x * kTick, kTopSpeed),
+                cap(parcel.vy + environment.gravity * kTick, kTopSpeed)};
+  Vec2 to = from + (Vec2{parcel.vx, parcel.vy} + velocity) * (kTick / 2);
+  if (environment.walled && environment.spans(from.x) && !environment.spans(narrow(to.x))) {
+    to.x = from.x;
+    velocity.x = 0;
+  }
+  bool airborne = true;
+  for (int faces = 0; airborne; ++faces) {
+    const std::optional<Hit> hit =
+        environment.spans(from.x) || environment.spans(to.x) ? liquid.cast(from, to) : std::nullopt;
+    if (!hit) break;
+    const Vec2 clear =
+        hit->point + hit->normal * (kClearance + (std::abs(hit->point.x) + std::abs(hit->point.y)) * 0x1p-22);
+    // In a corner, what is clear of one face may be inside the other.
+    const bool cornered = liquid.cast(from, clear).has_value();
+    if (!cornered) from = clear;
+    // It keeps only its fall: the rest is spent in spray.
+    const Vec2 down = Vec2{-hit->normal.y, hit->normal.x} * sign_of(hit->normal.x);
+    airborne = faces == 0 && !cornered && std::abs(hit->normal.x) > kSheer;
+    if (airborne) velocity = down * max(dot(velocity, down), 0);
+    to = airborne ? from + down * max(dot(to - hit->point, down), 0) : from;
+  }
+  parcel = {narrow(to.x), narrow(to.y), narrow(velocity.x), narrow(velocity.y), parcel.area, parcel.stream};
+  return airborne;
 }
 
 }  // namespace
@@ -77,11 +93,14 @@ bool Streams::running(const Liquid& liquid) const {
 }
 
 Streams::Flight Streams::fly(Parcel& parcel, const Liquid& liquid) {
-  advance(parcel, liquid);
+  if (!advance(parcel, liquid)) return Flight::landed;
   const Environment& environment = liquid.environment();
   if (!environment.spans(parcel.x))
     return std::abs(parcel.y - environment.bottom) < kHighest ? Flight::airborne : Flight::gone;
-  const double height = liquid.column_at({parcel.x, parcel.y}).surface - parcel.y;
+  const Column column = liquid.column_at({parcel.x, parcel.y});
+  // What has only just left a brink is still inside the sheet that it came from.
+  const bool leaving = parcel.stream < 0 && parcel.vy * parcel.vy < 2 * environment.gravity * kClearFall;
+  const double height = (leaving ? column.floor : column.surface) - parcel.y;
   return height <= 0 || height > kHighest ? Flight::landed : Flight::airborne;
 }
 

@@ -1,0 +1,90 @@
+#include "flow/occupancy.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace springwater {
+namespace {
+
+/// Share of the way, a tick. A level that answered at once, and so a tick late, would rock a raft in a narrow tank for
+/// ever.
+constexpr double kApproach = 1.2 * kTick;
+constexpr double kBalanced = 0.02;  // px
+constexpr double kFullest = 0.9;    // of a lake that bodies can take up; with all of it, it would rise on itself
+constexpr double kShoal = 8;        // px; shallower water takes less, so that none is left with under nothing
+constexpr float kMostArea = 1e15F;  // px²
+
+}  // namespace
+
+void Occupancy::claim(int node, double area) {
+  claimed_[node] = narrow(min(claimed_[node] + area, kMostArea));
+  any_ = true;
+}
+
+void Occupancy::balance(const Channel& n, NodeRange lake) {
+  double counted = 0;
+  double claimed = 0;
+  for (int i = lake.first; i <= lake.last; ++i) {
+    counted += std::exchange(counted_[i], 0.0F);
+    claimed += std::exchange(claimed_[i], 0.0F);
+  }
+  if (counted == 0 && claimed == 0) return;
+
+  double volume = 0;
+  double width = 0;
+  int deepest = lake.first;
+  const auto weight = [&](int i) { return min(n.depth(i) / kShoal, 1); };
+  for (int i = lake.first; i <= lake.last; ++i) {
+    volume += n.depth(i) * n.width(i);
+    width += weight(i) * n.width(i);
+    if (n.depth(i) > n.depth(deepest)) deepest = i;
+  }
+  // Bodies that overlap can claim more than there is room for.
+  claimed = min(claimed, kFullest * volume);
+  const double missing = claimed - counted;
+  const bool near = std::abs(missing) <= kBalanced * width || width * kShoal < kFilm * n.spacing;
+  balanced_ = balanced_ && near;
+  const double wanted = adopts_               ? missing
+                        : near && claimed > 0 ? 0
+                                              : max(missing * (near ? 1 : kApproach), -kShoal * width);
+  counted_[deepest] = narrow(counted + wanted);
+  any_ = true;
+  if (adopts_ || width == 0) return;
+  const double rise = (counted_[deepest] - counted) / width;
+  for (int i = lake.first; i <= lake.last; ++i) n.raise(i, rise * weight(i));
+}
+
+void Occupancy::tick(const Channel& channel) {
+  balanced_ = true;
+  const bool any = std::exchange(any_, false);
+  for (int first = 0; first < channel.count && any;) {
+    int last = first;
+    while (last < channel.count - 1 && channel.joined(last)) ++last;
+    balance(channel, {first, last});
+    first = last + 1;
+  }
+  adopts_ = false;
+}
+
+double Occupancy::within(NodeRange range) const {
+  double sum = 0;
+  for (int i = range.first; i <= range.last && any_; ++i) sum += counted_[i];
+  return sum;
+}
+
+void Occupancy::clear() {
+  std::ranges::fill(storage_, 0.0F);
+  any_ = adopts_ = false;
+  balanced_ = true;
+}
+
+void Occupancy::transfer(Archive& archive, const Channel& channel) {
+  archive.flag(any_);
+  archive.flag(adopts_);
+  bool unbalanced = !balanced_;
+  archive.flag(unbalanced);
+  balanced_ = !unbalanced;
+  archive.floats(counted_, static_cast<std::size_t>(channel.count), -kMostArea, kMostArea);
+}
+
+}  // namespace springwater
