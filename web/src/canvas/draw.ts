@@ -26,18 +26,16 @@ const LAYER_SPACING = 10; // px between a layer's points
 const MOST_LAYER_POINTS = 4000;
 /** px of ground under the lowest floor. */
 const GROUND = 40;
-/** The light under the surface: strokes of these widths, in lines, and strengths. The last is the line itself. */
-const GLOW = [
-  [9, 0.035],
-  [6, 0.045],
-  [3.5, 0.06],
-  [1, 0.72],
-];
+const LINE_STRENGTH = 0.7;
+/** px over which a lake darkens, at least. */
+const LEAST_SHADING = 60;
 
 /** Paints what only the full build has. */
 export interface FullPainter {
   drawBuiltIn(context: Context, body: Body): void;
-  drawStreams(context: Context, parcels: Float32Array, color: string): void;
+  levelOf(water: Water, lake: Lake): number;
+  drawFalls(context: Context, water: Water, parcels: Float32Array, palette: Palette, flat: boolean): void;
+  drawSheets(context: Context, water: Water, droplets: Float32Array, from: number, to: number, color: string): void;
   drawBubbles(context: Context, bubbles: Float32Array, color: string): void;
   drawFoam(context: Context, water: Water, from: number, to: number, color: string): void;
   drawGround(context: Context, ground: number[], level: number, bottom: number, palette: Palette, flat: boolean): void;
@@ -74,15 +72,12 @@ export function drawLiquid(context: Context, lakes: Lake[], y: number, depth: nu
     fill(context, paint);
     if (!style.lineWidth || style.look === 'flat') continue;
     context.save();
-    // Thin water has no room for the glow.
-    if (floor.length > 4 || lakes.length > 1 || depth < GLOW[0][0] * style.lineWidth) context.clip();
-    // All lie just under the surface, which keeps its edge sharp against a pale sky.
-    for (const [spread, strength] of GLOW) {
-      const width = spread * style.lineWidth;
-      context.globalAlpha = alpha * strength;
-      trace(context, surface, width / 2 + 0.7);
-      stroke(context, palette.line, width);
-    }
+    // Thin water has no room for the line.
+    if (floor.length > 4 || floor[1] - y < LEAST_SHADING) context.clip();
+    // Its top is the water's edge. Any lower, and the water above it would show as a second line.
+    context.globalAlpha = alpha * LINE_STRENGTH;
+    trace(context, surface, style.lineWidth / 2);
+    stroke(context, palette.line, style.lineWidth);
     context.restore();
   }
   context.globalAlpha = alpha;
@@ -125,14 +120,14 @@ export function drawPicture(
   style: FullStyle,
   full: FullPainter | undefined,
 ): void {
-  const { y, depth } = water.options;
+  const { y, depth, rain } = water.options;
   const [left, right] = [curve[0], curve[curve.length - 2]];
   const { drawBody = full?.drawBuiltIn ?? drawRock } = style;
   const flat = style.look === 'flat';
   context.save();
   try {
     const palette = paletteOf(context, style);
-    const airborne = flat ? palette.middle : palette.shallow;
+    const airborne = flat ? palette.middle : palette.airborne;
     const alpha = context.globalAlpha;
     context.lineJoin = 'round';
     context.globalAlpha = alpha * 0.28;
@@ -140,20 +135,23 @@ export function drawPicture(
     // Bodies go under the water, and again faintly over it: that tints just their sunken part.
     drawBodies(context, bodies, alpha, drawBody);
     context.globalAlpha = alpha;
-    if (particles.droplets.length) drawDroplets(context, particles.droplets, airborne);
-    if (particles.parcels.length) full?.drawStreams(context, particles.parcels, airborne);
-    drawLiquid(context, lakes, y, Math.max(lowest - y, 1), style);
+    drawDroplets(context, particles.droplets, airborne, rain > 0);
+    if (particles.parcels.length) full?.drawFalls(context, water, particles.parcels, palette, flat);
+    for (const lake of lakes) {
+      // Each is shaded from its own level, however it came by its water.
+      const level = full && internalsOf(water).liquid.hasShores ? full.levelOf(water, lake) : y;
+      drawLiquid(context, [lake], level, Math.max(lowest - level, ground ? LEAST_SHADING : 1), style);
+    }
     drawBodies(
       context,
       bodies.filter((body) => body.submerged),
       alpha * CLARITY,
       drawBody,
     );
-    context.globalAlpha = alpha * 0.55;
-    if (!flat && particles.bubbles.length) full?.drawBubbles(context, particles.bubbles, palette.foam);
-    context.globalAlpha = alpha * 0.85;
-    if (!flat && curve.length && internalsOf(water).foamy) full?.drawFoam(context, water, left, right, palette.foam);
     context.globalAlpha = alpha;
+    if (!flat && particles.bubbles.length) full?.drawBubbles(context, particles.bubbles, palette.foam);
+    if (!flat && curve.length && internalsOf(water).foamy) full?.drawFoam(context, water, left, right, palette.foam);
+    full?.drawSheets(context, water, particles.droplets, left, right, airborne);
     if (ground) full?.drawGround(context, ground, y, bottom ?? Math.max(lowest + GROUND, y + depth), palette, flat);
     if (style.debug && curve.length)
       drawDebug(context, water, curve, water.getCurvePoints({ curve: 'linear', steps: 1, from: left, to: right }));

@@ -2,20 +2,26 @@ import { css, parse, type Rgba, shade, spell } from './color.js';
 import type { Context, FullStyle } from './style.js';
 
 export type Palette<Color = string> = Record<
-  'shallow' | 'middle' | 'deep' | 'line' | 'foam' | 'floor' | 'bedrock',
+  'shallow' | 'airborne' | 'middle' | 'deep' | 'line' | 'foam' | 'floor' | 'bedrock',
   Color
 >;
 
 /** A colour that means the same from one call to the next, unlike `currentColor` and its kin. */
 export const CONSTANT = /^(#|[a-z]+\([\d\s.,%/-]*\)$)/;
 
+/** As seen through `times` as much liquid, by Beer's law: amber is yellower where thin, and redder where deep. */
+function through(color: Rgba, times: number): Rgba {
+  const most = Math.max(color[0], color[1], color[2]) || 1;
+  return color.map((value, i) => (i < 3 ? most * (value / most) ** times : value));
+}
+
 const lighter = (color: Rgba, share: number): Rgba =>
-  shade(color, (lightness) => lightness + (1 - lightness) * share, 1 - 0.8 * share);
+  shade(through(color, 1 - share / 2), (lightness) => lightness + (1 - lightness) * share * 0.75, 1 - 0.6 * share);
 
 /** Pale colours darken less, or amber would turn to mud and white to slate. */
 const darker = (color: Rgba): Rgba =>
   shade(
-    color,
+    through(color, 1.35),
     (lightness) => lightness - Math.max(0.08, Math.min(0.42 * lightness, 0.27, 0.27 - 0.9 * (lightness - 0.62))),
     1,
   );
@@ -27,10 +33,11 @@ export function colorsOf(context: Context, style: FullStyle): Palette<Rgba> {
   const line = given('lineColor') ?? lighter(middle, 0.6);
   return {
     shallow: lighter(middle, 0.22),
+    airborne: lighter(middle, 0.14),
     middle,
     deep: given('deepColor') ?? darker(middle),
     line,
-    foam: lighter(line, 0.7),
+    foam: lighter(line, 0.95),
     floor,
     bedrock: shade(floor, (lightness) => 0.68 * lightness, 0.9),
   };

@@ -4,7 +4,15 @@ import type { Water } from '../sim/water.js';
 import { fill } from './path.js';
 import type { Context } from './style.js';
 
-const STREAK = 0.016; // s of a droplet's flight
+/** px/s. Rain falls at its terminal speed, which spray seldom reaches. */
+const RAIN_SPEED = 899;
+const STREAK = 8; // px each way
+
+export const isRain = (vy: number): boolean => vy > RAIN_SPEED;
+
+/** px by which a drop is longer than round, each way. */
+export const stretchOf = (radius: number, speed: number, rain: boolean): number =>
+  rain ? STREAK : radius * Math.min(speed / 1200, 0.6);
 
 export type Particles = Record<'droplets' | 'bubbles' | 'parcels', Float32Array>;
 
@@ -25,17 +33,20 @@ export function particlesOf(water: Water): Particles {
   };
 }
 
-/** Spray is a bead with a tail. Rain, which is finer and faster, is only the streak. */
-export function drawDroplets(context: Context, drops: Float32Array, color: string): void {
+/** Spray is all but round, and rain is a streak. */
+export function drawDroplets(context: Context, drops: ArrayLike<number>, color: string, raining: boolean): void {
   context.beginPath();
   for (let i = 0; i < drops.length; i += DROPLET.stride) {
     const x = drops[i + DROPLET.x];
     const y = drops[i + DROPLET.y];
     const vx = drops[i + DROPLET.vx];
     const vy = drops[i + DROPLET.vy];
+    const rain = raining && isRain(vy);
+    const radius = Math.abs(drops[i + DROPLET.radius]) * (rain ? 0.7 : 1);
+    const length = radius + stretchOf(radius, Math.hypot(vx, vy), rain);
     const heading = Math.atan2(vy, vx);
-    context.moveTo(x - vx * STREAK, y - vy * STREAK);
-    context.arc(x, y, Math.abs(drops[i + DROPLET.radius]), heading - 1.7, heading + 1.7);
+    context.moveTo(x + length * Math.cos(heading), y + length * Math.sin(heading));
+    context.ellipse(x, y, length, radius, heading, 0, 7);
   }
   fill(context, color);
 }

@@ -75,7 +75,8 @@ export class Light {
     if (this.texels.length < columns * rows) this.texels = new Uint8Array(columns * rows);
 
     // Two beams a column, and more on each side, whose light slants in.
-    const level = water.options.y;
+    const { hasShores } = internalsOf(water).liquid;
+    const level = hasShores ? area.top : water.options.y;
     const flat = bend(sun, 0);
     const margin = Math.min(
       Math.ceil((Math.max(area.bottom - level, 0) * (Math.abs(flat) + 0.15)) / across) + 8,
@@ -85,7 +86,7 @@ export class Light {
     const [first, gap] = [left - margin * across, across / 2];
     const [entries, depths, slants] = [0, 0, 0].map(() => new Float32Array(count));
     internalsOf(water).read('surface', first, gap, entries);
-    if (internalsOf(water).liquid.hasShores) internalsOf(water).read('depth', first, gap, depths);
+    if (hasShores) internalsOf(water).read('depth', first, gap, depths);
     else depths.fill(1);
     for (let i = 0; i < count; i++) {
       const wet = depths[i - 1] > 0 && depths[i + 1] > 0;

@@ -1,6 +1,7 @@
 // One view of one pool, in at most six draw calls: the spray's field, the sky, the band around the surface, the deep,
 // the bodies and the bubbles. Only the band needs the costly shader.
 import { toLinear } from '../canvas/color.js';
+import { fallsOf } from '../canvas/full/falls.js';
 import { colorsOf, type Palette } from '../canvas/palette.js';
 import { particlesOf } from '../canvas/particles.js';
 import { type Backdrop, coverOf, sizeOf } from '../canvas/scene.js';
@@ -78,13 +79,13 @@ export class Painter {
 
     const { from, to } = frame;
     const [top, bottom] = [Math.min(frame.top, frame.bottom), Math.max(frame.top, frame.bottom)];
-    const { y: level, floor } = water.options;
+    const { y: level, floor, rain } = water.options;
     const { hasShores } = internalsOf(water).liquid;
     const origin = { x: from, y: level };
     const pixel = (to - from) / viewport[2];
     const bodies = water.bodies.filter((body) => !internalsOf(water).unseen.has(body));
     const particles = particlesOf(water);
-    const drops = look.spray ? dropQuads(particles.droplets, particles.parcels, origin) : [];
+    const drops = look.spray ? dropQuads(particles.droplets, fallsOf(water, particles.parcels), rain > 0, origin) : [];
 
     columns.read(water, from, to, viewport[2], this.#time, frame.ease);
     const wet = columns.crest < bottom;
@@ -246,7 +247,10 @@ export class Painter {
     gl.clearBufferfv(gl.COLOR, 0, [0, 0, 0, 0]);
     gl.enable(gl.BLEND);
     gl.blendFunc(gl.ONE, gl.ONE);
+    // Slugs overlap, and must not swell where they do.
+    gl.blendEquationSeparate(gl.FUNC_ADD, gl.MAX);
     this.#shared.draw('drop', uniforms, drops);
+    gl.blendEquation(gl.FUNC_ADD);
   }
 
   dispose(): void {

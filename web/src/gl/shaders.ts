@@ -123,13 +123,17 @@ vec4 withGround(vec4 above, vec4 dry, vec4 column) {
   return mix(above, vec4(sand, 1), cover * SAND.a);
 }
 
+vec4 airHere() { return SPRAY > 0. ? textureLod(field, toView(p), 0.) : vec4(0); }
+
 // All that happens near the surface, over a dry and a wet picture of the same thing.
-vec4 surface(vec4 dry, vec4 wet, vec4 column) {
+vec4 surface(vec4 dry, vec4 wet, vec4 column, vec4 air) {
   vec4 more = columnAt(1);
   float depth = p.y - column.x;
   float distance = depth * inversesqrt(1. + more.x * more.x);
   vec2 world = vec2(p.x + LEFT, depth);
 
+  vec3 backlight = mix(SHALLOW.rgb, LINE.rgb, .5 + .5 * GLOW) * CRESTS * wet.a;
+  vec4 falling = vec4(wet.rgb + backlight * (.15 + .5 * GLOW), wet.a);
   if (depth > -2. && depth < 44.) {
     float fading = 1. - max(depth, 0.) / 44.;
     fading *= fading;
@@ -137,34 +141,40 @@ vec4 surface(vec4 dry, vec4 wet, vec4 column) {
       vec4 above = behindAt(vec2(p.x + column.z * 40. + sin(depth * .55 + TIME * 2. + world.x * .03) * 2., column.x - depth * 1.6));
       wet.rgb = mix(wet.rgb, above.rgb * mix(SHALLOW.rgb, vec3(1), .6), min(.42 * fading * REFLECTION, 1.) * above.a);
     }
-    // Light comes through a crest from behind, the more so the higher it stands.
-    float thin = .2 + clamp(column.x * -.012, -.1, .22);
-    wet.rgb += mix(SHALLOW.rgb, LINE.rgb, .5 + .5 * GLOW) * fading * fading * (thin + .5 * GLOW) * CRESTS * wet.a;
+    // Light comes through a crest from behind, the more so the higher it stands. Lakes have levels of their own.
+    float thin = FLOWS ? .22 : .2 + clamp(column.x * -.012, -.1, .22);
+    wet.rgb += backlight * fading * fading * (thin + .5 * GLOW);
     float glint = clamp(.6 - (more.x + column.z) * SUN * 2.5, .3, 1.) * clamp(1.9 - distance * .9, 0., 1.) * min(CRESTS, 1.);
     wet = mix(wet, vec4(mix(LINE.rgb, vec3(1), .6 - .4 * GLOW), 1), glint);
   }
 
   // Drops are summed as a field, and the surface joins in, so that near ones merge with each other and with it.
   float cover = edge(distance);
-  vec2 drops = SPRAY > 0. ? textureLod(field, toView(p), 0.).rg * 2. : vec2(0);
-  float rim = max(1. + distance * .16, 0.);
-  float sum = drops.x + .5 * rim * rim * min(drops.x * 8., 1.);
+  float rim = clamp(1. + distance / 6., 0., 1.2);
+  float sum = 2. * air.r + .5 * rim * rim * min(air.r * 16., 1.);
   float sheet = clamp((sum - .5) / max(fwidth(sum), .02) + .5, 0., 1.);
-  if (sheet > 0. && cover < 1.) {
-    float streak = noiseAt(vec2(world.x * .35, p.y * .03 - TIME * 9.)).x;
-    float white = clamp(1.65 - sum * .75, .35, 1.) + (streak - .45) * min(drops.y, 1.) * 1.1;
-    vec3 tint = mix(mix(SHALLOW.rgb, LINE.rgb, .3), mix(LINE.rgb, vec3(1), .8 - .7 * GLOW), clamp(white, 0., 1.));
-    dry = mix(dry, vec4(mix(tint, MIDDLE.rgb, clamp(1. - (sum - .5) * 9., 0., 1.) * .45), 1), sheet * min(.9 * SPRAY + GLOW, 1.));
+  // px inside a fall.
+  float inside = air.a * 8. - 2.;
+  vec3 white = mix(LINE.rgb, vec3(1), .75 - .65 * GLOW);
+  float strength = min(.9 * SPRAY + GLOW, 1.);
+  if (air.a > 0.) {
+    float pale = max(air.g * .7, clamp(1.2 - inside * .7, 0., 1.) * .55);
+    dry = mix(dry, mix(mix(falling, vec4(SHALLOW.rgb, 1), .2), vec4(white, 1), pale), edge(inside) * min(SPRAY, 1.));
   }
+  // A sheet is water at its foot and where it is thick, and white where it frays.
+  float frayed = clamp(1.25 - sum * .5, .3, .9) * (1. - .55 * min(rim, 1.));
+  dry = mix(dry, vec4(mix(SHALLOW.rgb, white, frayed), 1), sheet * strength);
   vec4 result = mix(dry, wet, cover);
 
   float foam = min(more.y * FOAM, 1.);
-  if (foam > 0. && distance > -5. && distance < 24.) {
-    float lace = .62 * noiseAt(world * vec2(.21, .27) + vec2(0, TIME * .5)).x + .38 * noiseAt(world * .53 - TIME * .3).y;
-    float amount = sqrt(foam) * (distance < 1. ? 1. + (distance - 1.) * .2 : 1. - (distance - 1.) * .055);
-    float froth = clamp((amount * 1.1 - lace) * 9., 0., 1.);
-    result = mix(result, vec4(mix(LINE.rgb, vec3(1), (.55 + .45 * lace) * (1. - .8 * GLOW)), 1), max(froth * .94, max(amount, 0.) * .3 * cover));
+  if (foam > 0. && distance > -1. && distance < 14.) {
+    // Long along the surface and fine across it. Only a film lasts as it fades.
+    float lace = .6 * noiseAt(vec2(world.x * .055 + TIME * .3, distance * .6 - TIME * .5)).x + .4 * noiseAt(vec2(world.x * .21 - TIME * .4, distance * .9)).y;
+    float amount = sqrt(foam) * exp2(max(distance, 0.) * -.17) * min(3.5 - distance * .25, 1.);
+    float froth = clamp((amount * 1.05 - lace) * 3., 0., 1.) * (.35 + .5 * amount) + amount * .16;
+    result = mix(result, vec4(white, 1), froth * cover);
   }
+  result = mix(result, vec4(white, 1), min(air.b * .45, .7) * strength);
   return result;
 }
 
@@ -181,12 +191,12 @@ void main() { color = behindAt(p); }`,
 void main() {
   vec4 column = columnAt(0);
   float depth = p.y - column.x;
-  vec4 dry = HAS_BEHIND ? behindAt(p) : vec4(0), wet = dry;
-  if (depth > -12.) {
+  vec4 dry = HAS_BEHIND ? behindAt(p) : vec4(0), wet = dry, air = airHere();
+  if (depth > -12. || air.a > 0.) {
     depth = max(depth, 0.);
     wet = dithered(soak(HAS_BEHIND ? behindAt(p + bent(depth, column.z)) : dry, depth, 1.));
   }
-  color = withGround(surface(dry, wet, column), dry, column);
+  color = withGround(surface(dry, wet, column, air), dry, column);
 }`,
 
   deep: `${WATER}
@@ -211,14 +221,27 @@ void main() {
   if (dry.a == 0.) discard;
   vec4 solid = vec4(dry.rgb / dry.a, 1);
   // It is nearer than the background, so less water hides it.
-  color = surface(solid, mix(soak(solid, depth, .55), solid, .22 * (1. - GLOW)), column) * dry.a * fract(data.w) * 2.;
+  color = surface(solid, mix(soak(solid, depth, .55), solid, .22 * (1. - GLOW)), column, airHere()) * dry.a * fract(data.w) * 2.;
 }`,
 
-  /** `data.y` is 1 for a stream. */
+  /**
+   * The field of water in the air: half the sum of the drops, the streaks, the mist, and how far inside a slug.
+   * `data.y` is the kind. Then a drop has its share of the quad and its halo's peak, a slug or a streak its two radii,
+   * and a puff its thickness.
+   */
   drop: `${FRAGMENT}
 void main() {
-  float bell = max(1. - dot(corner, corner), 0.);
-  color = vec4(1, data.y, 0, 0) * bell * bell * .5;
+  float far = dot(corner, corner), bell = max(1. - far, 0.);
+  bell *= bell;
+  vec2 size = length(axis) * vec2(1, data.x), at = corner * size;
+  float reach = size.x - size.y, along = clamp(at.x, -reach, reach);
+  float inside = mix(data.z, data.w, .5 + .5 * along / (reach + .001)) - length(at - vec2(along, 0));
+  // It is a half at the drop's own radius.
+  float core = max(1. - far / (data.z * data.z) * .293, 0.);
+  color = data.y < .5 ? vec4(.5 * max(core * core, bell * data.w), 0, 0, 0)
+    : data.y < 1.5 ? vec4(0, clamp(inside * .6 + .4, 0., 1.), 0, 0)
+    : data.y < 2.5 ? vec4(0, 0, bell * data.z, 0)
+    : vec4(0, 0, 0, .25 + inside / 8.);
 }`,
 
   bubble: `${FRAGMENT}
@@ -226,6 +249,6 @@ void main() {
   float r = length(corner), size = length(axis);
   float inside = edge((1. - r) * size - .5);
   float shine = clamp(1. - length(corner - vec2(-.3, -.35)) * 3., 0., 1.);
-  color = vec4(mix(LINE.rgb, vec3(1), .6 - .5 * GLOW), 1) * inside * min((.1 + .62 * r * r * r + shine) * BUBBLES, 1.) * edge(p.y - columnAt(0).x);
+  color = vec4(mix(LINE.rgb, vec3(1), .6 - .5 * GLOW), 1) * inside * min((.22 + .5 * r * r * r + shine) * BUBBLES, 1.) * edge(p.y - columnAt(0).x);
 }`,
 };

@@ -1,51 +1,57 @@
 // Bodies, drops and bubbles as quads: eight floats each, as the vertex shader takes them.
 import { drawBuiltIn } from '../canvas/full/bodies.js';
-import { streamsOf } from '../canvas/full/particles.js';
+import type { Falls, Slug } from '../canvas/full/falls.js';
+import { HALO_GAIN, haloOf } from '../canvas/full/halo.js';
+import { isRain, stretchOf } from '../canvas/particles.js';
 import type { Context, WaterStyle } from '../canvas/style.js';
 import { BUBBLE, DROPLET } from '../generated/rules.js';
 import type { Body } from '../sim/body.js';
 import type { Point } from '../sim/points.js';
 import { blank, type Gl } from './resources.js';
 
-/** A blob's reach over its radius: a lone one then crosses the field's threshold at about that radius. */
-const BLOB = 2.1;
-const STREAK = 0.011; // s of a drop's flight
+/** What a quad of the spray's field holds, as its shader counts them. */
+const [DROP, STREAK, PUFF, SLUG] = [0, 1, 2, 3];
+/** px; the field is too coarse for a finer drop. */
+const FINEST = 0.8;
+/** px around a slug, over which its field falls to nothing. */
+const SKIRT = 2;
 const ATLAS_SIDE = 2048;
 const LARGEST_PICTURE = 512; // texels
 const ROCK_LOOKS = 5;
 
-export function dropQuads(drops: Float32Array, parcels: Float32Array, origin: Point): number[] {
+/** All the water that is in the air. */
+export function dropQuads(droplets: Float32Array, falls: Falls, raining: boolean, origin: Point): number[] {
   const quads: number[] = [];
-  const add = (x: number, y: number, dx: number, dy: number, radius: number, stream: number): void => {
+  /** `length` and `width` are halves, along and across (dx, dy). */
+  const add = (x: number, y: number, dx: number, dy: number, length: number, width: number, data: number[]): void => {
     const way = Math.hypot(dx, dy);
-    const half = BLOB * radius + way;
-    quads.push(
-      x - origin.x,
-      y - origin.y,
-      way ? (dx * half) / way : half,
-      way ? (dy * half) / way : 0,
-      (BLOB * radius) / half,
-      stream,
-      0,
-      0,
-    );
+    const [across, down] = way ? [dx / way, dy / way] : [1, 0];
+    quads.push(x - origin.x, y - origin.y, across * length, down * length, width / length, data[0], data[1], data[2]);
   };
-  for (let i = 0; i < drops.length; i += DROPLET.stride) {
-    add(
-      drops[i + DROPLET.x],
-      drops[i + DROPLET.y],
-      drops[i + DROPLET.vx] * STREAK,
-      drops[i + DROPLET.vy] * STREAK,
-      Math.abs(drops[i + DROPLET.radius]) + 0.01,
-      0,
-    );
-  }
-  for (const beads of streamsOf(parcels)) {
-    for (let i = 1; i < beads.length; i++) {
-      const [[x0, y0], [x1, y1, radius]] = [beads[i - 1], beads[i]];
-      add((x0 + x1) / 2, (y0 + y1) / 2, 1.2 * (x1 - x0), 1.2 * (y1 - y0), 0.65 * radius + 0.4, 1);
+  const addDrops = (drops: ArrayLike<number>, merge: boolean): void => {
+    for (let i = 0; i < drops.length; i += DROPLET.stride) {
+      const [vx, vy, size] = [drops[i + DROPLET.vx], drops[i + DROPLET.vy], Math.abs(drops[i + DROPLET.radius])];
+      const rain = merge && raining && isRain(vy);
+      const radius = Math.max(size, FINEST);
+      const merges = merge && !rain;
+      const reach = merges ? haloOf(size) : 2.2 * radius;
+      const stretch = 1 + stretchOf(radius, Math.hypot(vx, vy), rain) / radius;
+      const data = [DROP, radius / reach, merges ? (HALO_GAIN * (size / reach) ** 2) / stretch : 0];
+      add(drops[i + DROPLET.x], drops[i + DROPLET.y], vx, vy, reach * stretch, reach, data);
     }
-  }
+  };
+  const addSlugs = (slugs: Slug[], kind: number): void => {
+    for (const [[x0, y0, r0], [x1, y1, r1]] of slugs) {
+      const width = Math.max(r0, r1) + SKIRT;
+      const length = Math.hypot(x1 - x0, y1 - y0) / 2 + width;
+      add((x0 + x1) / 2, (y0 + y1) / 2, x1 - x0, y1 - y0, length, width, [kind, r0, r1]);
+    }
+  };
+  addDrops(droplets, true);
+  addDrops(falls.drops, false);
+  addSlugs(falls.slugs, SLUG);
+  addSlugs(falls.streaks, STREAK);
+  for (const [x, y, radius, thickness] of falls.mist) add(x, y, 1, 0, radius, radius, [PUFF, thickness, 0]);
   return quads;
 }
 

@@ -7,7 +7,7 @@ const bitmap = (page) => page.locator('canvas').evaluate(({ width, height }) => 
 test('by default it is 240 px tall and half full, under a clear sky, and darker at depth', async () => {
   const page = await open(`${SCRIPT}<spring-water></spring-water>`);
   expect(await page.evaluate(() => tag.water.options)).toMatchObject({ x: 0, y: 120, width: 800, depth: 120 });
-  const [sky, line, shallow, deep] = await page.evaluate(() => [100, 122, 140, 235].map((y) => ink(400, y)));
+  const [sky, line, shallow, deep] = await page.evaluate(() => [100, 121, 140, 235].map((y) => ink(400, y)));
   expect(sky[3]).toBe(0);
   expect(line[1]).toBeGreaterThan(shallow[1] + 30);
   expect(shallow[1]).toBeGreaterThan(deep[1] + 30);

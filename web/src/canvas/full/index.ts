@@ -3,10 +3,21 @@ import type { Water } from '../../sim/water.js';
 import { type DrawOptions, drawWith, type FullPainter } from '../draw.js';
 import type { Context } from '../style.js';
 import { drawBuiltIn } from './bodies.js';
+import { drawFoam } from './foam.js';
 import { drawGround } from './ground.js';
-import { drawBubbles, drawFoam, drawStreams } from './particles.js';
+import { levelOf } from './level.js';
+import { drawBubbles, drawFalls } from './particles.js';
+import { drawSheets } from './sheets.js';
 
-export const fullPainter: FullPainter = { drawBuiltIn, drawStreams, drawBubbles, drawFoam, drawGround };
+export const fullPainter: FullPainter = {
+  drawBuiltIn,
+  drawFalls,
+  drawSheets,
+  drawBubbles,
+  drawFoam,
+  drawGround,
+  levelOf,
+};
 
 /**
  * Paints one frame: water, bodies, spray and ground, in the water's own coordinates under the context's transform.

@@ -1,73 +1,72 @@
-// Streams, bubbles and foam.
-import { BUBBLE, PARCEL, TICK } from '../../generated/rules.js';
-import { internalsOf } from '../../sim/internals.js';
+// Falling water, and bubbles.
+import { BUBBLE } from '../../generated/rules.js';
 import type { Water } from '../../sim/water.js';
+import type { Palette } from '../palette.js';
+import { drawDroplets } from '../particles.js';
 import { addDisc, fill, stroke } from '../path.js';
 import type { Context } from '../style.js';
+import { type Falls, fallsOf, type Slug } from './falls.js';
 
-const SLOWEST_STREAM = 150; // px/s; slower water would be drawn as wide as a pool
-const BRINK = 6; // px from a cliff's edge to where its fall starts, at most
-const FOAM_SPACING = 4; // px
+/** Shares of a puff's radius. Faint discs, one in another, give it a soft edge. */
+const PUFF_RINGS = [1, 0.85, 0.7, 0.55, 0.4];
+const PUFF_RING_STRENGTH = 0.09;
 
-/** A place on a stream, and half its width there. */
-export type Bead = [x: number, y: number, radius: number];
+function drawSlugs(context: Context, slugs: Slug[], color: string): void {
+  context.beginPath();
+  for (const [[x0, y0, r0], [x1, y1, r1]] of slugs) {
+    const side = Math.atan2(y1 - y0, x1 - x0) + Math.PI / 2;
+    context.moveTo(x0 + r0 * Math.cos(side), y0 + r0 * Math.sin(side));
+    context.arc(x0, y0, r0, side, side + Math.PI);
+    context.arc(x1, y1, r1, side + Math.PI, side + 2 * Math.PI);
+  }
+  fill(context, color);
+}
 
-/** Each unbroken stream, from where it lands back to where it starts. */
-export function streamsOf(parcels: Float32Array): Bead[][] {
-  const open = new Map<number, Bead[]>();
-  const streams: Bead[][] = [];
-  for (let i = 0; i < parcels.length; i += PARCEL.stride) {
-    const [x, y, vx, vy, area, name] = parcels.subarray(i, i + PARCEL.stride);
-    const speed = Math.hypot(vx, vy);
-    const radius = Math.max(area / TICK / Math.hypot(speed, SLOWEST_STREAM) / 2, 0.5);
-    let beads = open.get(name);
-    const last = beads?.at(-1);
-    if (!beads || !last || Math.hypot(x - last[0], y - last[1]) > 4 * speed * TICK + 20) {
-      // A tick ahead, so that it reaches what it lands in.
-      beads = [[x + vx * TICK, y + vy * TICK, radius]];
-      open.set(name, beads);
-      streams.push(beads);
+function drawMist(context: Context, mist: Falls['mist'], color: string): void {
+  const alpha = context.globalAlpha;
+  for (const [x, y, radius, thickness] of mist) {
+    context.globalAlpha = alpha * thickness * PUFF_RING_STRENGTH;
+    for (const share of PUFF_RINGS) {
+      context.beginPath();
+      addDisc(context, x, y, radius * share);
+      fill(context, color);
     }
-    beads.push([x, y, radius]);
-    if (name < 0 && vy === 0) beads.push([x - Math.sign(vx) * BRINK, y, radius]);
   }
-  return streams;
+  context.globalAlpha = alpha;
 }
 
-export function drawStreams(context: Context, parcels: Float32Array, color: string): void {
-  context.beginPath();
-  for (const beads of streamsOf(parcels)) {
-    const bank = (side: number): number[][] =>
-      beads.map(([x, y, radius], i) => {
-        const [ahead, behind] = [beads[Math.max(i - 1, 0)], beads[i + 1] ?? beads[i]];
-        const across = Math.atan2(ahead[1] - behind[1], ahead[0] - behind[0]) + (side * Math.PI) / 2;
-        return [x + radius * Math.cos(across), y + radius * Math.sin(across)];
-      });
-    for (const [i, [x, y]] of [...bank(1), ...bank(-1).reverse()].entries()) context[i ? 'lineTo' : 'moveTo'](x, y);
-  }
-  fill(context, color);
+export function drawFalls(
+  context: Context,
+  water: Water,
+  parcels: Float32Array,
+  palette: Palette,
+  flat: boolean,
+): void {
+  const color = flat ? palette.middle : palette.airborne;
+  const { slugs, drops, streaks, mist } = fallsOf(water, parcels);
+  drawSlugs(context, slugs, color);
+  drawDroplets(context, drops, color, false);
+  if (flat) return;
+  drawSlugs(context, streaks, palette.line);
+  drawMist(context, mist, palette.foam);
 }
 
+/** Each is a pale ball, with a rim and a glint. */
 export function drawBubbles(context: Context, bubbles: Float32Array, color: string): void {
-  context.beginPath();
-  for (let i = 0; i < bubbles.length; i += BUBBLE.stride)
-    addDisc(context, bubbles[i + BUBBLE.x], bubbles[i + BUBBLE.y], Math.abs(bubbles[i + BUBBLE.radius]));
-  stroke(context, color, 0.9);
-}
-
-/** A row of blobs, each with a size of its own, that swell with the foam. */
-export function drawFoam(context: Context, water: Water, from: number, to: number, color: string): void {
-  const spacing = Math.max(FOAM_SPACING, (to - from) / 2000);
-  const first = Math.ceil(from / spacing);
-  const amounts = new Float32Array(Math.max(Math.floor(to / spacing) - first + 1, 0));
-  internalsOf(water).read('foam', first * spacing, spacing, amounts);
-  context.beginPath();
-  amounts.forEach((amount, i) => {
-    // A sine of a large number serves as a hash.
-    const luck = Math.sin((first + i) ** 2 * 12.9);
-    const radius = Math.sqrt(amount) * (3.4 + 1.1 * luck) - 0.9;
-    const x = (first + i) * spacing;
-    if (radius > 0.3) addDisc(context, x, water.surfaceAt(x) + radius * (0.45 + 0.35 * Math.sin(luck * 99)), radius);
-  });
+  const alpha = context.globalAlpha;
+  const addAll = (aside: number, size: number): void => {
+    context.beginPath();
+    for (let i = 0; i < bubbles.length; i += BUBBLE.stride) {
+      const radius = Math.abs(bubbles[i + BUBBLE.radius]);
+      addDisc(context, bubbles[i + BUBBLE.x] - aside * radius, bubbles[i + BUBBLE.y] - aside * radius, size * radius);
+    }
+  };
+  addAll(0, 1);
+  context.globalAlpha = alpha * 0.34;
   fill(context, color);
+  stroke(context, color, 1);
+  addAll(0.35, 0.33);
+  context.globalAlpha = alpha * 0.9;
+  fill(context, color);
+  context.globalAlpha = alpha;
 }
