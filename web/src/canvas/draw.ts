@@ -127,7 +127,7 @@ export function drawPicture(
   context.save();
   try {
     const palette = paletteOf(context, style);
-    const airborne = flat ? palette.middle : palette.airborne;
+    const spray = flat ? palette.middle : palette.spray;
     const alpha = context.globalAlpha;
     context.lineJoin = 'round';
     context.globalAlpha = alpha * 0.28;
@@ -135,8 +135,7 @@ export function drawPicture(
     // Bodies go under the water, and again faintly over it: that tints just their sunken part.
     drawBodies(context, bodies, alpha, drawBody);
     context.globalAlpha = alpha;
-    drawDroplets(context, particles.droplets, airborne, rain > 0);
-    if (particles.parcels.length) full?.drawFalls(context, water, particles.parcels, palette, flat);
+    drawDroplets(context, particles.droplets, spray, rain > 0);
     for (const lake of lakes) {
       // Each is shaded from its own level, however it came by its water.
       const level = full && internalsOf(water).liquid.hasShores ? full.levelOf(water, lake) : y;
@@ -151,7 +150,8 @@ export function drawPicture(
     context.globalAlpha = alpha;
     if (!flat && particles.bubbles.length) full?.drawBubbles(context, particles.bubbles, palette.foam);
     if (!flat && curve.length && internalsOf(water).foamy) full?.drawFoam(context, water, left, right, palette.foam);
-    full?.drawSheets(context, water, particles.droplets, left, right, airborne);
+    full?.drawSheets(context, water, particles.droplets, left, right, spray);
+    if (particles.parcels.length) full?.drawFalls(context, water, particles.parcels, palette, flat);
     if (ground) full?.drawGround(context, ground, y, bottom ?? Math.max(lowest + GROUND, y + depth), palette, flat);
     if (style.debug && curve.length)
       drawDebug(context, water, curve, water.getCurvePoints({ curve: 'linear', steps: 1, from: left, to: right }));

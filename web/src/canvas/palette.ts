@@ -2,7 +2,7 @@ import { css, parse, type Rgba, shade, spell } from './color.js';
 import type { Context, FullStyle } from './style.js';
 
 export type Palette<Color = string> = Record<
-  'shallow' | 'airborne' | 'middle' | 'deep' | 'line' | 'foam' | 'floor' | 'bedrock',
+  'shallow' | 'falling' | 'spray' | 'middle' | 'deep' | 'line' | 'foam' | 'floor' | 'bedrock',
   Color
 >;
 
@@ -33,7 +33,8 @@ export function colorsOf(context: Context, style: FullStyle): Palette<Rgba> {
   const line = given('lineColor') ?? lighter(middle, 0.6);
   return {
     shallow: lighter(middle, 0.22),
-    airborne: lighter(middle, 0.14),
+    falling: lighter(middle, 0.14),
+    spray: lighter(middle, 0.42),
     middle,
     deep: given('deepColor') ?? darker(middle),
     line,

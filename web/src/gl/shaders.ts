@@ -81,7 +81,7 @@ vec2 bent(float depth, float slope) {
 }
 
 // What is seen through this much water.
-vec4 soak(vec4 seen, float depth, float haze) {
+vec4 soak(vec4 seen, float depth, float haze, float sunlit) {
   float shallow = exp2(depth * -.0075);
   vec3 own = mix(DEEP.rgb, mix(MIDDLE.rgb, SHALLOW.rgb, shallow * shallow), shallow);
   if (GLOWS) {
@@ -92,7 +92,7 @@ vec4 soak(vec4 seen, float depth, float haze) {
     own = mix(own, mix(own * (.5 + .5 * coarse.w), mix(MIDDLE.rgb, LINE.rgb, vein * vein * shallow), vein * vein * (.25 + .75 * shallow) * GLOW * GLOW * GLOW), min(GLOW * 2.5, 1.));
   }
   float sun = textureLod(light, p * GRID.xy + GRID.zw, 0.).r * 4. - 1.;
-  float shaft = sun * inversesqrt(1. + .35 * sun * sun) * LIGHT;
+  float shaft = sun * inversesqrt(1. + .35 * sun * sun) * LIGHT * sunlit;
   float veil = CLOUD * haze * (1.3 - .6 * shallow);
   vec3 transmitted = mix(seen.rgb * exp2(FADE.rgb * (depth + FADE.a)), own * seen.a, min(veil + CLOUD * CLOUD * CLOUD * .35, 1.));
   vec4 sum = vec4(transmitted, seen.a) + vec4(own, 1) * (1. - seen.a) * OPACITY;
@@ -133,7 +133,9 @@ vec4 surface(vec4 dry, vec4 wet, vec4 column, vec4 air) {
   vec2 world = vec2(p.x + LEFT, depth);
 
   vec3 backlight = mix(SHALLOW.rgb, LINE.rgb, .5 + .5 * GLOW) * CRESTS * wet.a;
-  vec4 falling = vec4(wet.rgb + backlight * (.15 + .5 * GLOW), wet.a);
+  // px inside a fall. Like a crest, that is brightest where it is thin.
+  float inside = air.a * 8. - 2.;
+  vec4 falling = wet + vec4(backlight * (.22 - inside * .025 + .5 * GLOW), 0);
   if (depth > -2. && depth < 44.) {
     float fading = 1. - max(depth, 0.) / 44.;
     fading *= fading;
@@ -144,6 +146,7 @@ vec4 surface(vec4 dry, vec4 wet, vec4 column, vec4 air) {
     // Light comes through a crest from behind, the more so the higher it stands. Lakes have levels of their own.
     float thin = FLOWS ? .22 : .2 + clamp(column.x * -.012, -.1, .22);
     wet.rgb += backlight * fading * fading * (thin + .5 * GLOW);
+    falling = mix(falling, wet, clamp(depth * .3, 0., 1.));
     float glint = clamp(.6 - (more.x + column.z) * SUN * 2.5, .3, 1.) * clamp(1.9 - distance * .9, 0., 1.) * min(CRESTS, 1.);
     wet = mix(wet, vec4(mix(LINE.rgb, vec3(1), .6 - .4 * GLOW), 1), glint);
   }
@@ -153,14 +156,8 @@ vec4 surface(vec4 dry, vec4 wet, vec4 column, vec4 air) {
   float rim = clamp(1. + distance / 6., 0., 1.2);
   float sum = 2. * air.r + .5 * rim * rim * min(air.r * 16., 1.);
   float sheet = clamp((sum - .5) / max(fwidth(sum), .02) + .5, 0., 1.);
-  // px inside a fall.
-  float inside = air.a * 8. - 2.;
   vec3 white = mix(LINE.rgb, vec3(1), .75 - .65 * GLOW);
   float strength = min(.9 * SPRAY + GLOW, 1.);
-  if (air.a > 0.) {
-    float pale = max(air.g * .7, clamp(1.2 - inside * .7, 0., 1.) * .55);
-    dry = mix(dry, mix(mix(falling, vec4(SHALLOW.rgb, 1), .2), vec4(white, 1), pale), edge(inside) * min(SPRAY, 1.));
-  }
   // A sheet is water at its foot and where it is thick, and white where it frays.
   float frayed = clamp(1.25 - sum * .5, .3, .9) * (1. - .55 * min(rim, 1.));
   dry = mix(dry, vec4(mix(SHALLOW.rgb, white, frayed), 1), sheet * strength);
@@ -174,7 +171,10 @@ vec4 surface(vec4 dry, vec4 wet, vec4 column, vec4 air) {
     float froth = clamp((amount * 1.05 - lace) * 3., 0., 1.) * (.35 + .5 * amount) + amount * .16;
     result = mix(result, vec4(white, 1), froth * cover);
   }
-  result = mix(result, vec4(white, 1), min(air.b * .45, .7) * strength);
+  // A fall has a pale edge in the air, and melts into the water that it leaves or meets.
+  falling = mix(falling, vec4(white, 1), clamp(1.3 - inside * .7, 0., 1.) * .6 * (1. - cover));
+  result = mix(result, falling, mix(edge(inside), clamp(inside * .4, 0., 1.), cover) * min(SPRAY, 1.) * sign(air.a));
+  result = mix(result, vec4(white, 1), min(air.g * .7 + air.b * .4, .85) * strength);
   return result;
 }
 
@@ -194,7 +194,8 @@ void main() {
   vec4 dry = HAS_BEHIND ? behindAt(p) : vec4(0), wet = dry, air = airHere();
   if (depth > -12. || air.a > 0.) {
     depth = max(depth, 0.);
-    wet = dithered(soak(HAS_BEHIND ? behindAt(p + bent(depth, column.z)) : dry, depth, 1.));
+    // A fall has no shafts, and they fade out where it leaves a lake.
+    wet = dithered(soak(HAS_BEHIND ? behindAt(p + bent(depth, column.z)) : dry, depth, 1., clamp(1. - air.a * 1.6, 0., 1.) * sign(depth)));
   }
   color = withGround(surface(dry, wet, column, air), dry, column);
 }`,
@@ -205,7 +206,7 @@ void main() {
   float depth = p.y - column.x;
   bool wet = depth > 0. && p.y < column.y + PIXEL;
   vec4 seen = HAS_BEHIND ? behindAt(wet ? p + bent(depth, column.z) : p) : vec4(0);
-  color = withGround(wet ? dithered(soak(seen, depth, 1.)) : seen, seen, column);
+  color = withGround(wet ? dithered(soak(seen, depth, 1., 1.)) : seen, seen, column);
 }`,
 
   /** `data` has its picture's corner and size in the atlas, with its opacity as that size's fraction. */
@@ -221,7 +222,7 @@ void main() {
   if (dry.a == 0.) discard;
   vec4 solid = vec4(dry.rgb / dry.a, 1);
   // It is nearer than the background, so less water hides it.
-  color = surface(solid, mix(soak(solid, depth, .55), solid, .22 * (1. - GLOW)), column, airHere()) * dry.a * fract(data.w) * 2.;
+  color = surface(solid, mix(soak(solid, depth, .55, 1.), solid, .22 * (1. - GLOW)), column, airHere()) * dry.a * fract(data.w) * 2.;
 }`,
 
   /**

@@ -1,7 +1,8 @@
 // Bodies, drops and bubbles as quads: eight floats each, as the vertex shader takes them.
 import { drawBuiltIn } from '../canvas/full/bodies.js';
-import type { Falls, Slug } from '../canvas/full/falls.js';
-import { HALO_GAIN, haloOf } from '../canvas/full/halo.js';
+import type { Falls } from '../canvas/full/falls.js';
+import { haloOf, peakOf } from '../canvas/full/halo.js';
+import type { Slug } from '../canvas/full/parcels.js';
 import { isRain, stretchOf } from '../canvas/particles.js';
 import type { Context, WaterStyle } from '../canvas/style.js';
 import { BUBBLE, DROPLET } from '../generated/rules.js';
@@ -36,7 +37,7 @@ export function dropQuads(droplets: Float32Array, falls: Falls, raining: boolean
       const merges = merge && !rain;
       const reach = merges ? haloOf(size) : 2.2 * radius;
       const stretch = 1 + stretchOf(radius, Math.hypot(vx, vy), rain) / radius;
-      const data = [DROP, radius / reach, merges ? (HALO_GAIN * (size / reach) ** 2) / stretch : 0];
+      const data = [DROP, radius / reach, merges ? peakOf(size) / stretch : 0];
       add(drops[i + DROPLET.x], drops[i + DROPLET.y], vx, vy, reach * stretch, reach, data);
     }
   };
@@ -44,12 +45,16 @@ export function dropQuads(droplets: Float32Array, falls: Falls, raining: boolean
     for (const [[x0, y0, r0], [x1, y1, r1]] of slugs) {
       const width = Math.max(r0, r1) + SKIRT;
       const length = Math.hypot(x1 - x0, y1 - y0) / 2 + width;
-      add((x0 + x1) / 2, (y0 + y1) / 2, x1 - x0, y1 - y0, length, width, [kind, r0, r1]);
+      add((x0 + x1) / 2, (y0 + y1) / 2, x1 - x0, y1 - y0, length, width, [
+        kind,
+        ...[r0, r1].map((radius) => (kind === SLUG ? Math.max(radius, FINEST) : radius)),
+      ]);
     }
   };
   addDrops(droplets, true);
   addDrops(falls.drops, false);
   addSlugs(falls.slugs, SLUG);
+  addSlugs(falls.roots, SLUG);
   addSlugs(falls.streaks, STREAK);
   for (const [x, y, radius, thickness] of falls.mist) add(x, y, 1, 0, radius, radius, [PUFF, thickness, 0]);
   return quads;

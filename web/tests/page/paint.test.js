@@ -119,6 +119,31 @@ describe.each(['plain', 'real'])('in the %s look', (look) => {
     expect(stirred).toBe(0);
   });
 
+  test.each([0, 30])('a trickle shows all the way down a face that leans by %d px', async (lean) => {
+    const bare = await inPage(
+      look,
+      async (across) => {
+        const water = await pool({ ends: 'open', floor: [0, 90, 200, 100, 200 + across, 300, 400, 320] });
+        water.addSource({ x: 150, y: 90, rate: 100 });
+        const at = shoot(run(water, 600));
+        const isWater = ([red, , blue, alpha]) => alpha > 100 && blue > red;
+        return span(105, 280).filter((y) => !row(at, y, 195, 205 + across).some(isWater));
+      },
+      lean,
+    );
+    expect(bare).toEqual([]);
+  });
+
+  test('water is seen to fall over an open end', async () => {
+    const rows = await inPage(look, async () => {
+      const water = await pool({ width: 150, ends: 'open', floor: [0, 60, 150, 100] });
+      water.addSource({ x: 40, y: 50, rate: 6000 });
+      const at = shoot(run(water, 200));
+      return [120, 160, 200].map((y) => Math.max(...stretches(row(at, y, 151))));
+    });
+    for (const width of rows) expect(width).toBeGreaterThan(5);
+  });
+
   test('a fast drop is all but round, and rain is a streak', async () => {
     const [drop, rain] = await inPage(look, async () => {
       const water = await pool({ model: 'springs', rain: 100 });

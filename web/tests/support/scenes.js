@@ -91,7 +91,7 @@ export const scenes = {
       ends: 'open',
       floor: [0, 300, 150, 290, 210, 275, 240, 120, 248, 112, 285, 112, 310, 240, 470, 230, 520, 60],
     },
-    ticks: [70, 110, 170, 240, 300, 360, 450, 540, 700],
+    ticks: [150, 190, 240, 270, 300, 360, 450, 600, 1100],
     start(water) {
       water.setSurface((x) => (x > 280 ? 113 : 400));
       const spring = water.addSource({ x: 420, y: 30, rate: 500 });
@@ -111,8 +111,8 @@ export const scenes = {
       ends: 'open',
       floor: [-300, 40, -280, 100, 170, 100, 170, 310, 700, 310],
     },
-    ticks: [70, 80, 90, 105, 140, 240, 242, 244, 360],
-    start: (water) => void water.addSource({ x: -220, y: 50, rate: 10000 }),
+    ticks: [84, 92, 100, 112, 140, 240, 242, 244, 360],
+    start: (water) => void water.addSource({ x: -220, y: 50, rate: 14000 }),
   },
   hollow: {
     options: {

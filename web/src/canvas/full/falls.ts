@@ -1,101 +1,31 @@
-// The shapes of falling water, for both looks. Each parcel is a tick's worth: speed × tick long, and area / length wide.
-import { PARCEL, TICK } from '../../generated/rules.js';
+// The shapes of falling water, for both looks.
+import { TICK } from '../../generated/rules.js';
 import type { Water } from '../../sim/water.js';
+import { ticksOf } from './clock.js';
+import { addLanding } from './landing.js';
 import { luckOf } from './luck.js';
+import { type Disc, FILM, frontOf, type Parcel, type Slug, streamsOf, touches } from './parcels.js';
 
-/** A spout is as wide as if it were fed at this many times its critical speed, and this many px/s besides. */
-const [NOZZLE, NOZZLE_SPEED] = [2.2, 100];
-/** px of half width, under which a free stream breaks up, and which a film on a rock keeps. */
-const [THINNEST, FILM] = [0.55, 0.8];
-/** px from a rock's face within which water clings to it. */
-const CLING = 3;
+/** px of half width, under which a free stream breaks up. */
+const THINNEST = 0.55;
+const STEEPEST_FILM = 16; // dy/dx
 const [DROP_AREA, MOST_DROPS] = [9, 12]; // px², and for one parcel
+const ROOT = 8; // px, and half the fall's thickness besides
 const FRAYING_SPEED = 450; // px/s
 const STREAK_SPACING = 3; // px across a stream, for each streak that leaves in a tick
 const MOST_STREAKS = 8; // for one parcel
-const [PUFFS, PUFF_LIFE] = [8, 0.7]; // at each landing; s
-/** px³/s² of flux × speed that raises half the thickest mist. */
-const MISTY = 3e6;
-
-/** A place, and half the water's width there. */
-export type Disc = [x: number, y: number, radius: number];
-/** All that lies between two discs. */
-export type Slug = [back: Disc, front: Disc];
 
 export interface Falls {
   /** Unbroken water. */
   slugs: Slug[];
+  /** From each lip back into its lake. */
+  roots: Slug[];
   /** As `getDroplets` gives them. */
   drops: number[];
-  /** Light on the slugs, which moves with the water. */
+  /** Light on the slugs, which moves with the water, and flecks of churn where they land. */
   streaks: Slug[];
   /** `thickness` is from 0 to 1. */
   mist: [...Disc, thickness: number][];
-}
-
-interface Parcel {
-  x: number;
-  y: number;
-  vx: number;
-  vy: number;
-  area: number;
-  stream: number;
-  /** Half its width. */
-  radius: number;
-  /** Whether it slides down a rock. */
-  clings: boolean;
-}
-
-const clocks = new WeakMap<Water, { ticks: number; seenAt: number; state: number }>();
-
-/** A steady stream has the same parcels in every tick, so its texture needs a clock. That stops when the water does. */
-function ticksOf(water: Water, parcels: Float32Array): number {
-  const state = parcels.reduce((sum, value) => sum + value, water.surfaceAt(parcels[PARCEL.x]));
-  const seenAt = performance.now() / 1000;
-  const last = clocks.get(water) ?? { ticks: 0, seenAt, state };
-  const ticks = last.ticks + (state === last.state ? 0 : Math.min((seenAt - last.seenAt) / TICK, 3));
-  clocks.set(water, { ticks, seenAt, state });
-  return ticks;
-}
-
-function parcelOf(water: Water, [x, y, vx, vy, area, stream]: Float32Array): Parcel {
-  const { gravity, x: left, width } = water.options;
-  const flux = Math.max(area, 0) / TICK;
-  // Water cannot leave an edge more slowly than this.
-  const critical = Math.cbrt(gravity * flux);
-  const speed = Math.hypot(vx, vy);
-  const pace = stream < 0 ? Math.max(speed, critical, 1) : Math.hypot(speed, NOZZLE * critical + NOZZLE_SPEED);
-  const radius = flux / pace / 2;
-  const rockAt = (at: number): number => +(at >= left && at <= left + width && water.floorAt(at) < y + 1);
-  const away = stream < 0 && radius < CLING ? rockAt(x - CLING) - rockAt(x + CLING) : 0;
-  if (!away) return { x, y, vx, vy, area, stream, radius, clings: false };
-  // The ground is painted over it, so it must stand clear.
-  const film = Math.max(radius, FILM);
-  return { x: x + away * film, y, vx, vy, area, stream, radius: film, clings: true };
-}
-
-/** The parcels of each stream, oldest first. */
-function streamsOf(water: Water, parcels: Float32Array): Iterable<Parcel[]> {
-  const streams = new Map<number, Parcel[]>();
-  for (let i = 0; i < parcels.length; i += PARCEL.stride) {
-    const parcel = parcelOf(water, parcels.subarray(i, i + PARCEL.stride));
-    if (!streams.get(parcel.stream)?.push(parcel)) streams.set(parcel.stream, [parcel]);
-  }
-  return streams.values();
-}
-
-/** Where a parcel will be after a tick. */
-const frontOf = ({ x, y, vx, vy, radius }: Parcel, gravity: number): Disc => [
-  x + vx * TICK,
-  y + (vy + (gravity * TICK) / 2) * TICK,
-  radius,
-];
-
-function touches(parcel: Parcel | undefined, ahead: Parcel | undefined, gravity: number): boolean {
-  if (!parcel || !ahead) return false;
-  const [x, y] = frontOf(parcel, gravity);
-  const slack = parcel.clings && ahead.clings ? 2 * CLING : 0.5;
-  return Math.hypot(x - ahead.x, y - ahead.y) < parcel.radius + ahead.radius + slack;
 }
 
 /**
@@ -144,48 +74,70 @@ function addFray({ drops }: Falls, slug: Slug, { vx, vy, radius }: Parcel, born:
   if (radius < 2 || ripeness <= 0) return;
   eachMark(born, 3, (serial, along) => {
     const aside =
-      (luckOf(serial, 4) < 0.5 ? -1 : 1) * (1 + (8 * Math.min(ripeness, 2) * luckOf(serial, 5) ** 2) / radius);
-    drops.push(...placeIn(slug, along, aside), vx, vy, 0.5 + 0.7 * luckOf(serial, 6));
+      (luckOf(serial, 4) < 0.5 ? -1 : 1) * (1 + (14 * Math.min(ripeness, 2) * luckOf(serial, 5) ** 2) / radius);
+    drops.push(...placeIn(slug, along, aside), vx, vy, 0.4 + 0.6 * luckOf(serial, 6));
   });
 }
 
-/** Puffs that swell, rise and fade, if this parcel is about to land. */
-function addMist({ mist }: Falls, water: Water, { x, y, vx, vy, area }: Parcel, ticks: number): void {
-  const { x: left, width, spray } = water.options;
-  const surface = water.surfaceAt(x);
-  if (!spray || x < left || x > left + width || y + 2 * vy * TICK < surface) return;
-  const force = (area / TICK) * Math.max(vy, 0);
-  const strength = force / (force + MISTY);
-  const size = 8 + 26 * strength;
-  for (let i = 0; i < PUFFS; i++) {
-    const phase = (ticks * TICK) / PUFF_LIFE + i / PUFFS;
-    const age = phase % 1;
-    const drift = (i % 2 ? 1 : -1) * (0.4 + luckOf(Math.floor(phase), i)) * size * (0.2 + age);
-    const thickness = strength * Math.min(8 * age, 1) * (1 - age);
-    mist.push([x + (vx * TICK) / 2 + drift, surface - 0.7 * size * age, size * (0.5 + 0.7 * age), thickness]);
-  }
+/** The grid thins a lake at its very edge, so a fall is joined to it from a little way back. */
+function addRoot({ roots }: Falls, water: Water, { x, y, vx, vy, radius, stream }: Parcel): void {
+  if (stream >= 0 || vy || !vx) return;
+  const back = x - Math.sign(vx) * (ROOT + radius);
+  const depth = water.depthAt(back);
+  const girth = Math.min(depth / 2, radius);
+  const middle = water.surfaceAt(back) + girth * Math.hypot(1, water.slopeAt(back));
+  if (depth && Math.abs(middle - y) < ROOT + 2 * radius)
+    roots.push([
+      [back, middle, girth],
+      [x, y, radius],
+    ]);
+}
+
+/** A trickle goes down a steep face from node to node, as one short stream after another. This joins them. */
+function addFilm({ slugs }: Falls, water: Water, { x, y, vy, radius, rock }: Parcel): void {
+  if (!rock || vy) return;
+  const spacing = Math.min(water.options.width / (water.nodes - 1), ROOT);
+  const back = x + rock * spacing;
+  const top = water.surfaceAt(back + rock * radius);
+  if (Math.abs(y - top) < STEEPEST_FILM * spacing)
+    slugs.push([
+      [back, top, FILM],
+      [x, y, radius],
+    ]);
+}
+
+/** Where a stream's first parcel ends: at the surface, if it gets there. */
+function headOf(water: Water, parcel: Parcel, gravity: number): Disc {
+  const [x, y, radius] = frontOf(parcel, gravity);
+  const { x: left, width } = water.options;
+  const room = x < left || x > left + width || parcel.rock ? Infinity : water.surfaceAt(x) - parcel.y;
+  const share = Math.max(Math.min(room / (y - parcel.y), 1), 0);
+  return [parcel.x + (x - parcel.x) * share, parcel.y + (y - parcel.y) * share, radius];
 }
 
 export function fallsOf(water: Water, parcels: Float32Array): Falls {
-  const falls: Falls = { slugs: [], drops: [], streaks: [], mist: [] };
+  const falls: Falls = { slugs: [], roots: [], drops: [], streaks: [], mist: [] };
   if (!parcels.length) return falls;
   const { gravity } = water.options;
   const ticks = ticksOf(water, parcels);
   for (const stream of streamsOf(water, parcels)) {
-    addMist(falls, water, stream[0], ticks);
+    addLanding(falls, water, stream[0], ticks);
+    addRoot(falls, water, stream[stream.length - 1]);
+    addFilm(falls, water, stream[stream.length - 1]);
     for (const [i, parcel] of stream.entries()) {
-      const { x, y, vy, radius, clings } = parcel;
+      const { x, y, vy, radius, rock } = parcel;
       const ahead = stream[i - 1];
       const joined = touches(parcel, ahead, gravity);
-      const slug: Slug = [[x, y, radius], joined ? [ahead.x, ahead.y, ahead.radius] : frontOf(parcel, gravity)];
+      const free = ahead ? frontOf(parcel, gravity) : headOf(water, parcel, gravity);
+      const slug: Slug = [[x, y, radius], joined ? [ahead.x, ahead.y, ahead.radius] : free];
       const born = ticks - (stream.length - i);
       // It has not had the time to break up.
       const fresh = vy < 4 * gravity * TICK;
       const whole = radius > THINNEST && (joined || (!ahead && touches(stream[1], parcel, gravity)));
-      if (clings || fresh || whole) {
+      if (rock || fresh || whole) {
         falls.slugs.push(slug);
         addStreaks(falls, slug, parcel, born);
-        if (parcel.stream < 0 && !clings) addFray(falls, slug, parcel, born);
+        if (parcel.stream < 0 && !rock) addFray(falls, slug, parcel, born);
       } else {
         addDrops(falls, slug, parcel, born);
       }

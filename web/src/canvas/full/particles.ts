@@ -5,11 +5,13 @@ import type { Palette } from '../palette.js';
 import { drawDroplets } from '../particles.js';
 import { addDisc, fill, stroke } from '../path.js';
 import type { Context } from '../style.js';
-import { type Falls, fallsOf, type Slug } from './falls.js';
+import { type Falls, fallsOf } from './falls.js';
+import type { Disc, Slug } from './parcels.js';
 
 /** Shares of a puff's radius. Faint discs, one in another, give it a soft edge. */
 const PUFF_RINGS = [1, 0.85, 0.7, 0.55, 0.4];
-const PUFF_RING_STRENGTH = 0.09;
+const PUFF_RING_STRENGTH = 0.08;
+const [ROOT_COATS, ROOT_COAT_STRENGTH] = [6, 0.3];
 
 function drawSlugs(context: Context, slugs: Slug[], color: string): void {
   context.beginPath();
@@ -20,6 +22,22 @@ function drawSlugs(context: Context, slugs: Slug[], color: string): void {
     context.arc(x1, y1, r1, side + Math.PI, side + 2 * Math.PI);
   }
   fill(context, color);
+}
+
+/** Each fades into its lake: shorter and shorter lengths of it lie one on another. */
+function drawRoots(context: Context, roots: Slug[], color: string): void {
+  const alpha = context.globalAlpha;
+  context.globalAlpha = alpha * ROOT_COAT_STRENGTH;
+  for (let coat = 0; coat < ROOT_COATS; coat++) {
+    const shortened = roots.map(
+      ([back, front]): Slug => [
+        back.map((value, i) => value + ((front[i] - value) * coat) / ROOT_COATS) as Disc,
+        front,
+      ],
+    );
+    drawSlugs(context, shortened, color);
+  }
+  context.globalAlpha = alpha;
 }
 
 function drawMist(context: Context, mist: Falls['mist'], color: string): void {
@@ -42,8 +60,9 @@ export function drawFalls(
   palette: Palette,
   flat: boolean,
 ): void {
-  const color = flat ? palette.middle : palette.airborne;
-  const { slugs, drops, streaks, mist } = fallsOf(water, parcels);
+  const color = flat ? palette.middle : palette.falling;
+  const { slugs, roots, drops, streaks, mist } = fallsOf(water, parcels);
+  drawRoots(context, roots, color);
   drawSlugs(context, slugs, color);
   drawDroplets(context, drops, color, false);
   if (flat) return;

@@ -5,7 +5,7 @@ import type { Water } from '../../sim/water.js';
 import { isRain } from '../particles.js';
 import { fill } from '../path.js';
 import type { Context } from '../style.js';
-import { HALO_GAIN, haloOf, JOIN } from './halo.js';
+import { haloOf, JOIN, peakOf } from './halo.js';
 
 const FINEST_CELL = 2.5; // px
 const MOST_CELLS = 60000;
@@ -45,7 +45,7 @@ function gridAround(drops: Float32Array, spray: number[]): Grid {
 function addHalo({ values, columns, left, top, cell }: Grid, x: number, y: number, radius: number): void {
   const halo = haloOf(radius);
   const [column, row, reach] = [(x - left) / cell, (y - top) / cell, halo / cell];
-  const peak = HALO_GAIN * (radius / halo) ** 2;
+  const peak = peakOf(radius);
   for (let j = Math.ceil(row - reach); j < row + reach; j++) {
     for (let i = Math.ceil(column - reach); i < column + reach; i++) {
       const bell = 1 - ((i - column) ** 2 + (j - row) ** 2) / reach ** 2;
