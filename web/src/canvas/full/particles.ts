@@ -8,10 +8,8 @@ import type { Context } from '../style.js';
 import { type Falls, fallsOf } from './falls.js';
 import type { Disc, Slug } from './parcels.js';
 
-/** Shares of a puff's radius. Faint discs, one in another, give it a soft edge. */
-const PUFF_RINGS = [1, 0.85, 0.7, 0.55, 0.4];
-const PUFF_RING_STRENGTH = 0.08;
-const [ROOT_COATS, ROOT_COAT_STRENGTH] = [6, 0.3];
+const MIST_STRENGTH = 0.4;
+const [ROOT_COATS, ROOT_COAT_STRENGTH] = [4, 0.42];
 
 function drawSlugs(context: Context, slugs: Slug[], color: string): void {
   context.beginPath();
@@ -40,17 +38,33 @@ function drawRoots(context: Context, roots: Slug[], color: string): void {
   context.globalAlpha = alpha;
 }
 
-function drawMist(context: Context, mist: Falls['mist'], color: string): void {
-  const alpha = context.globalAlpha;
-  for (const [x, y, radius, thickness] of mist) {
-    context.globalAlpha = alpha * thickness * PUFF_RING_STRENGTH;
-    for (const share of PUFF_RINGS) {
-      context.beginPath();
-      addDisc(context, x, y, radius * share);
-      fill(context, color);
-    }
+/** As slim kites, which cost far less than round ends. */
+function drawStreaks(context: Context, streaks: Slug[], color: string): void {
+  context.beginPath();
+  for (const [[x0, y0], [x1, y1, radius]] of streaks) {
+    const share = (1.2 * radius) / (Math.hypot(x1 - x0, y1 - y0) || 1);
+    const [dx, dy] = [(x1 - x0) * share, (y1 - y0) * share];
+    context.moveTo(x0, y0);
+    context.lineTo(x1 - dx - dy, y1 - dy + dx);
+    context.lineTo(x1 + dx, y1 + dy);
+    context.lineTo(x1 - dx + dy, y1 - dy - dx);
   }
-  context.globalAlpha = alpha;
+  fill(context, color);
+}
+
+/** `color` is spelled rgba(). */
+function drawMist(context: Context, mist: Falls['mist'], color: string): void {
+  const puff = context.createRadialGradient(0, 0, 0.2, 0, 0, 1);
+  puff.addColorStop(0, color);
+  puff.addColorStop(1, color.replace(/[^,]*$/, '0)'));
+  for (const [x, y, radius, thickness] of mist) {
+    context.save();
+    context.globalAlpha *= thickness * MIST_STRENGTH;
+    context.transform(radius, 0, 0, radius, x, y);
+    context.fillStyle = puff;
+    context.fillRect(-1, -1, 2, 2);
+    context.restore();
+  }
 }
 
 export function drawFalls(
@@ -66,7 +80,7 @@ export function drawFalls(
   drawSlugs(context, slugs, color);
   drawDroplets(context, drops, color, false);
   if (flat) return;
-  drawSlugs(context, streaks, palette.line);
+  drawStreaks(context, streaks, palette.line);
   drawMist(context, mist, palette.foam);
 }
 
