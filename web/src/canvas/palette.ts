@@ -31,10 +31,12 @@ export function colorsOf(context: Context, style: FullStyle): Palette<Rgba> {
     style[name] === undefined ? undefined : parse(context, name, style[name]);
   const [middle, floor] = [parse(context, 'color', style.color), parse(context, 'floorColor', style.floorColor)];
   const line = given('lineColor') ?? lighter(middle, 0.6);
+  const towardLine = (share: number): Rgba =>
+    middle.map((value, i) => (i < 3 ? value + (line[i] - value) * share : value));
   return {
     shallow: lighter(middle, 0.22),
-    falling: lighter(middle, 0.14),
-    spray: lighter(middle, 0.42),
+    falling: towardLine(0.22),
+    spray: towardLine(0.62),
     middle,
     deep: given('deepColor') ?? darker(middle),
     line,

@@ -135,7 +135,7 @@ vec4 surface(vec4 dry, vec4 wet, vec4 column, vec4 air) {
   vec3 backlight = mix(SHALLOW.rgb, LINE.rgb, .5 + .5 * GLOW) * CRESTS * wet.a;
   // px inside a fall. Like a crest, that is brightest where it is thin.
   float inside = air.a * 8. - 2.;
-  vec4 falling = wet + vec4(backlight * (.22 - inside * .025 + .5 * GLOW), 0);
+  vec4 falling = wet + vec4(backlight * (.22 - inside * .025 + .1 * GLOW), 0);
   if (depth > -2. && depth < 44.) {
     float fading = 1. - max(depth, 0.) / 44.;
     fading *= fading;
@@ -158,9 +158,9 @@ vec4 surface(vec4 dry, vec4 wet, vec4 column, vec4 air) {
   float sheet = clamp((sum - .5) / max(fwidth(sum), .02) + .5, 0., 1.);
   vec3 white = mix(LINE.rgb, vec3(1), .75 - .65 * GLOW);
   float strength = min(.9 * SPRAY + GLOW, 1.);
-  // A sheet is water at its foot and where it is thick, and white where it frays.
+  // A sheet is water at its foot and where it is thick, and white where it frays. Its rim shows against a white page.
   float frayed = clamp(1.25 - sum * .5, .3, .9) * (1. - .55 * min(rim, 1.));
-  dry = mix(dry, vec4(mix(SHALLOW.rgb, white, frayed), 1), sheet * strength);
+  dry = mix(dry, vec4(mix(mix(SHALLOW.rgb, white, frayed), MIDDLE.rgb, clamp(1. - (sum - .5) * 8., 0., 1.) * .35), 1), sheet * strength);
   vec4 result = mix(dry, wet, cover);
 
   float foam = min(more.y * FOAM, 1.);
