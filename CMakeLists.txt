@@ -25,6 +25,14 @@ endforeach()
 set(lite ${PROJECT_SOURCE_DIR}/cpp/src/builds/lite.cpp ${PROJECT_SOURCE_DIR}/cpp/src/bodies/discs.cpp)
 file(GLOB_RECURSE full CONFIGURE_DEPENDS cpp/src/*.cpp)
 list(REMOVE_ITEM full ${shared} ${lite})
+# Each build compiles the curve for itself: the full one for speed, the small one for size.
+set(curve ${PROJECT_SOURCE_DIR}/cpp/src/pool/points.cpp)
+list(REMOVE_ITEM shared ${curve})
+list(APPEND full ${curve})
+list(APPEND lite ${curve})
+
+# No virtual function is public, so the linker sees every call, and drops those that a build never makes.
+set(smallest -Oz -flto -fvisibility=hidden -fwhole-program-vtables -fvirtual-function-elimination)
 
 function(springwater_library name)
   add_library(${name} ${ARGN})
@@ -36,7 +44,7 @@ function(springwater_library name)
   # A fused multiply-add rounds differently, and would end "the same bits everywhere".
   target_compile_options(${name} PRIVATE -ffp-contract=off -fno-math-errno -fno-exceptions)
   if(EMSCRIPTEN)
-    target_compile_options(${name} PUBLIC -msimd128 PRIVATE -fno-rtti $<$<CONFIG:MinSizeRel>:-flto> $<$<CONFIG:MinSizeRel>:-Oz>)
+    target_compile_options(${name} PUBLIC -msimd128 PRIVATE -fno-rtti "$<$<CONFIG:MinSizeRel>:${smallest}>")
     # Most of the time of a build would go on reading these again for each file.
     target_precompile_headers(${name} PRIVATE <algorithm> <array> <cmath> <memory> <numbers> <optional> <span>)
   else()
@@ -51,12 +59,13 @@ set_target_properties(springwater_core PROPERTIES EXPORT_NAME core)
 
 if(EMSCRIPTEN)
   # The modules are built for size, but for the loops where a frame's time goes.
-  set_source_files_properties(
-    cpp/src/flow/kernel.cpp cpp/src/pool/points.cpp cpp/src/tank/chain.cpp cpp/src/tank/columns.cpp cpp/src/tank/springs.cpp
-    PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
+  set_source_files_properties(cpp/src/flow/kernel.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
   set_source_files_properties(
     cpp/src/bodies/immersion.cpp cpp/src/flow/shore.cpp cpp/src/pool/displacement.cpp cpp/src/pool/queries.cpp
+    cpp/src/tank/chain.cpp cpp/src/tank/columns.cpp cpp/src/tank/springs.cpp
     PROPERTIES COMPILE_OPTIONS -Os SKIP_PRECOMPILE_HEADERS ON)
+  set_source_files_properties(${curve} PROPERTIES
+    COMPILE_OPTIONS $<IF:$<STREQUAL:$<TARGET_PROPERTY:NAME>,springwater_lite>,-Os,-O3> SKIP_PRECOMPILE_HEADERS ON)
   if(PROJECT_IS_TOP_LEVEL)
     springwater_library(springwater_lite STATIC ${lite} $<TARGET_OBJECTS:springwater_shared>)
     add_subdirectory(cpp/bindings)

@@ -13,7 +13,7 @@ function(add_module name library)
   add_executable(${target} ${ARGN})
   target_include_directories(${target} PRIVATE ../src)
   target_link_libraries(${target} PRIVATE ${library} springwater_warnings)
-  target_compile_options(${target} PRIVATE -fno-exceptions -fno-rtti -Oz -flto)
+  target_compile_options(${target} PRIVATE -fno-exceptions -fno-rtti ${smallest})
   # Embind then tells types apart with no run-time type information.
   target_compile_definitions(${target} PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name}-glue SUFFIX .mjs
@@ -35,7 +35,8 @@ endfunction()
 file(GLOB shared CONFIGURE_DEPENDS shared/*.cpp)
 file(GLOB full CONFIGURE_DEPENDS full/*.cpp)
 add_module(full springwater_core ${shared} ${full})
-add_module(lite springwater_lite ${shared})
+# First, so that the linker has its definitions before it looks in embind's library.
+add_module(lite springwater_lite numbers_only.cpp ${shared})
 target_link_options(springwater_lite_module PRIVATE "SHELL:--js-library \"${here}/numbers-only.js\"")
 set_property(TARGET springwater_lite_module APPEND PROPERTY LINK_DEPENDS "${here}/numbers-only.js")
 

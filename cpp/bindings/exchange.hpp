@@ -18,7 +18,6 @@ namespace springwater::exchange {
 struct RefusalRecord {
   std::uint32_t error;
   const char* subject;
-  const char* explanation;
 };
 
 // The other records are doubles throughout.

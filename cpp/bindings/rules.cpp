@@ -1,7 +1,11 @@
-// Prints the core's defaults, ranges, enums and record layouts as TypeScript, so that each stands in one place only.
+// Prints the core's defaults, ranges, enums, messages and record layouts as TypeScript, so that each stands in one
+// place only.
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdio>
 #include <initializer_list>
+#include <span>
 #include <utility>
 
 #include "exchange.hpp"
@@ -100,6 +104,23 @@ void print_enums() {
                   {"outOfMemory", code(Error::out_of_memory)}});
 }
 
+/// TypeScript words the first two itself, from the options. The small build has no way to the others.
+constexpr std::array kUnsaidByLite{Error::too_many_substeps, Error::unstable_chain,   Error::empty_shape,
+                                   Error::crossed_shape,     Error::bad_floor,        Error::not_on_flow,
+                                   Error::too_fine_flow,     Error::too_many_sources, Error::foreign_snapshot,
+                                   Error::newer_snapshot,    Error::cut_snapshot,     Error::altered_snapshot,
+                                   Error::unsound_snapshot};
+
+/// What `explain` says of each error, by its code.
+void print_explanations(const char* name, std::span<const Error> left_out) {
+  std::printf("export const %s: Record<number, string> = {\n", name);
+  for (int code = 1; *explain(static_cast<Error>(code)) != '\0'; ++code) {
+    const auto error = static_cast<Error>(code);
+    if (std::ranges::count(left_out, error) == 0) std::printf("  %d: \"%s\",\n", code, explain(error));
+  }
+  std::printf("};\n");
+}
+
 // Where a field is in its record, and how long that is, counted in numbers.
 #define AT(name, field) {name, offsetof(Record, field) / sizeof(Record{}.field)}
 #define STRIDE(Number) {"stride", sizeof(Record) / sizeof(Number)}
@@ -112,8 +133,7 @@ void print_layouts() {
   print("CHUNK_POINTS", exchange::kChunkPoints);
   {
     using Record = exchange::RefusalRecord;
-    print("REFUSAL",
-          {STRIDE(std::uint32_t), AT("error", error), AT("subject", subject), AT("explanation", explanation)});
+    print("REFUSAL", {STRIDE(std::uint32_t), AT("error", error), AT("subject", subject)});
   }
   {
     using Record = exchange::OptionsRecord;
@@ -167,5 +187,7 @@ int main() {
   print_options();
   print_limits();
   print_enums();
+  print_explanations("EXPLANATIONS", {});
+  print_explanations("LITE_EXPLANATIONS", kUnsaidByLite);
   print_layouts();
 }

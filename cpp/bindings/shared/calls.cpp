@@ -15,10 +15,8 @@ List<std::byte> scratch_bytes;
 
 bool accepted(Status status) {
   refusal.error = static_cast<std::uint32_t>(status.error);
-  if (status.ok()) return true;
   refusal.subject = status.subject;
-  refusal.explanation = explain(status.error);
-  return false;
+  return status.ok();
 }
 
 std::span<std::byte> scratch() { return {scratch_bytes.begin(), scratch_bytes.size()}; }

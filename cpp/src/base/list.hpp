@@ -8,6 +8,9 @@
 
 namespace springwater {
 
+/// As `realloc`, which would make a module larger, for a block whose first `used` bytes matter.
+[[nodiscard]] void* move_to_larger(void* block, std::size_t used, std::size_t bytes);
+
 /// A vector that reports a failed allocation, which std::vector cannot do without exceptions.
 /// It moves items as bytes, so none may point into itself.
 template <typename T>
@@ -30,7 +33,7 @@ class List {
   [[nodiscard]] bool reserve(std::size_t wanted) {
     if (wanted <= capacity_) return true;
     const std::size_t capacity = wanted > capacity_ * 3 / 2 ? wanted : capacity_ * 3 / 2;
-    void* const larger = std::realloc(static_cast<void*>(items_), capacity * sizeof(T));
+    void* const larger = move_to_larger(static_cast<void*>(items_), size_ * sizeof(T), capacity * sizeof(T));
     if (larger == nullptr) return false;
     items_ = static_cast<T*>(larger);
     capacity_ = capacity;

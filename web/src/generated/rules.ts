@@ -62,9 +62,40 @@ export const MOST_SUBSTEPS = 256;
 export const MOST_GUEST_PARTS = 256;
 export const DIRECTION = { enter: 1, exit: 2, } as const;
 export const ERROR = { tooManySubsteps: 2, unstableChain: 3, emptyShape: 5, tooManyBodies: 7, tooManySources: 14, outOfMemory: 9, } as const;
+export const EXPLANATIONS: Record<number, string> = {
+  1: "is not finite or is out of range",
+  2: "are too close for this wave speed, tension and viscosity",
+  3: "must be below (1 + attenuation) / (2 attenuation) - restore / 4",
+  4: "cannot be fixed on the dispersive model",
+  5: "must enclose an area",
+  6: "must not cross or touch their own outline",
+  7: "are at their limit",
+  8: "is not in this pool",
+  9: "cannot be had: out of memory",
+  10: "must run from left to right, within range",
+  11: "needs the flow model",
+  12: "cannot be fixed on the flow model",
+  13: "are too close for the flow model at this gravity",
+  14: "are at their limit",
+  15: "are not a snapshot",
+  16: "are from a newer version",
+  17: "are cut short",
+  18: "have been altered: the check sum is wrong",
+  19: "hold a state that no pool can have",
+  20: "needs the full build",
+};
+export const LITE_EXPLANATIONS: Record<number, string> = {
+  1: "is not finite or is out of range",
+  4: "cannot be fixed on the dispersive model",
+  7: "are at their limit",
+  8: "is not in this pool",
+  9: "cannot be had: out of memory",
+  11: "needs the flow model",
+  20: "needs the full build",
+};
 export const BATCH = 256;
 export const CHUNK_POINTS = 4080;
-export const REFUSAL = { stride: 3, error: 0, subject: 1, explanation: 2, } as const;
+export const REFUSAL = { stride: 2, error: 0, subject: 1, } as const;
 export const OPTIONS = { stride: 66, floorAt: 0, floorPoints: 1, values: 2, } as const;
 export const DROPLET = { stride: 5, x: 0, y: 1, vx: 2, vy: 3, radius: 4, } as const;
 export const BUBBLE = { stride: 3, x: 0, y: 1, radius: 2, } as const;

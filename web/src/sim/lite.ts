@@ -1,6 +1,7 @@
 // The small build: waves about a rest level, the rock and its spray.
 import startGlue from '../generated/lite-glue.mjs';
 import { COMMON, FIRST, PACKED, SYMBOLS } from '../generated/lite-wasm.js';
+import { LITE_EXPLANATIONS } from '../generated/rules.js';
 import { Core } from './core.js';
 import { finishClass, type Module } from './embind.js';
 import { checkLite, lacks } from './lacks.js';
@@ -16,7 +17,7 @@ let loading: Promise<Module> | undefined;
 /** Loads the small WebAssembly module, which is inlined: nothing is fetched. Every call gives the same one. */
 export function loadModule(): Promise<Module> {
   loading ??= instantiate(startGlue, { COMMON, FIRST, PACKED, SYMBOLS }).then((native) => {
-    runtime = new Runtime(native, refuseFloor, checkLite);
+    runtime = new Runtime(native, LITE_EXPLANATIONS, refuseFloor, checkLite);
     return finishClass(runtime);
   });
   return loading;

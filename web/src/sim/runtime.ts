@@ -56,9 +56,10 @@ export class Runtime {
   readonly bound: Pick<Handle, 'configure' | 'step' | 'splash' | 'getCurvePoints' | 'surfaceAt'>;
   #views: Exchange | undefined;
 
-  /** `admit` throws for settings that this module lacks. */
+  /** `explanations` are by error code. `admit` throws for settings that this module lacks. */
   constructor(
     readonly native: Native,
+    readonly explanations: Record<number, string>,
     readonly readFloor: FloorReader,
     readonly admit?: (settings: WaterSettings) => void,
   ) {
@@ -125,11 +126,11 @@ export class Runtime {
   /** Why the core refused its last call. `settings` are the options that it was given, if any. */
   refusal(settings?: WaterSettings): Error {
     const { bytes, refusal } = this.exchange();
-    const textAt = (at: number): string => String.fromCharCode(...bytes.subarray(at, bytes.indexOf(0, at)));
+    const subjectAt = refusal[rules.REFUSAL.subject];
     const facts: Refusal = {
       error: this.error,
-      subject: textAt(refusal[rules.REFUSAL.subject]),
-      explanation: textAt(refusal[rules.REFUSAL.explanation]),
+      subject: String.fromCharCode(...bytes.subarray(subjectAt, bytes.indexOf(0, subjectAt))),
+      explanation: this.explanations[this.error],
       propagationLimit: this.native.propagationLimit,
     };
     return new RangeError(`springwater: ${wordsFor(facts, settings)}`);

@@ -24,7 +24,7 @@ let views: FullExchange | undefined;
 export function loadModule(): Promise<Module> {
   loading ??= instantiate<typeof native>(startGlue, { COMMON, FIRST, PACKED, SYMBOLS }).then((exports) => {
     native = exports;
-    runtime = new Runtime(native, checkFloor);
+    runtime = new Runtime(native, rules.EXPLANATIONS, checkFloor);
     return finishClass(runtime);
   });
   return loading;
