@@ -47,6 +47,7 @@ void Simulation::apply(const Wake& wake) {
     const bool unwanted = each.kind == Disturbance::Kind::froth && !options.spray;
     if (!faint && !unwanted && !walled_off(each.place)) liquid->take(each);
   }
+  if (wake.report.energy > 0 && !splashes_.full()) splashes_.push(wake.report);
   if (!options.spray) return;
   for (const Emission& each : wake.emissions) {
     if (!walled_off(each.place)) spray->emit(each, *liquid);
@@ -65,7 +66,12 @@ void Simulation::review_sleep() {
 
 void Simulation::step(double dt) {
   bodies->clear_crossings();
-  if (asleep_) return;
+  if (reported_ > 0) splashes_.drop_first(reported_);
+  if (!asleep_) advance(dt);
+  reported_ = splashes_.size();
+}
+
+void Simulation::advance(double dt) {
   double ticks = clamp(dt, 0, limits::kCatchUp) * (1 / kTick);
   if (ticks > 1) ticks = min(ticks, affordable_ticks());
   // The simulation runs ahead to the next whole tick, and output looks back from there.
@@ -108,6 +114,9 @@ void Simulation::transfer_clock(Archive& archive) {
   archive.flag(asleep_);
   archive.number(lead_, -kOnTheTick, 1);
   rock_spins.transfer(archive);
+  if (!archive.reading()) return;
+  splashes_.clear();
+  reported_ = 0;
 }
 
 float Simulation::back() const { return lead_ > kOnTheTick ? narrow(lead_) : 0; }

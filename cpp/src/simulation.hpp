@@ -24,6 +24,7 @@ class Simulation {
   void catch_up() { lead_ = 0; }
   void transfer_clock(Archive& archive);
 
+  [[nodiscard]] std::span<const Splash> splashes() const { return {splashes_.begin(), reported_}; }
   [[nodiscard]] bool asleep() const { return asleep_; }
   /// Ticks by which the caller's time is behind the simulation's, 0 to 1.
   [[nodiscard]] float back() const;
@@ -36,10 +37,13 @@ class Simulation {
   Random rock_spins;
 
  private:
+  void advance(double dt);
   void tick();
   void apply_wakes();
   [[nodiscard]] double affordable_ticks() const;
 
+  Few<Splash, limits::kSplashes> splashes_;
+  std::size_t reported_ = 0;  // of those, by the last step
   bool asleep_ = true;
   double lead_ = 0;  // ticks by which the simulation is ahead of the caller's time
 };

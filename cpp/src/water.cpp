@@ -40,7 +40,15 @@ void Water::reset() { simulation_->reset(); }
 
 Status Water::splash(double x, double speed, double radius) {
   if (!finite({x, speed, radius}) || radius < 0) return refuse("splash");
-  simulation_->liquid->take({Disturbance::Kind::push, {x, options().y}, radius, speed});
+  const Environment& environment = simulation_->liquid->environment();
+  const Column column = simulation_->liquid->column_at({x, options().y});
+  const Vec2 place{x, column.surface};
+  Wake wake;
+  wake.disturbances.push({Disturbance::Kind::push, place, radius, speed});
+  const double reach = clamp(radius, environment.resolution, environment.right - environment.left);
+  if (environment.spans(x) && column.wet())
+    wake.report = {place, 2 * reach, energy_of_push(cap(speed, limits::kSplashSpeed), reach, environment)};
+  simulation_->apply(wake);
   return changed(*simulation_);
 }
 
@@ -79,10 +87,13 @@ Status Water::throw_spray(double x, double speed, double radius) {
   const Column column = liquid.column_at({x, options().y});
   if (!liquid.environment().spans(x) || !column.wet()) return {};
   Wake wake;
-  add_spray({{x, column.surface}, radius, std::abs(speed)}, wake);
+  add_spray({{x, column.surface}, radius, 2 * radius, {0, std::abs(speed)}, 1}, liquid.environment(), wake);
   // It was asked for, so it is thrown even with the spray turned off.
   for (const Disturbance& each : wake.disturbances) simulation_->liquid->take(each);
-  for (const Emission& each : wake.emissions) simulation_->spray->emit(each, liquid);
+  const Vec2 origin{x, column.surface - kFilm};
+  for (const Emission& each : wake.emissions) {
+    if (!liquid.cast(origin, {each.place.x, origin.y})) simulation_->spray->emit(each, liquid);
+  }
   return changed(*simulation_);
 }
 
@@ -145,6 +156,7 @@ Status Water::remove_body(BodyId id) {
 
 std::size_t Water::body_count() const { return simulation_->bodies->count(); }
 std::span<const Crossing> Water::crossings() const { return simulation_->bodies->crossings(); }
+std::span<const Splash> Water::splashes() const { return simulation_->splashes(); }
 BodyState Water::find_body(BodyId id) const { return body(simulation_->bodies->index_of(id)); }
 
 BodyState Water::body(std::size_t index) const {

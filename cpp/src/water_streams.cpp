@@ -1,6 +1,7 @@
-// The members of Water that pour, drain and blow up. Only the full build has them.
+// The members of Water that pour, drain, blow up and make a noise. Only the full build has them.
 #include "arguments.hpp"
 #include "bodies/blast.hpp"
+#include "bodies/wake.hpp"
 #include "builds/full.hpp"
 #include "spray/look_back.hpp"
 
@@ -23,6 +24,18 @@ Status Water::explode(const Blast& blast) {
   springwater::explode(blast, fleet_of(*simulation_), *simulation_->liquid, wake);
   simulation_->apply(wake);
   return changed(*simulation_);
+}
+
+double Water::agitation(double from, double to) const {
+  const Liquid& liquid = *simulation_->liquid;
+  if (asleep() || !(from <= to)) return 0;
+  double loss = liquid.agitation(from, to) + effects_of(*simulation_).agitation(from, to, liquid);
+  const auto add = [&](const Body& body) {
+    if (Range{from, to}.holds(body.motion.position.x)) loss += wading_loss(body, liquid);
+  };
+  for (const auto& body : fleet_of(*simulation_).own()) add(*body);
+  for (const auto& guest : fleet_of(*simulation_).guests()) add(*guest);
+  return loss;
 }
 
 Status Water::add_source(const SourceDef& def, SourceId* id) {

@@ -80,6 +80,14 @@ struct Crossing {
   double speed = 0;  ///< px/s
 };
 
+/// An impact on the surface: a body going in or out, a blast, or a call of `Water::splash`.
+struct Splash {
+  Vec2 place;         ///< px, on the surface
+  double width = 0;   ///< px
+  double energy = 0;  ///< px⁴/s² that the water was given: `mass` px²/s²
+  BodyId body = 0;    ///< or a guest, or none
+};
+
 /// A body that another physics engine moves, just before that engine's step.
 struct GuestState {
   Motion motion;

@@ -28,6 +28,7 @@ inline constexpr Range kSourceRate{-1e7, 1e7};     ///< px²/s
 inline constexpr Range kSourceSpeed{-5000, 5000};  ///< px/s
 inline constexpr int kSources = 256;
 inline constexpr int kParcels = 1024;
+inline constexpr int kSplashes = 256;  ///< reported by one step
 inline constexpr int kBubbles = 256;
 inline constexpr int kFlowSubsteps = 32;  ///< inner steps of the flow model in one tick
 inline constexpr int kDroplets = 1024;

@@ -111,6 +111,10 @@ class Water {
   [[nodiscard]] Vec2 body_corner(BodyId id, std::size_t index) const;
   /// Those of the last `step`.
   [[nodiscard]] std::span<const Crossing> crossings() const;
+  /// Those of the last `step`, with those of the calls that came before it.
+  [[nodiscard]] std::span<const Splash> splashes() const;
+  /// px⁴/s³: the rate at which streams, breaking waves and wading lose energy between two x. 0 when calm.
+  [[nodiscard]] double agitation(double from, double to) const;
   /// These fill `out` as far as it goes, and return how many they wrote.
   [[nodiscard]] std::size_t droplets(std::span<Droplet> out) const;
   [[nodiscard]] std::size_t bubbles(std::span<Bubble> out) const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <cstddef>
@@ -15,6 +16,10 @@ class Few {
   void push(const Item& item) {
     assert(!full());
     items[size_++] = item;
+  }
+  void drop_first(std::size_t count) {
+    std::copy(begin() + count, end(), begin());
+    size_ -= count;
   }
   void clear() { size_ = 0; }
 

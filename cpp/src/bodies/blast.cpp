@@ -4,12 +4,18 @@ namespace springwater {
 namespace {
 
 constexpr double kReach = 4;            // radii
-constexpr double kPlume = 0.9;          // share of a blast's speed that the surface takes, at best
+constexpr int kLooks = 32;              // places each side at which a blast on land looks for water
+constexpr double kPush = 0.9;           // share of a blast's speed that the surface takes, at best
 constexpr double kSurfaceBlast = 0.25;  // radii of depth above which it digs a crater, and raises no plume
-constexpr double kSoftestPlume = 100;   // px/s, that throws any drops
-constexpr double kPlumeDrops = 0.02;    // for each px/s of the plume and root px of its width
-constexpr double kPlumeSpread = 0.3;    // rad each side
-constexpr double kBubbles = 1;          // for each px of radius
+constexpr double kDome = 0.75;          // share of the push that lifts a dome; the rest throws the plume
+constexpr int kPlumeSheets = 9;
+constexpr double kPlumeSpeed = 1.35;  // of the push, in its middle
+constexpr double kPlumeLean = 0.3;    // px outward for each px up, at its sides
+constexpr double kPlumeGirth = 0.5;   // px, for each root px of its width
+constexpr double kBubbles = 1;        // for each px of radius
+
+/// 1 at the centre, and 0 from the reach on. `distance` is in radii.
+double taper(double distance) { return max(1 - distance * distance / (kReach * kReach), 0); }
 
 /// px/s.
 Vec2 kick_for(const Body& body, const Blast& blast) {
@@ -34,27 +40,63 @@ void throw_bodies(const Blast& blast, const Fleet& fleet) {
   }
 }
 
+/// The surface straight above or below a blast, or else the nearest to a side that no wall hides.
+std::optional<Vec2> nearest_surface(const Blast& blast, const Liquid& liquid) {
+  const Vec2 centre = blast.position;
+  const Vec2 eye{centre.x, min(centre.y, liquid.column_at(centre).floor - kFilm)};
+  for (int look = 0; look < kLooks; ++look) {
+    for (const double side : {-1, 1}) {
+      const Vec2 beside{centre.x + side * look * kReach * blast.radius / kLooks, eye.y};
+      const Column column = liquid.column_at(beside);
+      if (liquid.environment().spans(beside.x) && column.wet() && !liquid.cast(eye, beside))
+        return Vec2{beside.x, column.surface};
+    }
+  }
+  return {};
+}
+
+void raise_plume(Vec2 place, double width, double push, Wake& wake) {
+  for (int i = 0; i < kPlumeSheets; ++i) {
+    const double across = 2.0 * i / (kPlumeSheets - 1) - 1;
+    // Uneven, or it would look like a hand.
+    const Vec2 luck = cos_sin(i * std::numbers::phi + place.x);
+    const double up = kPlumeSpeed * push * (1 - across * across / 3 + 0.18 * luck.x);
+    wake.emissions.push({Emission::Kind::sheet,
+                         {place.x + across * width / 2, place.y},
+                         {(across + 0.2 * luck.y) * kPlumeLean * up, -up},
+                         kPlumeGirth * std::sqrt(width)});
+  }
+}
+
 void throw_water(const Blast& blast, const Liquid& liquid, Wake& wake) {
   const auto [centre, radius, speed] = blast;
-  const Column column = liquid.column_at(centre);
-  if (!liquid.environment().spans(centre.x) || !column.wet()) return;
+  const std::optional<Vec2> place = nearest_surface(blast, liquid);
+  if (!place) return;
+  const Environment& environment = liquid.environment();
+  const bool submerged = place->x == centre.x && centre.y > place->y;
+  const double distance = length(centre - *place) / radius;
+  wake.origin = *place - Vec2{0, kFilm};
+  if (submerged) {
+    wake.emissions.push({.kind = Emission::Kind::bubbles,
+                         .place = centre,
+                         .spread = radius * min(distance, 0.7),
+                         .count = kBubbles * radius * min(distance, 1)});
+  }
 
   // Deeper, its dome is wider and lower. In the air it only presses down.
-  const Vec2 place{centre.x, column.surface};
-  const double depth = (centre.y - place.y) / radius;
-  const double fading = 1 / (1 + depth * depth / (depth > 0 ? 2 : 1));
-  const double push = kPlume * speed * fading;
-  const double width = radius * length({1, depth / 2}) / 2;
-  wake.disturbances.push({Disturbance::Kind::push, place, width, depth > kSurfaceBlast ? -push : push});
-  add_spray({place, width, push}, wake);
-  if (depth > kSurfaceBlast) {
-    wake.disturbances.push({Disturbance::Kind::froth, place, 2 * width, fading});
-    const double drops = kPlumeDrops * max(push - kSoftestPlume, 0) * std::sqrt(width);
-    wake.emissions.push({Emission::Kind::fan, place, {0, -1.5 * push}, kPlumeSpread, drops});
+  const double fading = taper(distance) / (1 + distance * distance / (submerged ? 2 : 1));
+  const double push = kPush * speed * fading;
+  if (push == 0) return;
+  const double width = radius * length({1, distance / 2}) / 2;
+  wake.report = {*place, 2 * width, energy_of_push(push, width, environment)};
+  if (submerged && distance > kSurfaceBlast) {
+    wake.disturbances.push({Disturbance::Kind::push, *place, width, -kDome * push});
+    wake.disturbances.push({Disturbance::Kind::froth, *place, 2 * width, fading});
+    raise_plume(*place, width, push, wake);
+  } else {
+    wake.disturbances.push({Disturbance::Kind::push, *place, width, push});
+    add_spray({*place, width, width, {0, push}, 1}, environment, wake);
   }
-  if (depth > 0)
-    wake.emissions.push(
-        {Emission::Kind::bubbles, centre, {}, radius * min(depth, 0.7), kBubbles * radius * min(depth, 1)});
 }
 
 }  // namespace

@@ -53,8 +53,8 @@ void transfer(Archive& archive, Body& body) {
   transfer(archive, body.traits);
   transfer(archive, body.shape);
   transfer(archive, body.motion);
-  auto& [submerged, added_mass, trapped_air, since_shedding, wet] = body.wetting;
-  for (double* amount : {&added_mass, &trapped_air, &since_shedding}) archive.number(*amount, 0, kHugestMass);
+  auto& [submerged, added_mass, entrained, since_shedding, wet] = body.wetting;
+  for (double* amount : {&added_mass, &entrained, &since_shedding}) archive.number(*amount, 0, kHugestMass);
   archive.number(submerged, 0, 1);
   archive.flag(wet);
 }

@@ -9,9 +9,9 @@ inline constexpr double kHugestMass = 1e70;  ///< or inertia, in a snapshot
 
 /// What a body carries from one step in the water to the next.
 struct Wetting {
-  double submerged = 0;       ///< share of the area
-  double added_mass = 0;      ///< px² of water that its heave carried along in its last step
-  double trapped_air = 0;     ///< bubbles that it has taken down, and has yet to let go
+  double submerged = 0;   ///< share of the area
+  double added_mass = 0;  ///< px² of water that its heave carried along in its last step
+  double entrained = 0;   ///< bubbles that it has taken down, or drops that it has brought up, and has yet to let go
   double since_shedding = 0;  ///< px that it has sped along since it last shed a wave
   bool wet = false;           ///< lags `submerged`, so that bobbing makes no events
 };

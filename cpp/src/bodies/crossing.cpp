@@ -4,14 +4,13 @@
 namespace springwater {
 namespace {
 
-constexpr double kDryGap = 4;            // px of clearance at least, before a body counts as out
-constexpr double kFarGaps = 8;           // times that, for a body that is not rising
-constexpr double kGlancingShare = 0.25;  // of a sideways or upward speed, that splashes as a fall does
-constexpr double kFarthestExit = 200;    // px; a body found higher than this was put there, and drew no water up
+constexpr double kDryGap = 4;          // px of clearance at least, before a body counts as out
+constexpr double kFarGaps = 8;         // times that, for a body that is not rising
+constexpr double kFarthestExit = 200;  // px; a body found higher than this was put there, and drew no water up
 
-constexpr double kAirlessPlunge = 150;  // px/s
-constexpr double kSpeedPerBubble = 70;  // px/s of plunge, at a radius of 1 px
-constexpr double kMostAir = 60;         // bubbles
+constexpr double kGentleFroude = 0.9;  // speed over √(g size), below which it carries no air in, and no water out
+constexpr double kEntrainment = 0.6;   // bubbles or drops, for each Froude number more and px of size
+constexpr double kMostEntrained = 60;
 
 }  // namespace
 
@@ -36,14 +35,19 @@ void note_crossing(Body& body, const Liquid& liquid, Vec2 velocity, Sweep& sweep
   if (!column.wet() || !(environment.spans(middle) || environment.walled)) return;
 
   const double mass = body.traits.kinematic ? max(body.mass, body.shape.area) : body.mass;
-  const double shared = body.traits.wake * momentum_share(mass, radius, environment);
-  if (wet) {
-    body.wetting.trapped_air =
-        min(max(velocity.y - kAirlessPlunge, 0) * shared * std::sqrt(radius) / kSpeedPerBubble, kMostAir);
-    sweep.slam = {place, radius, (max(velocity.y, 0) + std::abs(velocity.x) * kGlancingShare) * shared};
-  } else if (after.clearance < body.shape.reach + kFarthestExit) {
-    sweep.slam = {place, radius, min(velocity.y, 0) * shared * kGlancingShare};
-  }
+  const double share = momentum_share(mass, radius, environment);
+  const bool splashes = wet || (velocity.y < 0 && after.clearance < body.shape.reach + kFarthestExit);
+  const double size = std::sqrt(body.shape.area) / 2;
+  const double froude = std::abs(velocity.y) / std::sqrt(environment.gravity * size);
+  body.wetting.entrained =
+      splashes ? clamp((froude - kGentleFroude) * kEntrainment * size * share * body.traits.wake, 0, kMostEntrained)
+               : 0;
+  // What enters while it rises, as into a crest, splashes only by its sideways speed.
+  const Vec2 closing{velocity.x, wet ? max(velocity.y, 0) : velocity.y};
+  // A hull meets the water with its bottom, and a round body soon wets as wide as it is high.
+  const double height = after.high.y - after.low.y;
+  const double wetted = min(radius, max(after.underside[0], height) / 2);
+  if (splashes) sweep.slam = {place, wetted, height, closing, share, body.traits.wake, body.id};
 }
 
 }  // namespace springwater

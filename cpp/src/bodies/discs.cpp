@@ -83,7 +83,8 @@ void Discs::fall(Disc& disc, const Liquid& liquid) {
     disc.wet = true;
     const Vec2 place{x, liquid.column_at({x, y}).surface};
     const double weight = kRockDensity * std::numbers::pi * disc.radius * disc.radius;
-    disc.slam = {place, disc.radius, speed * momentum_share(weight, disc.radius, environment)};
+    disc.slam = {place, disc.radius, 2 * disc.radius, {0, speed}, momentum_share(weight, disc.radius, environment),
+                 1,     id};
     report({id, Direction::enter, place, std::abs(speed)});
   }
   const bool landed = y >= environment.bottom - disc.radius;
@@ -101,8 +102,8 @@ void Discs::move(const Liquid& liquid) {
   }
 }
 
-void Discs::collect_wake(std::size_t index, const Liquid& /*liquid*/, Wake& wake) {
-  add_slam(std::exchange(discs_[index].slam, {}), wake);
+void Discs::collect_wake(std::size_t index, const Liquid& liquid, Wake& wake) {
+  add_slam(std::exchange(discs_[index].slam, {}), liquid.environment(), wake);
 }
 
 }  // namespace springwater

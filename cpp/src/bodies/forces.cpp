@@ -10,8 +10,7 @@ constexpr double kDeepAdded = std::numbers::pi / 4;             // a plate or di
 constexpr double kFloatingAdded = 0.75 * std::numbers::pi / 8;  // the half under it, less what the surface gives way
 constexpr double kRollAdded = 3.0 / 8;  // a turning plate's, against its heave's spread evenly along it
 
-constexpr double kFormDrag = 0.6;       // half a disc's drag coefficient
-constexpr double kStreamlining = 0.35;  // by which each further length of its own thickness divides that
+constexpr double kStreamlining = 0.35;  // by which each further length of its own thickness divides the form drag
 constexpr double kFullness = 1.3;       // a draft over the mean draft, at most; a disc's is 4 / π
 constexpr double kPlaning = 120;        // px/s through the water, at which slopes hold a body half as much
 constexpr double kSuction = 0.25;       // share of the waterline that drags on a rising body

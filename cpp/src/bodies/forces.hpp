@@ -5,6 +5,8 @@
 
 namespace springwater {
 
+inline constexpr double kFormDrag = 0.6;  ///< half a disc's drag coefficient
+
 /// What acts on a body besides the water.
 struct Loads {
   Vec2 gravity;               ///< px/s²

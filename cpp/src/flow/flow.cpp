@@ -74,7 +74,7 @@ NodeRange Flow::lake_at(double index, double reach) const {
   return {std::max(first, 0), std::min(last, channel_.count - 1)};
 }
 
-void Flow::splash(const Splash& splash) {
+void Flow::splash(const Push& splash) {
   push_aside(channel_, splash, basin_.gravity);
   stillness_.nudge();
   if (std::abs(splash.speed) > kFaintSplash) stillness_.disturb();

@@ -44,7 +44,7 @@ class Flow final : public Pool {
   void push_water_off(const float* old_bed);
 
   void advance() override;
-  void splash(const Splash& splash) override;
+  void splash(const Push& splash) override;
   void calm() override;
   [[nodiscard]] bool still() const override {
     return stillness_.reached() && occupancy_.balanced() && basin_.stream_speed == 0;

@@ -80,7 +80,7 @@ double draw_off(const Channel& n, int index, double area) {
   return taken;
 }
 
-void push_aside(const Channel& nodes, const Splash& splash, double gravity) {
+void push_aside(const Channel& nodes, const Push& splash, double gravity) {
   const auto [index, speed, radius] = splash;
   const double width = clamp(radius, kNarrowestSplash * nodes.spacing, 1e9);
   const NodeRange range =

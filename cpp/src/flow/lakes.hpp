@@ -16,7 +16,7 @@ void heap_up(const Channel& n, int index, double area, double spread);
 double draw_off(const Channel& n, int index, double area);
 
 /// A splash, as the sideways speed that makes the surface move as `add_splash` would have it.
-void push_aside(const Channel& nodes, const Splash& splash, double gravity);
+void push_aside(const Channel& nodes, const Push& splash, double gravity);
 
 /// Raises each node by its `lift` px, and lowers the rest of its lake to make up for it.
 void raise_lakes(const Channel& nodes, const float* lift);

@@ -9,7 +9,7 @@ namespace {
 /// Share of the way, a tick. A level that answered at once, and so a tick late, would rock a raft in a narrow tank for
 /// ever.
 constexpr double kApproach = 1.2 * kTick;
-constexpr double kBalanced = 0.02;  // px
+constexpr double kBalanced = 0.004;  // px
 constexpr double kFullest = 0.9;    // of a lake that bodies can take up; with all of it, it would rise on itself
 constexpr double kShoal = 8;        // px; shallower water takes less, so that none is left with under nothing
 constexpr float kMostArea = 1e15F;  // px²
@@ -84,7 +84,16 @@ void Occupancy::transfer(Archive& archive, const Channel& channel) {
   bool unbalanced = !balanced_;
   archive.flag(unbalanced);
   balanced_ = !unbalanced;
-  archive.floats(counted_, static_cast<std::size_t>(channel.count), -kMostArea, kMostArea);
+  // Only a node a lake has any.
+  const std::span<float> counted(counted_, static_cast<std::size_t>(channel.count));
+  const auto held = std::ranges::count_if(counted, [](float area) { return area != 0; });
+  if (archive.reading()) std::ranges::fill(counted, 0.0F);
+  int node = -1;
+  for (std::size_t left = archive.length(static_cast<std::size_t>(held), counted.size()); left > 0; --left) {
+    while (!archive.reading() && counted_[++node] == 0) continue;
+    archive.whole(node, 0, channel.count - 1);
+    archive.floats(counted_ + node, 1, -kMostArea, kMostArea);
+  }
 }
 
 }  // namespace springwater

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "base/few.hpp"
-#include "springwater/vec2.hpp"
+#include "springwater/body.hpp"
 
 namespace springwater {
 
@@ -29,24 +29,28 @@ struct Disturbance {
 /// Particles that start from `place`.
 struct Emission {
   enum class Kind : std::uint8_t {
-    crown,    ///< around a body of `spread` px radius that came in at `velocity`
+    sheet,    ///< a line of drops that stays joined to the surface; its tip has `velocity`
+    jet,      ///< a sheet straight up, once the crater that is being dug here closes
     fan,      ///< drops, within `spread` rad of `velocity`
     bubbles,  ///< within `spread` px
   };
 
   Kind kind;
   Vec2 place;
-  Vec2 velocity;
-  double spread;
-  double count = 0;  ///< on average; a crown works out its own
+  Vec2 velocity{};
+  double size = 0;  ///< px, the radius of its largest drops
+  double spread = 0;
+  double count = 0;  ///< on average; a sheet works out its own
+  double drift = 0;  ///< px/s, rightward, that all its drops have besides
 };
 
 /// All that one thing did in one step.
 struct Wake {
   /// px, on the surface where it was, and clear of the ground. What has a wall between itself and here is left out.
   std::optional<Vec2> origin;
-  Few<Disturbance, 80> disturbances;
-  Few<Emission, 8> emissions;
+  Few<Disturbance, 84> disturbances;
+  Few<Emission, 12> emissions;
+  Splash report;  ///< with no energy if it made none
 };
 
 /// Water that has left the surface at the brink of a cliff.

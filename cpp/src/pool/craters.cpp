@@ -41,7 +41,7 @@ void Craters::transfer(Archive& archive) {
   }
 }
 
-Splash crater_of(const Strike& strike, const Profile& profile, Impact impact) {
+Push crater_of(const Strike& strike, const Profile& profile, Impact impact) {
   const auto [x, speed, radius] = strike;
   const bool kick = impact == Impact::kick;
   const double crater = kCraterWidth * radius;

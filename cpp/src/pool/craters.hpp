@@ -15,7 +15,7 @@ struct Strike {
 };
 
 /// A push on the surface.
-struct Splash {
+struct Push {
   double index;   ///< fractional node
   double speed;   ///< px/s, downward
   double radius;  ///< px; 0 is the two-node kick
@@ -25,7 +25,7 @@ struct Splash {
 inline constexpr double kNarrowestSplash = 1.5;
 
 /// What digs a strike's crater. Its speed is 0 if the water is already leaving as fast.
-Splash crater_of(const Strike& strike, const Profile& profile, Impact impact);
+Push crater_of(const Strike& strike, const Profile& profile, Impact impact);
 
 /// The strikes of one tick. Those that overlap dig one crater, as a body of their joint area would.
 class Craters {

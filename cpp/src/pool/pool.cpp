@@ -82,7 +82,7 @@ void Pool::take(const Disturbance& disturbance) {
 
 void Pool::dig_craters() {
   for (const Strike& strike : craters_.all()) {
-    Splash crater = crater_of(strike, profile(), options().impact);
+    Push crater = crater_of(strike, profile(), options().impact);
     crater.index = index_at({strike.x, basin_.level});
     if (crater.speed != 0) splash(crater);
   }

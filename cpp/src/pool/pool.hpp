@@ -81,7 +81,7 @@ class Pool : public Liquid {
   virtual void take_over(const Pool& old) = 0;
   /// Moves the swell, the waves and the foam by a tick.
   virtual void advance() = 0;
-  virtual void splash(const Splash& splash) = 0;
+  virtual void splash(const Push& splash) = 0;
   /// Removes the waves.
   virtual void calm() = 0;
   /// The waves are too small to see.

@@ -15,14 +15,14 @@ constexpr int kMostAtOnce = 96;
 }  // namespace
 
 void Bubbles::release(const Emission& emission) {
-  const auto& [kind, place, velocity, spread, count] = emission;
+  const auto& [kind, place, velocity, size, spread, count, drift] = emission;
   for (int left = random_.round(count, kMostAtOnce); left > 0; --left) {
     const Vec2 way = cos_sin(random_.between(0, 1));
     const Vec2 at = place + way * (spread * random_.between(0, 1));
     const Vec2 moving = velocity * random_.between(0, 1);
-    const double size = random_.between(0, 1);
+    const double luck = random_.between(0, 1);
     bubbles_.add({narrow(at.x), narrow(at.y), narrow(moving.x), narrow(moving.y),
-                  narrow(mix(kRadius.min, kRadius.max, size * size))});
+                  narrow(mix(kRadius.min, kRadius.max, luck * luck))});
   }
 }
 

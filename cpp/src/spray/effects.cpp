@@ -3,14 +3,15 @@
 namespace springwater {
 namespace {
 
-constexpr double kChurn = 0.16;        // share of a stream's momentum that tosses the surface; the rest goes deep
+constexpr double kChurn = 0.09;        // share of a stream's momentum that tosses the surface; the rest goes deep
 constexpr double kHardestChurn = 0.5;  // of √(g radius), a tick
 constexpr double kChurnRadius = 5;     // px, and the root of a parcel's area besides
 constexpr double kSpread = 4;          // a stream splays as it lands, and would otherwise stand on a mound
 constexpr double kFrothFall = 40;      // px of fall at which a stream froths in full
 constexpr double kFrothArea = 10;      // px² a tick, likewise
 constexpr double kFoamPerTick = 0.2;
-constexpr double kDropsPerTick = 1.2;
+constexpr double kDropsPerTick = 2.2;
+constexpr double kDropSize = 0.4;  // px, for each root px of radius
 constexpr double kRebound = 0.33;  // share of its speed at which drops leap back
 constexpr double kBubblesPerTick = 0.9;
 
@@ -45,10 +46,20 @@ void Effects::land(const Parcel& parcel, Liquid& liquid, bool froths) {
   const double full_speed = std::sqrt(2 * environment.gravity * kFrothFall);
   const double froth = clamp(parcel.vy / full_speed, 0, 1) * min(parcel.area / kFrothArea, 1);
   liquid.take({Disturbance::Kind::froth, place, 2 * radius, kFoamPerTick * froth});
-  emit({Emission::Kind::fan, place, {0, -kRebound * parcel.vy}, 0.8, kDropsPerTick * froth}, liquid);
-  emit(
-      {Emission::Kind::bubbles, {place.x, y + radius / 2}, {parcel.vx, parcel.vy}, radius / 2, kBubblesPerTick * froth},
-      liquid);
+  emit({Emission::Kind::fan,
+        place,
+        {0, -kRebound * parcel.vy},
+        kDropSize * std::sqrt(radius),
+        0.9,
+        kDropsPerTick * froth},
+       liquid);
+  emit({Emission::Kind::bubbles,
+        {place.x, y + radius / 2},
+        {parcel.vx, parcel.vy},
+        0,
+        radius / 2,
+        kBubblesPerTick * froth},
+       liquid);
 }
 
 void Effects::tick(const Options& options, Liquid& liquid) {

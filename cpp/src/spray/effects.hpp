@@ -16,7 +16,8 @@ class Effects final : public Spray {
   /// Sources stay.
   void clear() override;
   [[nodiscard]] double falling(const Environment& environment) const override;
-  [[nodiscard]] double agitation(double from, double to, const Liquid& liquid) const override;
+  /// As `Liquid::agitation`, for falling water that lands.
+  [[nodiscard]] double agitation(double from, double to, const Liquid& liquid) const;
   void transfer(Archive& archive);
 
   Bubbles bubbles;

@@ -1,27 +1,32 @@
 #include "spray/spray.hpp"
 
+#include <utility>
+
 namespace springwater {
 namespace {
 
-constexpr double kSoftestBurst = 150;   // px/s; a gentler entry throws nothing
-constexpr double kHardestBurst = 1100;  // px/s; faster drops would leave the screen
-constexpr double kSpeedPerDrop = 36;    // px/s for each drop, at a radius of 1 px
-constexpr int kLargestBurst = 80;       // drops, so that one body cannot fill the air
-constexpr Range kDropRadius{1, 3.4};    // px; it grows as the root of the body's, and stays a drop
+constexpr double kHardestBurst = 1100;   // px/s; faster drops would leave the screen
+constexpr int kLargestBurst = 56;        // drops, so that one body cannot fill the air
+constexpr Range kDropRadius{0.35, 4.5};  // px
 
-// A crown is two sheets. From root to tip its drops are faster, lean farther out, and are finer.
-constexpr double kCrownWidth = 1.75;  // radii: where the crater ends and its rim rises, so the sheets stay joined to it
-constexpr Range kSheetSpeed{0.04, 0.62};  // of the body's
-constexpr Range kSheetLean{0.05, 0.4};    // px outward for each px up
-constexpr Range kSheetGirth{1.5, 0.65};   // of the usual radius
-constexpr double kLooseShare = 0.25;      // of the drops, that break away from the sheets
-constexpr Range kLooseSpeed{0.4, 0.85};
-constexpr Range kLooseLean{-0.1, 0.55};
-constexpr Range kLooseGirth{0.35, 0.7};
-constexpr Range kJitter{0.96, 1.04};
+// From root to tip, a sheet's drops are faster, lean farther out, and are finer.
+constexpr Range kSheetSpeed{0.1, 1};    // of the tip's
+constexpr Range kSheetLean{0.45, 1};    // likewise
+constexpr Range kSheetGirth{1, 0.42};   // of its size
+constexpr double kShortestSheet = 2.5;  // sizes; a lower one is only a ripple
+constexpr double kDropGap = 0.6;        // sizes between its drops, at its full height
+constexpr Range kJitter{0.97, 1.03};
+constexpr double kTornShare = 0.5;   // fine drops that tear away from it, for each of its own
+constexpr double kTornSpeed = 1.12;  // of its tip's
+constexpr double kTornSize = 0.4;
+constexpr double kTornSpread = 0.3;  // rad
 
-constexpr Range kFanSpeed{0.45, 1.1};  // of the given velocity
-constexpr Range kFanRadius{1, 2.6};    // px
+constexpr double kJetSpeed = 1.45;  // of √(2 g depth): the crater's energy is focused on its axis
+constexpr double kJetGirth = 1.25;
+constexpr double kClosed = 0.3;  // share of its depth at which a crater has closed
+
+constexpr Range kFanSpeed{0.4, 1.1};  // of the given velocity
+constexpr Range kFanGirth{1, 0.45};   // of its size: the faster, the finer
 
 constexpr double kFallSpeed = 900;                            // px/s: a drop's terminal speed
 constexpr Range kRaindropRadius{0.7, 1.3};                    // px
@@ -49,39 +54,61 @@ void Spray::emit(const Emission& emission, const Liquid& liquid) {
   // A drop that started in the ground would meet no wall.
   Emission clear = emission;
   clear.place.y = min(emission.place.y, liquid.column_at(emission.place).floor - kFilm);
-  if (emission.kind == Emission::Kind::crown) crown(clear, liquid);
+  if (emission.kind == Emission::Kind::sheet) sheet(clear, liquid.environment().gravity);
   if (emission.kind == Emission::Kind::fan) fan(clear);
+  if (emission.kind == Emission::Kind::jet)
+    cavities_.add({narrow(clear.place.x), narrow(clear.place.y), 0, 0, narrow(clear.size)});
 }
 
-void Spray::crown(const Emission& emission, const Liquid& liquid) {
-  const Vec2 place = emission.place;
-  const double radius = emission.spread;
-  const double speed = min(emission.velocity.y, kHardestBurst);
-  const int wanted = floor_within((speed - kSoftestBurst) * std::sqrt(radius) / kSpeedPerDrop, 0, kLargestBurst);
-  const double size = clamp(std::sqrt(radius) / 1.3, kDropRadius.min, kDropRadius.max);
-  const double in_sheets = wanted * (1 - kLooseShare);
-  for (int i = 0; i < wanted; ++i) {
+void Spray::add(Vec2 place, Vec2 velocity, double radius) {
+  droplets_.add({narrow(place.x), narrow(place.y), narrow(velocity.x), narrow(velocity.y),
+                 narrow(clamp(radius, kDropRadius.min, kDropRadius.max))});
+}
+
+void Spray::sheet(const Emission& emission, double gravity) {
+  const Vec2 tip = emission.velocity * min(kHardestBurst / max(length(emission.velocity), 1), 1);
+  const double size = clamp(emission.size, kDropRadius.min, kDropRadius.max);
+  const double height = tip.y * tip.y / (2 * gravity);
+  const int count = floor_within((height / size - kShortestSheet) / kDropGap, 0, kLargestBurst);
+  for (int i = 1; i <= count; ++i) {
     // One draw a statement: the order in which operands are evaluated differs between compilers.
-    const bool loose = i >= in_sheets;
-    const double tip = i / in_sheets;
-    const double up = speed * (loose ? random_.within(kLooseSpeed) : along(kSheetSpeed, tip) * random_.within(kJitter));
-    const double lean = loose ? random_.within(kLooseLean) : along(kSheetLean, tip) * random_.within(kJitter);
-    const double girth = loose ? random_.within(kLooseGirth) : along(kSheetGirth, tip);
-    const double side = i % 2 == 0 ? 1 : -1;
-    const Vec2 root{place.x + side * kCrownWidth * radius, place.y};
-    if (liquid.cast(place, root)) continue;
-    droplets_.add({narrow(root.x), narrow(place.y), narrow(side * up * lean), narrow(-up), narrow(size * girth)});
+    const double way = static_cast<double>(i) / count;
+    const double share = along(kSheetSpeed, way);
+    const double lean = along(kSheetLean, way) * random_.within(kJitter);
+    const double up = random_.within(kJitter);
+    add(emission.place, Vec2{tip.x * lean, tip.y * up} * share, size * along(kSheetGirth, way));
   }
+  if (count > 0)
+    fan({Emission::Kind::fan, emission.place, tip * kTornSpeed, size * kTornSize, kTornSpread, count * kTornShare});
 }
 
 void Spray::fan(const Emission& emission) {
-  const auto& [kind, place, velocity, spread, count] = emission;
+  const auto& [kind, place, velocity, size, spread, count, drift] = emission;
+  const Vec2 capped{cap(velocity.x, kHardestBurst), cap(velocity.y, kHardestBurst)};
   for (int left = random_.round(count, kLargestBurst); left > 0; --left) {
     const double out = random_.between(-1, 1);
-    const Vec2 turned = rotate(velocity, {1, out * spread}) * random_.within(kFanSpeed);
-    droplets_.add({narrow(place.x), narrow(place.y), narrow(cap(turned.x, kHardestBurst)),
-                   narrow(cap(turned.y, kHardestBurst)), narrow(random_.within(kFanRadius))});
+    const double pace = random_.between(0, 1);
+    add(place, rotate(capped, {1, out * spread}) * along(kFanSpeed, pace) + Vec2{drift, 0},
+        size * along(kFanGirth, pace));
   }
+}
+
+void Spray::close_cavities(const Liquid& liquid) {
+  const double gravity = liquid.environment().gravity;
+  cavities_.update([&](Cavity& cavity) {
+    const Column column = liquid.column_at({cavity.x, cavity.level});
+    const double depth = column.surface - cavity.level;
+    const double before = std::exchange(cavity.depth, narrow(depth));
+    if (depth >= cavity.deepest) {
+      cavity.deepest = narrow(depth);
+      return !liquid.at_rest();
+    }
+    // Water that does not come straight back, as at a shore, makes no jet.
+    if (depth >= kClosed * cavity.deepest) return cavity.depth < before;
+    const Vec2 tip{0, -kJetSpeed * std::sqrt(2 * gravity * max(cavity.deepest, 0))};
+    if (column.wet()) sheet({Emission::Kind::sheet, {cavity.x, column.surface}, tip, kJetGirth * cavity.size}, gravity);
+    return false;
+  });
 }
 
 void Spray::rain(const Options& options, Liquid& liquid) {
@@ -102,6 +129,7 @@ void Spray::rain(const Options& options, Liquid& liquid) {
 
 void Spray::tick(const Options& options, Liquid& liquid) {
   if (options.rain > 0) rain(options, liquid);
+  if (!cavities_.empty()) close_cavities(liquid);
   droplets_.update([&](Droplet& drop) {
     drop.vx = narrow(cap(drop.vx + options.gravity_x * kTick, kHardestBurst));
     drop.vy = narrow(min(drop.vy + options.gravity * kTick, kFallSpeed));
@@ -121,6 +149,7 @@ void Spray::transfer_droplets(Archive& archive) {
   random_.transfer(archive);
   archive.number(rain_due_, -2, 0);
   droplets_.transfer(archive);
+  cavities_.transfer(archive);
 }
 
 }  // namespace springwater

@@ -16,7 +16,7 @@ void push(float& velocity, double speed) { velocity = narrow(cap(velocity + spee
 
 }  // namespace
 
-void add_splash(const Nodes& nodes, bool pinned_ends, const Splash& splash) {
+void add_splash(const Nodes& nodes, bool pinned_ends, const Push& splash) {
   const auto [index, speed, radius] = splash;
   const int low = pinned_ends ? 1 : nodes.begin();
   const int high = pinned_ends ? nodes.count - 2 : nodes.end() - 1;

@@ -4,6 +4,6 @@
 
 namespace springwater {
 
-void add_splash(const Nodes& nodes, bool pinned_ends, const Splash& splash);
+void add_splash(const Nodes& nodes, bool pinned_ends, const Push& splash);
 
 }  // namespace springwater

@@ -73,7 +73,7 @@ void Tank::advance() {
   carry_foam(nullptr);
 }
 
-void Tank::splash(const Splash& splash) {
+void Tank::splash(const Push& splash) {
   add_splash(nodes(), basin_.ends == Ends::fixed, splash);
   pin(tilt_);
   rest_.disturb();

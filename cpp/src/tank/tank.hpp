@@ -48,7 +48,7 @@ class Tank : public Pool {
   bool tune(bool first) final;
   void take_over(const Pool& old) final;
   void advance() final;
-  void splash(const Splash& splash) final;
+  void splash(const Push& splash) final;
   void calm() final;
   [[nodiscard]] bool still() const final { return rest_.reached(); }
 

@@ -95,7 +95,7 @@ describe.each(ALL_MODELS)('on %s', (model) => {
       run(water, 0.1);
       return { ...seen, rise: -water.surfaceAt(400), asleep: settle(water, 90) };
     };
-    const [air, shallow, deep] = [await blast(-20), await blast(50), await blast(400)];
+    const [air, shallow, deep] = [await blast(-20), await blast(50), await blast(200)];
     expect([air.rise < -5, air.bubbles, air.drops > 10]).toEqual([true, 0, true]);
     expect([shallow.rise > 15, shallow.drops > 30, shallow.bubbles > 20]).toEqual([true, true, true]);
     expect([deep.rise > 0, deep.rise < shallow.rise / 4, deep.drops, deep.bubbles > 20]).toEqual([true, true, 0, true]);

@@ -9,11 +9,14 @@ function expectSane(water) {
   const points = water.getCurvePoints({ steps: water.nodes > 5000 ? 1 : 8 });
   const xs = xsOf(points);
   expect(xs.findIndex((value, i) => !(value >= (xs[i - 1] ?? -Infinity)))).toBe(-1);
-  // Flowing water lies on its floor, and sloshes as high as it is deep.
-  const { y, depth, model, floor } = water.options;
+  // Flowing water lies on its floor, and sloshes twice as high as it is deep. A new floor keeps all the
+  // water, and a tilt heaps it into a wedge.
+  const { y, depth, model, floor, width, gravity, gravityX } = water.options;
   const ground = model === 'flow' ? ysOf(floor ?? [0, y + depth]) : [];
   const [top, bottom] = [Math.min(y, ...ground), Math.max(y, ...ground)];
-  expect(peak(ysOf(points).map((value) => Math.max(top - (bottom - top) - value, value - bottom, 0)))).toBeLessThan(
+  const wedge = Math.sqrt(water.volume * (1 + Math.abs(gravityX / gravity)));
+  const slosh = model === 'flow' ? 2 * Math.max(bottom - top, water.volume / width, wedge) : 0;
+  expect(peak(ysOf(points).map((value) => Math.max(top - slosh - value, value - bottom, 0)))).toBeLessThan(
     6000,
   );
   const motions = water.bodies.flatMap((each) => [

@@ -204,7 +204,8 @@ test('a boat strands when the water leaves, and lifts when it returns', async ()
   water.addWater(100, 32000);
   expect(settle(water, 90)).toBe(true);
   within(boat.submerged, 0.4, 0.01);
-  within(boat.y, 20 - 2, 0.5);
+  // The lake stands higher by the 640 px² of the boat that are under it.
+  within(boat.y, 20 - 640 / 800 - 2, 0.5);
 });
 
 describe.each(ENGINES)('%s', (_, open) => {

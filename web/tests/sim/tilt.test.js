@@ -11,13 +11,15 @@ describe.each(ALL_MODELS)('on %s', (model) => {
     const crate = water.addBody({ shape: 'box', width: 60, height: 20, x: 400 });
     water.configure({ gravityX: 392 });
     expect(settle(water, 90)).toBe(true);
-    for (const x of [0, 250, 800]) within(water.surfaceAt(x), -0.2 * (x - 400), 0.1);
+    // Water that has a volume rises by the half of the crate that is under it.
+    const rise = model === 'flow' ? 600 / 800 : 0;
+    for (const x of [0, 250, 800]) within(water.surfaceAt(x), -0.2 * (x - 400) - rise, 0.1);
     within(water.volume, 160000, 20);
     within(crate.angle, -Math.atan(0.2), 0.02);
     within(crate.submerged, 0.5, 0.01);
     water.configure({ gravityX: 0 });
     expect(settle(water, 90)).toBe(true);
-    within(water.surfaceAt(0), 0, 0.01);
+    within(water.surfaceAt(0), -rise, 0.01);
   });
 
   test('a steep tilt leaves a wedge that holds all the water', async () => {
