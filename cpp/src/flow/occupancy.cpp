@@ -10,9 +10,9 @@ namespace {
 /// ever.
 constexpr double kApproach = 1.2 * kTick;
 constexpr double kBalanced = 0.004;  // px
-constexpr double kFullest = 0.9;    // of a lake that bodies can take up; with all of it, it would rise on itself
-constexpr double kShoal = 8;        // px; shallower water takes less, so that none is left with under nothing
-constexpr float kMostArea = 1e15F;  // px²
+constexpr double kFullest = 0.9;     // of a lake that bodies can take up; with all of it, it would rise on itself
+constexpr double kShoal = 8;         // px; shallower water takes less, so that none is left with under nothing
+constexpr float kMostArea = 1e15F;   // px²
 
 }  // namespace
 
