@@ -36,10 +36,11 @@ struct BodyRecord {
   double submerged, opacity;
 };
 
+/// With no direction, it is a splash.
 struct CrossingRecord {
   double body, direction;
   Vec2 place;
-  double speed;
+  double speed, width, energy;
 };
 
 struct SourceRecord {
@@ -76,7 +77,11 @@ inline std::size_t batch_of(std::size_t first, std::size_t count) {
 }
 
 inline CrossingRecord record_of(const Crossing& crossing) {
-  return {static_cast<double>(crossing.body), static_cast<double>(crossing.direction), crossing.place, crossing.speed};
+  return {static_cast<double>(crossing.body), static_cast<double>(crossing.direction), crossing.place, crossing.speed, 0, 0};
+}
+
+inline CrossingRecord record_of(const Splash& splash) {
+  return {static_cast<double>(splash.body), 0, splash.place, 0, splash.width, splash.energy};
 }
 
 inline BodyRecord record_of(const BodyState& body) {

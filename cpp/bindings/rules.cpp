@@ -167,7 +167,7 @@ void print_layouts() {
   {
     using Record = exchange::CrossingRecord;
     print("CROSSING", {STRIDE(double), AT("body", body), AT("direction", direction), AT("x", place.x), AT("y", place.y),
-                       AT("speed", speed)});
+                       AT("speed", speed), AT("width", width), AT("energy", energy)});
   }
   {
     using Record = exchange::GuestRecord;

@@ -279,8 +279,8 @@ class Fuzzer {
     Range levels{options.y, options.y + (options.floor.empty() ? options.depth : 0)};
     for (const Vec2 point : options.floor) levels = {std::min(levels.min, point.y), std::max(levels.max, point.y)};
     // A new floor keeps all the water, however much that is, and a tilt heaps it into a wedge.
-    const double deepest =
-        std::max({levels.max - levels.min, water_.volume() / options.width, std::sqrt(water_.volume() * (1 + std::abs(options.gravity_x / options.gravity)))});
+    const double deepest = std::max({levels.max - levels.min, water_.volume() / options.width,
+                                     std::sqrt(water_.volume() * (1 + std::abs(options.gravity_x / options.gravity)))});
     return {levels.min - 2 * deepest, levels.max};
   }
 

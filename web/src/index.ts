@@ -4,7 +4,7 @@
  */
 export type { Body, BodyTraits } from './sim/body.js';
 export type { Curve, CurveOptions } from './sim/curve.js';
-export type { CrossingEvent } from './sim/events.js';
+export type { CrossingEvent, SplashEvent } from './sim/events.js';
 export { createWater } from './sim/full/create.js';
 export type { BodyOptions, BodyStart, BoxOptions, CircleOptions, PolygonOptions } from './sim/full/shapes.js';
 export type { Source, SourceOptions } from './sim/full/source.js';

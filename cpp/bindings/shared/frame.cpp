@@ -45,9 +45,12 @@ std::size_t write_bodies(const Water& water, std::size_t first) {
   return count;
 }
 
-std::size_t write_crossings(const Water& water, std::size_t first) {
-  const std::size_t count = batch_of(first, water.crossings().size());
-  for (std::size_t i = 0; i < count; ++i) crossings[i] = record_of(water.crossings()[first + i]);
+/// The crossings of the last step, and then its splashes.
+std::size_t write_events(const Water& water, std::size_t first) {
+  const std::size_t crossed = water.crossings().size();
+  const std::size_t count = batch_of(first, crossed + water.splashes().size());
+  for (std::size_t i = 0, event = first; i < count; ++i, ++event)
+    crossings[i] = event < crossed ? record_of(water.crossings()[event]) : record_of(water.splashes()[event - crossed]);
   return count;
 }
 
@@ -70,7 +73,7 @@ EMSCRIPTEN_BINDINGS(frame) {
   function("writeDroplets(water)", &write_droplets);
   function("writeBodies(water, first)", &write_bodies);
   function("writeBody(water, id)", &write_body);
-  function("writeCrossings(water, first)", &write_crossings);
+  function("writeEvents(water, first)", &write_events);
 }
 
 }  // namespace springwater::bindings

@@ -10,15 +10,15 @@ constexpr double kGlancingShare = 0.25;  // of a sideways or upward speed, that 
 constexpr Range kFoamingFroude{0.4, 4};  // speeds, over √(g radius), that leave no foam, and foam in full
 constexpr double kFoamReach = 1.3;       // times the distance to a sheet
 
-constexpr double kSheetSpeed = 0.56;    // of the body's, at the tip
-constexpr double kBluntGain = 1.5;      // a flat bottom squeezes the water out faster
-constexpr Range kLean{0.25, 0.7};       // px outward for each px up: from a slender body, and from a flat one
-constexpr double kSheetGirth = 0.55;    // px of radius at its root, for each fourth root of the px² that took the blow
-constexpr double kCarriedOn = 0.3;      // share of the body's sideways speed that its sheets keep
-constexpr double kRim = 0.7;            // radii from a small body's side to the rim of its crater
-constexpr double kWidestRim = 5;        // girths: a hull's sheets leave from its own sides
-constexpr double kFlat = 0.45; // the bluntness from which the water piles up beside a body, and its sheets fan out
-constexpr double kPileUp = 0.5; // share of the speed of its sheets
+constexpr double kSheetSpeed = 0.56;  // of the body's, at the tip
+constexpr double kBluntGain = 1.5;    // a flat bottom squeezes the water out faster
+constexpr Range kLean{0.25, 0.7};     // px outward for each px up: from a slender body, and from a flat one
+constexpr double kSheetGirth = 0.55;  // px of radius at its root, for each fourth root of the px² that took the blow
+constexpr double kCarriedOn = 0.3;    // share of the body's sideways speed that its sheets keep
+constexpr double kRim = 0.7;          // radii from a small body's side to the rim of its crater
+constexpr double kWidestRim = 5;      // girths: a hull's sheets leave from its own sides
+constexpr double kFlat = 0.45;   // the bluntness from which the water piles up beside a body, and its sheets fan out
+constexpr double kPileUp = 0.5;  // share of the speed of its sheets
 constexpr double kPlungingShare = 0.6;  // a body that keeps less of its speed stays in its crater, and raises no jet
 
 /// px/s, downward.

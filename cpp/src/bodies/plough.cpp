@@ -19,10 +19,10 @@ constexpr double kShedding = 4.5;       // radii between the troughs that a ster
 constexpr double kFoamPerPx = 0.02;     // of way, at kFastHull
 
 constexpr double kSprayingFroude = 1.1;  // speed over √(g draft), from which the bow wave throws spray
-constexpr double kBowRise = 1;        // share of the speed beyond that with which its sheet goes up
-constexpr double kHighestSheet = 5;    // drafts
-constexpr double kSheetDrops = 1;     // for each px of way
-constexpr double kMistDrops = 0.4;      // likewise
+constexpr double kBowRise = 1;           // share of the speed beyond that with which its sheet goes up
+constexpr double kHighestSheet = 5;      // drafts
+constexpr double kSheetDrops = 1;        // for each px of way
+constexpr double kMistDrops = 0.4;       // likewise
 
 constexpr double kSwimmingFroude = 0.25;  // speed over √(g reach), from which a body under the surface shows
 constexpr double kHump = 0.7;             // reaches, at most

@@ -1,6 +1,6 @@
 // What the engine adapters share: hand each body that is near the water to the C++ core, and hand back what it did.
 import { isObject } from '../sim/check.js';
-import { type CrossingEvent, Listeners } from '../sim/events.js';
+import { CROSSING_TYPES, type CrossingEvent, Listeners } from '../sim/events.js';
 import type { Bounds, EngineLink, GuestState } from '../sim/full/guests.js';
 import type { CorePart } from '../sim/full/shapes.js';
 import { checkWater, internalsOf } from '../sim/internals.js';
@@ -56,7 +56,7 @@ export function link<EngineBody>(
   const inCore = internalsOf(water).openGuests();
   const frame = new Frame(options, engine.defaults);
   const guests = new Map<EngineBody, Guest>();
-  const listeners = new Listeners<EngineBody>();
+  const listeners = new Listeners<CrossingEvent<EngineBody>>(CROSSING_TYPES);
   let round = 0;
   let roundWhenAsked = -1;
   let destroyed = false;

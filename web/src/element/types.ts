@@ -1,6 +1,6 @@
 import type { MountOptions } from '../mount/settings.js';
 import type { Body } from '../sim/body.js';
-import type { CrossingEvent } from '../sim/events.js';
+import type { CrossingEvent, SplashEvent } from '../sim/events.js';
 import type { Point } from '../sim/points.js';
 import type { Water } from '../sim/water.js';
 
@@ -22,6 +22,8 @@ export interface SpringWaterEventMap {
   enter: CustomEvent<CrossingEvent<Body>>;
   /** A body left the water. */
   exit: CustomEvent<CrossingEvent<Body>>;
+  /** Something struck the surface. */
+  splash: CustomEvent<SplashEvent<Body>>;
 }
 
 /** `<spring-water>`. */

@@ -35,7 +35,7 @@ interface EmbindModule {
   writeDroplets(water: Water): number;
   writeBodies(water: Water, first: number): number;
   writeBody(water: Water, id: number): void;
-  writeCrossings(water: Water, first: number): number;
+  writeEvents(water: Water, first: number): number;
   propagationLimit(): number;
   writeOptions(water: Water): void;
   nodes(water: Water): number;
@@ -72,6 +72,7 @@ interface EmbindModule {
   writeSources(water: Water): number;
   writeBubbles(water: Water): number;
   writeParcels(water: Water): number;
+  agitation(water: Water, from: number, to: number): number;
   foamy(water: Water): boolean;
   setTraits(water: Water, id: number, fields: Record<string, number>): boolean;
   factsOf(water: Water, id: number): Record<string, number>;

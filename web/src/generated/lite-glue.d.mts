@@ -35,7 +35,7 @@ interface EmbindModule {
   writeDroplets(water: Water): number;
   writeBodies(water: Water, first: number): number;
   writeBody(water: Water, id: number): void;
-  writeCrossings(water: Water, first: number): number;
+  writeEvents(water: Water, first: number): number;
   propagationLimit(): number;
   writeOptions(water: Water): void;
   nodes(water: Water): number;

@@ -102,5 +102,5 @@ export const BUBBLE = { stride: 3, x: 0, y: 1, radius: 2, } as const;
 export const PARCEL = { stride: 6, x: 0, y: 1, vx: 2, vy: 3, area: 4, stream: 5, } as const;
 export const SOURCE = { stride: 6, id: 0, fingerprint: 1, x: 2, y: 3, rate: 4, vx: 5, } as const;
 export const BODY = { stride: 9, id: 0, x: 1, y: 2, angle: 3, vx: 4, vy: 5, spin: 6, submerged: 7, opacity: 8, } as const;
-export const CROSSING = { stride: 5, body: 0, direction: 1, x: 2, y: 3, speed: 4, } as const;
-export const GUEST = { stride: 27, id: 0, x: 1, y: 2, angle: 3, vx: 4, vy: 5, spin: 6, mass: 7, inertia: 8, gravity: 9, asleep: 10, wasDry: 11, kinematic: 12, dragX: 13, dragY: 14, wakeFactor: 15, tag: 16, vxChange: 17, vyChange: 18, spinChange: 19, submerged: 20, wake: 21, crossing: 22, } as const;
+export const CROSSING = { stride: 7, body: 0, direction: 1, x: 2, y: 3, speed: 4, width: 5, energy: 6, } as const;
+export const GUEST = { stride: 29, id: 0, x: 1, y: 2, angle: 3, vx: 4, vy: 5, spin: 6, mass: 7, inertia: 8, gravity: 9, asleep: 10, wasDry: 11, kinematic: 12, dragX: 13, dragY: 14, wakeFactor: 15, tag: 16, vxChange: 17, vyChange: 18, spinChange: 19, submerged: 20, wake: 21, crossing: 22, } as const;

@@ -5,7 +5,7 @@
 export type { Body } from '../sim/body.js';
 export type { Curve, CurveOptions } from '../sim/curve.js';
 export type { Module } from '../sim/embind.js';
-export type { CrossingEvent } from '../sim/events.js';
+export type { CrossingEvent, SplashEvent } from '../sim/events.js';
 export { createWater, loadModule } from '../sim/lite.js';
 export type { Model, Swell, WaterOptions, WaterSettings } from '../sim/options.js';
 export type { Point } from '../sim/points.js';

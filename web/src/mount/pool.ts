@@ -57,7 +57,10 @@ export class MountedPool {
       return signal.aborted ? null : this.#create();
     }
     this.water = water;
-    for (const type of ['enter', 'exit'] as const) water.on(type, (event) => emit(target, type, event));
+    const relay = (event: { type: string }): void => void emit(target, event.type, event);
+    water.on('enter', relay);
+    water.on('exit', relay);
+    water.on('splash', relay);
     started(water);
     emit(target, 'ready', water);
     return water;

@@ -15,7 +15,26 @@ export interface CrossingEvent<BodyType> {
   speed: number;
 }
 
-const TYPES = Object.keys(DIRECTION);
+/** An impact on the surface: a body going in or out, a blast, or a call of `splash`. */
+export interface SplashEvent<BodyType> {
+  /** The kind of event. */
+  type: 'splash';
+  /** What made it. Null for a blast, a call, or a physics engine's body. */
+  body: BodyType | null;
+  /** Where on the surface, px. */
+  x: number;
+  /** Where on the surface, px. */
+  y: number;
+  /** Of the water that was struck, px. */
+  width: number;
+  /** What the water was given, in `mass` px²/s². */
+  energy: number;
+}
+
+export type WaterEvent<BodyType> = CrossingEvent<BodyType> | SplashEvent<BodyType>;
+
+export const CROSSING_TYPES = Object.keys(DIRECTION);
+export const EVENT_TYPES = [...CROSSING_TYPES, 'splash'];
 
 /** From the record that starts at `at`. */
 export function readCrossing<BodyType>(body: BodyType, records: Float64Array, at: number): CrossingEvent<BodyType> {
@@ -23,11 +42,25 @@ export function readCrossing<BodyType>(body: BodyType, records: Float64Array, at
   return { type, body, x: records[at + CROSSING.x], y: records[at + CROSSING.y], speed: records[at + CROSSING.speed] };
 }
 
-export class Listeners<BodyType> {
-  readonly entries = new Set<{ type: string; listener: (event: CrossingEvent<BodyType>) => void }>();
+export function readEvent<BodyType>(
+  body: BodyType | undefined,
+  records: Float64Array,
+  at: number,
+): WaterEvent<BodyType> {
+  const crossing = readCrossing(body as BodyType, records, at);
+  if (records[at + CROSSING.direction]) return crossing;
+  const { x, y } = crossing;
+  const [width, energy] = [records[at + CROSSING.width], records[at + CROSSING.energy]];
+  return { type: 'splash', body: body ?? null, x, y, width, energy };
+}
 
-  on(type: string, listener: (event: CrossingEvent<BodyType>) => void): () => void {
-    checkChoice('the event', type, TYPES);
+export class Listeners<Event extends { type: string }> {
+  readonly entries = new Set<{ type: string; listener: (event: Event) => void }>();
+
+  constructor(readonly types: string[]) {}
+
+  on(type: string, listener: (event: Event) => void): () => void {
+    checkChoice('the event', type, this.types);
     checkType('the listener', listener, 'function');
     const entry = { type, listener };
     this.entries.add(entry);
@@ -35,7 +68,7 @@ export class Listeners<BodyType> {
   }
 
   /** A listener that throws keeps no other from hearing. The first error is thrown at the end. */
-  emit(events: CrossingEvent<BodyType>[]): void {
+  emit(events: Event[]): void {
     const errors: unknown[] = [];
     for (const event of events) {
       for (const entry of [...this.entries]) {

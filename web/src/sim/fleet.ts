@@ -3,7 +3,7 @@ import { BATCH, BODY, BODY_SIZE, CROSSING, POSITION, ROCK_DENSITY } from '../gen
 import { Body, type BodyBuild, type BodyTraits, PLAIN_TRAITS } from './body.js';
 import { checkNumber } from './check.js';
 import type { BoundHandle, Core } from './core.js';
-import { type CrossingEvent, readCrossing } from './events.js';
+import { readEvent, type WaterEvent } from './events.js';
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
@@ -93,13 +93,13 @@ export class Fleet {
   }
 
   /** Those of the last step. Call it before `read`, which drops a rock that crossed and faded within that step. */
-  crossings(): CrossingEvent<Body>[] {
+  events(): WaterEvent<Body>[] {
     const { crossings: records } = this.core.runtime.exchange();
-    const events: CrossingEvent<Body>[] = [];
+    const events: WaterEvent<Body>[] = [];
     for (let count = BATCH; count === BATCH; ) {
-      count = this.core.native.writeCrossings(this.core.open(), events.length);
+      count = this.core.native.writeEvents(this.core.open(), events.length);
       for (let at = 0; at < count * CROSSING.stride; at += CROSSING.stride)
-        events.push(readCrossing(this.bodies.get(records[at + CROSSING.body]) as Body, records, at));
+        events.push(readEvent(this.bodies.get(records[at + CROSSING.body]), records, at));
     }
     return events;
   }

@@ -4,7 +4,7 @@ import type { Body } from './body.js';
 import { checkInto, checkKeys, checkNumber, checkType, checkWhole } from './check.js';
 import type { Core, ParticleKind } from './core.js';
 import { type CurveOptions, checkCurve } from './curve.js';
-import { type CrossingEvent, Listeners } from './events.js';
+import { type CrossingEvent, EVENT_TYPES, Listeners, type SplashEvent, type WaterEvent } from './events.js';
 import type { Guests } from './full/guests.js';
 import type { BodyOptions } from './full/shapes.js';
 import type { Source, SourceOptions } from './full/source.js';
@@ -26,7 +26,7 @@ const LONG_RUN = 5;
 /** A pool of water, from `createWater`. Pixels, y down, seconds, radians. */
 export class Water {
   #core: Core;
-  readonly #listeners = new Listeners<Body>();
+  readonly #listeners = new Listeners<WaterEvent<Body>>(EVENT_TYPES);
   #longSteps = 0;
 
   /** @internal */
@@ -97,9 +97,8 @@ export class Water {
     }
     if (core.asleep) return;
     core.asleep = !core.runtime.bound.step.call(handle, dt);
-    if (!core.fleet.bodies.size) return;
-    const events = this.#listeners.entries.size ? core.fleet.crossings() : undefined;
-    core.fleet.read();
+    const events = this.#listeners.entries.size ? core.fleet.events() : undefined;
+    if (core.fleet.bodies.size) core.fleet.read();
     if (events) this.#listeners.emit(events);
   }
 
@@ -304,9 +303,21 @@ export class Water {
   }
 
   /** Listens for bodies that cross the surface, and returns the function that stops it. A listener may call anything. */
-  on(type: 'enter' | 'exit', listener: (event: CrossingEvent<Body>) => void): () => void {
+  on(type: 'enter' | 'exit', listener: (event: CrossingEvent<Body>) => void): () => void;
+  /** Listens for each impact on the surface. Those of `splash` and `explode` are heard after the next `step`. */
+  on(type: 'splash', listener: (event: SplashEvent<Body>) => void): () => void;
+  on(type: string, listener: (event: never) => void): () => void {
     this.#core.open();
-    return this.#listeners.on(type, listener);
+    return this.#listeners.on(type, listener as (event: WaterEvent<Body>) => void);
+  }
+
+  /**
+   * The rate at which streams, breaking waves and wading lose energy, in `mass` px²/s² a second: 0 when calm.
+   * @param from - only from this x, px
+   * @param to - only up to this x, px
+   */
+  agitation(from?: number, to?: number): number {
+    return this.#core.fullFor('agitation').agitation(from, to);
   }
 
   /** Frees the pool. Safe to call twice. A pool that is forgotten is freed when it is collected. */

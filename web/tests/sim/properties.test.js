@@ -16,9 +16,7 @@ function expectSane(water) {
   const [top, bottom] = [Math.min(y, ...ground), Math.max(y, ...ground)];
   const wedge = Math.sqrt(water.volume * (1 + Math.abs(gravityX / gravity)));
   const slosh = model === 'flow' ? 2 * Math.max(bottom - top, water.volume / width, wedge) : 0;
-  expect(peak(ysOf(points).map((value) => Math.max(top - slosh - value, value - bottom, 0)))).toBeLessThan(
-    6000,
-  );
+  expect(peak(ysOf(points).map((value) => Math.max(top - slosh - value, value - bottom, 0)))).toBeLessThan(6000);
   const motions = water.bodies.flatMap((each) => [
     each.x,
     each.y,

@@ -1,6 +1,6 @@
 // What a pool has only in the full build: shores, streams, blasts, foam, any body, engines' bodies and snapshots.
 import * as rules from '../../generated/rules.js';
-import { checkKeys, checkNumber, NOT_NEGATIVE } from '../check.js';
+import { checkKeys, checkNumber, NOT_NEGATIVE, refuse } from '../check.js';
 import { Core, type ParticleKind } from '../core.js';
 import type { OutlineOptions, Outlines } from '../outlines.js';
 import type { BlastOptions } from '../water.js';
@@ -58,6 +58,11 @@ export class FullCore extends Core {
     throwIfRefused();
     this.changed();
     return moved || 0;
+  }
+
+  agitation(from: number = -Number.MAX_VALUE, to: number = Number.MAX_VALUE): number {
+    if (checkNumber('from', from) > checkNumber('to', to)) refuse(RangeError, 'from', `at most to, ${to}`, from);
+    return native.agitation(this.open(), from, to);
   }
 
   explode(x: number, y: number, options: BlastOptions): void {
