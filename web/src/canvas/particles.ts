@@ -6,6 +6,8 @@ import type { Context } from './style.js';
 
 /** px/s. Rain falls at its terminal speed, which spray seldom reaches. */
 const RAIN_SPEED = 899;
+/** px; a finer drop would not be seen. */
+export const FINEST = 0.75;
 const STREAK = 8; // px each way
 
 export const isRain = (vy: number): boolean => vy > RAIN_SPEED;
@@ -42,7 +44,7 @@ export function drawDroplets(context: Context, drops: ArrayLike<number>, color: 
     const vx = drops[i + DROPLET.vx];
     const vy = drops[i + DROPLET.vy];
     const rain = raining && isRain(vy);
-    const radius = Math.abs(drops[i + DROPLET.radius]) * (rain ? 0.7 : 1);
+    const radius = Math.max(Math.abs(drops[i + DROPLET.radius]) * (rain ? 0.7 : 1), FINEST);
     const length = radius + stretchOf(radius, Math.hypot(vx, vy), rain);
     const heading = Math.atan2(vy, vx);
     context.moveTo(x + length * Math.cos(heading), y + length * Math.sin(heading));

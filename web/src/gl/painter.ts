@@ -79,13 +79,13 @@ export class Painter {
 
     const { from, to } = frame;
     const [top, bottom] = [Math.min(frame.top, frame.bottom), Math.max(frame.top, frame.bottom)];
-    const { y: level, floor, rain } = water.options;
+    const { y: level, floor } = water.options;
     const { hasShores } = internalsOf(water).liquid;
     const origin = { x: from, y: level };
     const pixel = (to - from) / viewport[2];
     const bodies = water.bodies.filter((body) => !internalsOf(water).unseen.has(body));
     const particles = particlesOf(water);
-    const drops = look.spray ? dropQuads(particles.droplets, fallsOf(water, particles.parcels), rain > 0, origin) : [];
+    const drops = look.spray ? dropQuads(water, particles.droplets, fallsOf(water, particles.parcels), origin) : [];
 
     columns.read(water, from, to, viewport[2], this.#time, frame.ease);
     const wet = columns.crest < bottom;

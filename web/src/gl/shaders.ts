@@ -159,9 +159,9 @@ vec4 surface(vec4 dry, vec4 wet, vec4 column, vec4 air) {
   vec3 white = mix(LINE.rgb, vec3(1), .75 - .65 * GLOW);
   float strength = min(.9 * SPRAY + GLOW, 1.);
   // A sheet is water at its foot and where it is thick, and white where it frays. Its rim shows against a white page.
-  float frayed = clamp(1.25 - sum * .5, .3, .9) * (1. - .55 * min(rim, 1.));
-  dry = mix(dry, vec4(mix(mix(SHALLOW.rgb, white, frayed), MIDDLE.rgb, clamp(1. - (sum - .5) * 8., 0., 1.) * .35), 1), sheet * strength);
-  vec4 result = mix(dry, wet, cover);
+  float frayed = clamp(1.3 - sum * .45, .45, .9) * (1. - .35 * min(rim, 1.));
+  vec3 spray = mix(mix(SHALLOW.rgb, white, frayed), MIDDLE.rgb, clamp(1. - (sum - .5) * 8., 0., 1.) * .35 * (1. - cover));
+  vec4 result = mix(mix(dry, wet, cover), vec4(spray, 1), sheet * strength * clamp(1. - distance * .14, 0., 1.));
 
   float foam = min(more.y * FOAM, 1.);
   if (foam > 0. && distance > -1. && distance < 14.) {
@@ -172,7 +172,7 @@ vec4 surface(vec4 dry, vec4 wet, vec4 column, vec4 air) {
     result = mix(result, vec4(white, 1), froth * cover);
   }
   // A fall has a pale edge in the air, and melts into the water that it leaves or meets.
-  falling = mix(falling, vec4(white, 1), clamp(1.3 - inside * .7, 0., 1.) * .6 * (1. - cover));
+  falling = mix(falling, vec4(white, 1), clamp(1.3 - inside * .9, 0., 1.) * .5 * (1. - cover));
   result = mix(result, falling, mix(edge(inside), clamp(inside * .4, 0., 1.), cover) * min(SPRAY, 1.) * sign(air.a));
   result = mix(result, vec4(white, 1), min(air.g * .7 + air.b * .4, .85) * strength);
   return result;
@@ -238,7 +238,7 @@ void main() {
   float reach = size.x - size.y, along = clamp(at.x, -reach, reach);
   float inside = mix(data.z, data.w, .5 + .5 * along / (reach + .001)) - length(at - vec2(along, 0));
   // It is a half at the drop's own radius.
-  float core = max(1. - far / (data.z * data.z) * .293, 0.);
+  float core = max(1. - far / (data.z * data.z + 1e-9) * .293, 0.) * sign(data.z);
   color = data.y < .5 ? vec4(.5 * max(core * core, bell * data.w), 0, 0, 0)
     : data.y < 1.5 ? vec4(0, clamp(inside * .6 + .4, 0., 1.), 0, 0)
     : data.y < 2.5 ? vec4(0, 0, bell * data.z, 0)

@@ -1,27 +1,27 @@
 // Bodies, drops and bubbles as quads: eight floats each, as the vertex shader takes them.
 import { drawBuiltIn } from '../canvas/full/bodies.js';
 import type { Falls } from '../canvas/full/falls.js';
-import { haloOf, peakOf } from '../canvas/full/halo.js';
+import { haloOf, peakOf, SKIRT_DEPTH, SKIRT_HALO, skirtOf } from '../canvas/full/halo.js';
 import type { Slug } from '../canvas/full/parcels.js';
-import { isRain, stretchOf } from '../canvas/particles.js';
+import { FINEST, isRain, stretchOf } from '../canvas/particles.js';
 import type { Context, WaterStyle } from '../canvas/style.js';
 import { BUBBLE, DROPLET } from '../generated/rules.js';
 import type { Body } from '../sim/body.js';
 import type { Point } from '../sim/points.js';
+import type { Water } from '../sim/water.js';
 import { blank, type Gl } from './resources.js';
 
 /** What a quad of the spray's field holds, as its shader counts them. */
 const [DROP, STREAK, PUFF, SLUG] = [0, 1, 2, 3];
-/** px; the field is too coarse for a finer drop. */
-const FINEST = 0.8;
 /** px around a slug, over which its field falls to nothing. */
-const SKIRT = 2;
+const MARGIN = 2;
 const ATLAS_SIDE = 2048;
 const LARGEST_PICTURE = 512; // texels
 const ROCK_LOOKS = 5;
 
 /** All the water that is in the air. */
-export function dropQuads(droplets: Float32Array, falls: Falls, raining: boolean, origin: Point): number[] {
+export function dropQuads(water: Water, droplets: Float32Array, falls: Falls, origin: Point): number[] {
+  const raining = water.options.rain > 0;
   const quads: number[] = [];
   /** `length` and `width` are halves, along and across (dx, dy). */
   const add = (x: number, y: number, dx: number, dy: number, length: number, width: number, data: number[]): void => {
@@ -38,12 +38,16 @@ export function dropQuads(droplets: Float32Array, falls: Falls, raining: boolean
       const reach = merges ? haloOf(size) : 2.2 * radius;
       const stretch = 1 + stretchOf(radius, Math.hypot(vx, vy), rain) / radius;
       const data = [DROP, radius / reach, merges ? peakOf(size) / stretch : 0];
-      add(drops[i + DROPLET.x], drops[i + DROPLET.y], vx, vy, reach * stretch, reach, data);
+      const [x, y] = [drops[i + DROPLET.x], drops[i + DROPLET.y]];
+      add(x, y, vx, vy, reach * stretch, reach, data);
+      const below = merges && vy < 0 ? water.surfaceAt(x) : Infinity;
+      const skirt = skirtOf(size, vy, below - y);
+      if (skirt) add(x, below + SKIRT_DEPTH, 1, 0, SKIRT_HALO, SKIRT_HALO, [DROP, 0, skirt]);
     }
   };
   const addSlugs = (slugs: Slug[], kind: number): void => {
     for (const [[x0, y0, r0], [x1, y1, r1]] of slugs) {
-      const width = Math.max(r0, r1) + SKIRT;
+      const width = Math.max(r0, r1) + MARGIN;
       const length = Math.hypot(x1 - x0, y1 - y0) / 2 + width;
       add((x0 + x1) / 2, (y0 + y1) / 2, x1 - x0, y1 - y0, length, width, [
         kind,

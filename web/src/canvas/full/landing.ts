@@ -16,12 +16,14 @@ const FAINTEST = 0.05;
 export function addLanding(
   { mist, streaks }: Falls,
   water: Water,
-  { x, y, vx, vy, area, radius }: Parcel,
+  { x, y, vx, vy, area, radius, rock }: Parcel,
   ticks: number,
 ): void {
   const { x: left, width, spray } = water.options;
   const surface = water.surfaceAt(x);
   if (!spray || x < left || x > left + width || y + 2 * vy * TICK < surface) return;
+  // On a bare face it only slides on.
+  if (rock && water.depthAt(x) < 2 * radius) return;
   const force = (area / TICK) * Math.max(vy, 0);
   const strength = force / (force + MISTY);
   if (strength < FAINTEST) return;

@@ -8,6 +8,8 @@ const [NOZZLE, NOZZLE_SPEED] = [2.2, 100];
 export const FILM = 1;
 /** px from a rock's face within which water clings to it. */
 const CLING = 2;
+/** dx/dy. Water that moves away from a rock any faster is not sliding down it. */
+const GENTLEST_FACE = 0.6;
 
 /** A place, and half the water's width there. */
 export type Disc = [x: number, y: number, radius: number];
@@ -47,7 +49,8 @@ function parcelOf(water: Water, [x, y, vx, vy, area, stream]: Float32Array): Par
   const radius = flux / pace / 2;
   const film = Math.max(radius, FILM);
   const [side, gap] = stream < 0 ? rockBeside(water, x, y, film + CLING) : [0, 0];
-  if (!side) return { x, y, vx, vy, area, stream, radius, rock: 0 };
+  const leaps = -side * vx > vy * GENTLEST_FACE;
+  if (!side || leaps) return { x, y, vx, vy, area, stream, radius, rock: 0 };
   // The ground is painted over it, so it must stand clear.
   return { x: x - side * Math.max(film - gap, 0), y, vx, vy, area, stream, radius: film, rock: side };
 }

@@ -5,7 +5,7 @@ import type { Water } from '../../sim/water.js';
 import { isRain } from '../particles.js';
 import { fill } from '../path.js';
 import type { Context } from '../style.js';
-import { haloOf, JOIN, peakOf } from './halo.js';
+import { haloOf, JOIN, peakOf, SKIRT_DEPTH, SKIRT_HALO, SKIRT_HEIGHT, skirtOf } from './halo.js';
 
 const FINEST_CELL = 2.5; // px
 const MOST_CELLS = 60000;
@@ -27,7 +27,7 @@ let buffer = new Float32Array(0);
 function gridAround(drops: Float32Array, spray: number[]): Grid {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const i of spray) {
-    const reach = haloOf(drops[i + DROPLET.radius]);
+    const reach = Math.max(haloOf(drops[i + DROPLET.radius]), SKIRT_HEIGHT + SKIRT_DEPTH + SKIRT_HALO);
     left = Math.min(left, drops[i + DROPLET.x] - reach);
     right = Math.max(right, drops[i + DROPLET.x] + reach);
     top = Math.min(top, drops[i + DROPLET.y] - reach);
@@ -42,10 +42,8 @@ function gridAround(drops: Float32Array, spray: number[]): Grid {
   return { values: buffer.subarray(0, columns * rows).fill(0), columns, left, top, cell };
 }
 
-function addHalo({ values, columns, left, top, cell }: Grid, x: number, y: number, radius: number): void {
-  const halo = haloOf(radius);
+function addHalo({ values, columns, left, top, cell }: Grid, x: number, y: number, halo: number, peak: number): void {
   const [column, row, reach] = [(x - left) / cell, (y - top) / cell, halo / cell];
-  const peak = peakOf(radius);
   for (let j = Math.ceil(row - reach); j < row + reach; j++) {
     for (let i = Math.ceil(column - reach); i < column + reach; i++) {
       const bell = 1 - ((i - column) ** 2 + (j - row) ** 2) / reach ** 2;
@@ -55,9 +53,7 @@ function addHalo({ values, columns, left, top, cell }: Grid, x: number, y: numbe
 }
 
 /** The surface adds to the halos near it, so that a sheet has a foot. That ends just under it. */
-function addSurface({ values, columns, left, top, cell }: Grid, water: Water): void {
-  const surface = new Float32Array(columns);
-  internalsOf(water).read('surface', left, cell, surface);
+function addSurface({ values, columns, top, cell }: Grid, surface: Float32Array): void {
   for (let i = 0; i < columns; i++) {
     const row = (surface[i] - top) / cell;
     for (let j = Math.max(Math.ceil(row - JOIN / cell), 0); j * columns < values.length; j++) {
@@ -113,8 +109,16 @@ export function drawSheets(
   }
   if (!spray.length) return;
   const grid = gridAround(drops, spray);
-  for (const i of spray) addHalo(grid, drops[i + DROPLET.x], drops[i + DROPLET.y], drops[i + DROPLET.radius]);
-  addSurface(grid, water);
+  const surface = new Float32Array(grid.columns);
+  internalsOf(water).read('surface', grid.left, grid.cell, surface);
+  for (const i of spray) {
+    const [x, y, radius] = [drops[i + DROPLET.x], drops[i + DROPLET.y], drops[i + DROPLET.radius]];
+    addHalo(grid, x, y, haloOf(radius), peakOf(radius));
+    const below = surface[Math.round((x - grid.left) / grid.cell)];
+    const skirt = skirtOf(radius, drops[i + DROPLET.vy], below - y);
+    if (skirt) addHalo(grid, x, below + SKIRT_DEPTH, SKIRT_HALO, skirt);
+  }
+  addSurface(grid, surface);
   context.beginPath();
   outline(context, grid);
   fill(context, color);
