@@ -18,6 +18,7 @@ struct Build {
   std::unique_ptr<Bodies> (*make_bodies)();
   std::unique_ptr<Spray> (*make_spray)();
   bool foam;
+  bool displacement;  ///< its bodies push water aside
 };
 
 extern const Build kBuild;

@@ -89,9 +89,9 @@ void add_wake(Body& body, const Liquid& liquid, Sweep& sweep, Wake& wake) {
 double wading_loss(const Body& body, const Liquid& liquid) {
   const double share = body.wetting.submerged;
   if (share <= 0 || share >= 1 - 1e-6) return 0;
-  // Form drag on its wet height, times its speed.
+  // Form drag on its wet height, times its speed along the surface. Going in or out is a splash.
   const double size = std::sqrt(body.shape.area);
-  const double speed = length(body.motion.velocity - liquid.current_at(body.motion.position, size).velocity);
+  const double speed = std::abs(body.motion.velocity.x - liquid.current_at(body.motion.position, size).velocity.x);
   return liquid.environment().density * body.traits.wake * kFormDrag * share * size * speed * speed * speed;
 }
 

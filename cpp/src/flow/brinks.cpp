@@ -11,6 +11,8 @@ constexpr double kCliff = 3;               // the slope beyond which it leaves t
 constexpr double kMinCliff = 10;           // px
 constexpr int kMinGap = 4;                 // nodes that must lie lower
 constexpr double kGapPerHead = 1.5;        // and px for each px of head: a flood fills a narrow hollow, and leaps none
+constexpr double kDropPerHead = 1.2;       // px that it must have to fall, for each px of head
+constexpr int kBackwater = 8;              // nodes before a brink, where it has not yet drawn the water down
 constexpr int kMostGap = 64;               // nodes
 constexpr int kApproach = 3;               // nodes before a brink, where the grid has not yet thinned the water
 constexpr double kBrinkDepth = 0.715;      // of the critical depth (Rouse, 1936)
@@ -46,14 +48,17 @@ bool has_room(const Channel& n, int face, int side) {
   if (past_the_end(n, face)) return true;
   const int below = side > 0 ? face + 1 : face;
   const double head = n.sill[face] - n.y[below - side];
-  const double drop = max(kMinCliff, head / 2);
-  if (n.y[below] - n.sill[face] <= drop) return false;
   // A crack must fill. Leaping it, water would run to and fro for ever.
   const int gap = floor_within(kGapPerHead * head / n.spacing, kMinGap, kMostGap);
-  for (int i = 1; i < gap; ++i) {
-    if (n.y[std::clamp(below + i * side, 0, n.count - 1)] - n.sill[face] <= drop) return false;
+  double deepest = 0;
+  for (int i = 0; i < gap; ++i) {
+    const double drop = n.y[std::clamp(below + i * side, 0, n.count - 1)] - n.sill[face];
+    if (drop <= max(kMinCliff, head / 2)) return false;
+    deepest = max(deepest, drop);
   }
-  return true;
+  // Water that is deeper than its drop runs down it as a rapid, with no air under it.
+  const double upstream = n.sill[face] - n.y[std::clamp(below - kBackwater * side, 0, n.count - 1)];
+  return deepest > kDropPerHead * max(head, min(upstream, 3 * head));
 }
 
 }  // namespace

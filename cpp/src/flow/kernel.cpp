@@ -13,7 +13,6 @@ constexpr float kDry = 1e-3F;           // px; a face under less water is shut
 constexpr float kMinFlux = 1e-12F;      // px²/s
 constexpr int kFlushEvery = 16;         // faces
 constexpr float kShear = 0.3F;          // share by which the speed that is carried along may differ from the mean
-constexpr float kSurge = 0.3F;          // a wave breaks once it rises at this share of a long wave's speed
 constexpr float kEddy = 3;              // a breaking wave's viscosity, in units of spacing √(g h)
 constexpr float kMostMixing = 0.24F;    // viscosity dt / dx², beyond which an explicit step is unstable
 constexpr float kFilmDrag = 1 / 20.0F;  // of the viscosity, over h²: laminar drag, which stills thin films
@@ -131,7 +130,7 @@ void find_stresses(const Grid& g, const FlowStep& k) {
     const F4 step =
         max(left > kDry ? abs(y - load(g.y + i - 1)) : F4{}, right > kDry ? abs(load(g.y + i + 1) - y) : F4{});
     const F4 steepness = step * (1 / (kBreakingSlope * k.spacing));
-    const F4 surge = load(g.v + i) / (wave_speed * -kSurge);
+    const F4 surge = load(g.v + i) / (wave_speed * -kBreakingSurge);
     const F4 breaking = depth > kDry ? min(positive(max(steepness, surge) - 1), splat(1)) : F4{};
     const F4 viscosity = breaking * wave_speed * (kEddy * k.spacing) + k.viscosity;
     store(g.breaking + i, breaking * min(depth * 0.25F, splat(1)));

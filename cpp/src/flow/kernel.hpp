@@ -14,6 +14,7 @@ inline constexpr double kCourant = 0.5;        ///< spacings that the water may 
 inline constexpr double kRippleCourant = 0.8;  ///< the same, with the shortest ripple's speed added
 inline constexpr double kRippleDepth = 1.5;    ///< spacings of depth in which long waves are as fast as that ripple
 inline constexpr float kBreakingSlope = 0.5F;  ///< at which a wave starts to break
+inline constexpr float kBreakingSurge = 0.3F;  ///< likewise, the speed at which it rises over that of a long wave
 
 /// Arrays from the left margin's end on. Face i lies between cells i and i + 1. Heights are px downward.
 struct Grid {

@@ -51,8 +51,12 @@ double Flow::agitation(double from, double to) const {
   const int last = floor_within(rest_index(to), 0, n.count - 1);
   for (int i = floor_within(rest_index(from), 0, last); i < last; ++i) {
     const double depth = n.sill[i] - (n.y[i] + n.y[i + 1]) / 2;
-    const double step = std::abs(n.y[i + 1] - n.y[i]) - std::abs(basin_.rest_slope()) * n.spacing;
-    if (!n.joined(i) || step < kBreakingSlope * n.spacing) continue;
+    if (!n.joined(i)) continue;
+    // A front that rises fast is breaking too, though the grid has smoothed it.
+    const double surge = -n.v[i] / (kBreakingSurge * std::sqrt(basin_.gravity * depth));
+    const double step = max(std::abs(n.y[i + 1] - n.y[i]) - std::abs(basin_.rest_slope()) * n.spacing,
+                            surge * kBreakingSlope * n.spacing);
+    if (step < kBreakingSlope * n.spacing) continue;
     const double height = min(kBoreLength * step, depth);
     loss += basin_.gravity * height * height * height * std::sqrt(basin_.gravity * depth) / (4 * depth * kBoreLength);
   }

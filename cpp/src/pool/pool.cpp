@@ -61,6 +61,7 @@ void Pool::take(const Disturbance& disturbance) {
   const double index = index_at(place);
   switch (kind) {
     case Disturbance::Kind::heap: {
+      if (!kBuild.displacement) break;
       const double half = Displacement::half_width(nodes_, radius);
       displacement_.add(nodes_, lake_at(index, half), index, half, amount, cover);
       break;

@@ -4,6 +4,7 @@
 
 #include "base/math.hpp"
 #include "base/simd.hpp"
+#include "build.hpp"
 #include "tank/level.hpp"
 #include "tank/order.hpp"
 #include "tank/splash.hpp"
@@ -56,7 +57,7 @@ void Tank::run_out() {
 void Tank::advance() {
   if (swelling()) swell_.tick(options(), {nodes()});
   tilt_.add_to(nodes(), -1);
-  if (displacement_.pending()) {
+  if (kBuild.displacement && displacement_.pending()) {
     displacement_.apply(nodes());
     pin({});
   }

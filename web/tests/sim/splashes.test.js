@@ -194,6 +194,12 @@ test('agitation is the power of a stream where it lands, and 0 when calm', async
   expect(() => water.agitation('5')).toThrow('from must be a finite number');
 });
 
+test('a rock that goes in is a splash, and no agitation', async () => {
+  const water = await createWater();
+  water.dropRock(400, -100);
+  run(water, 1, () => expect(water.agitation()).toBeLessThan(1e4));
+});
+
 test('agitation grows as the cube of a wading speed, and hears a bore but not a ripple', async () => {
   const wading = async (speed) => {
     const water = await createWater({ width: 3000 });

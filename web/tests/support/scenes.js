@@ -27,6 +27,9 @@ const BOAT_SPEED = 600; // px/s
 /** @param {number} tick of a boat that gathers speed for a second */
 const boatAt = (tick) => 300 + (BOAT_SPEED / 60) * (tick < 60 ? tick ** 2 / 120 : tick - 30);
 
+/** @param {number} top px */
+const gateAt = (top) => [0, 280, 280, 280, 280, top, 310, top, 310, 280, 520, 280];
+
 /** @type {Record<string, Scene>} */
 export const scenes = {
   rock: {
@@ -113,6 +116,14 @@ export const scenes = {
     },
     ticks: [84, 92, 100, 112, 140, 240, 242, 244, 360],
     start: (water) => void water.addSource({ x: -220, y: 50, rate: 14000 }),
+  },
+  gate: {
+    options: { ...LAND, y: 160, floor: gateAt(80) },
+    ticks: [26, 32, 38, 44, 50, 56, 62, 72, 110],
+    start(water) {
+      water.setSurface((x) => (x < 280 ? 160 : 400));
+      return (tick) => water.configure({ floor: gateAt(Math.min(80 + 3.5 * tick, 280)) });
+    },
   },
   hollow: {
     options: {
