@@ -36,7 +36,7 @@ export interface FullPainter {
   levelOf(water: Water, lake: Lake): number;
   drawFalls(context: Context, water: Water, parcels: Float32Array, palette: Palette, flat: boolean): void;
   drawSheets(context: Context, water: Water, droplets: Float32Array, from: number, to: number, color: string): void;
-  drawBubbles(context: Context, bubbles: Float32Array, color: string): void;
+  drawBubbles(context: Context, water: Water, bubbles: Float32Array, color: string): void;
   drawFoam(context: Context, water: Water, from: number, to: number, color: string): void;
   drawGround(context: Context, ground: number[], level: number, bottom: number, palette: Palette, flat: boolean): void;
 }
@@ -148,7 +148,7 @@ export function drawPicture(
       drawBody,
     );
     context.globalAlpha = alpha;
-    if (!flat && particles.bubbles.length) full?.drawBubbles(context, particles.bubbles, palette.foam);
+    if (!flat && particles.bubbles.length) full?.drawBubbles(context, water, particles.bubbles, palette.foam);
     if (!flat && curve.length && internalsOf(water).foamy) full?.drawFoam(context, water, left, right, palette.foam);
     full?.drawSheets(context, water, particles.droplets, left, right, spray);
     if (particles.parcels.length) full?.drawFalls(context, water, particles.parcels, palette, flat);

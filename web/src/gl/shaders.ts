@@ -217,7 +217,9 @@ vec4 pictureAt(vec2 at) {
 void main() {
   vec4 column = columnAt(0);
   float depth = max(p.y - column.x, 0.);
-  vec2 moved = bent(depth, column.z) * .3 / dot(axis, axis);
+  // No farther than its quad has room for.
+  float room = .12 * length(axis);
+  vec2 moved = clamp(bent(depth, column.z) * .3, -room, room) / dot(axis, axis);
   vec4 dry = pictureAt(corner + vec2(dot(moved, axis), dot(moved, vec2(-axis.y, axis.x))));
   if (dry.a == 0.) discard;
   vec4 solid = vec4(dry.rgb / dry.a, 1);

@@ -192,12 +192,18 @@ describe.each(['plain', 'real'])('in the %s look', (look) => {
     expect(old.white).toBeLessThan(0.7 * fresh.white);
   });
 
-  test('a bubble is paler than the water inside its rim too', async () => {
-    const [inside, beside] = await inPage(look, async () => {
-      const at = shoot(showing(await pool({ y: 100, depth: 300 }), 'getBubbles', [[200, 250, 6]]));
-      return [at(201, 251), at(210, 251)];
+  test('a bubble is paler than the water inside its rim too, and none shows in the air', async () => {
+    const [inside, beside, above] = await inPage(look, async () => {
+      const at = shoot(
+        showing(await pool({ y: 100, depth: 300 }), 'getBubbles', [
+          [200, 250, 6],
+          [200, 80, 6],
+        ]),
+      );
+      return [at(201, 251), at(210, 251), at(200, 80)];
     });
     expect(inside[0]).toBeGreaterThan(beside[0] + 30);
+    expect(above[3]).toBe(0);
   });
 
   test('water poured into an empty glass has the colour of water that was there from the start', async () => {

@@ -84,15 +84,18 @@ export function drawFalls(
   drawMist(context, mist, palette.foam);
 }
 
-/** Each is a pale ball, with a rim and a glint. */
-export function drawBubbles(context: Context, bubbles: Float32Array, color: string): void {
+/** Each is a pale ball, with a rim and a glint. It shrinks to fit under the surface. */
+export function drawBubbles(context: Context, water: Water, bubbles: Float32Array, color: string): void {
   const alpha = context.globalAlpha;
+  const sunken: Disc[] = [];
+  for (let i = 0; i < bubbles.length; i += BUBBLE.stride) {
+    const [x, y] = [bubbles[i + BUBBLE.x], bubbles[i + BUBBLE.y]];
+    const radius = Math.min(Math.abs(bubbles[i + BUBBLE.radius]), y - water.surfaceAt(x));
+    if (radius > 0) sunken.push([x, y, radius]);
+  }
   const addAll = (aside: number, size: number): void => {
     context.beginPath();
-    for (let i = 0; i < bubbles.length; i += BUBBLE.stride) {
-      const radius = Math.abs(bubbles[i + BUBBLE.radius]);
-      addDisc(context, bubbles[i + BUBBLE.x] - aside * radius, bubbles[i + BUBBLE.y] - aside * radius, size * radius);
-    }
+    for (const [x, y, radius] of sunken) addDisc(context, x - aside * radius, y - aside * radius, size * radius);
   };
   addAll(0, 1);
   context.globalAlpha = alpha * 0.34;
