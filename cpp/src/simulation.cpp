@@ -20,7 +20,7 @@ std::unique_ptr<Simulation> Simulation::make() {
 }
 
 void Simulation::tick() {
-  if (liquid->environment().keeps_volume) bodies->occupy(*liquid);
+  if (kBuild.shores && liquid->environment().keeps_volume) bodies->occupy(*liquid);
   liquid->tick(lead_ > kOnTheTick);
   bodies->move(*liquid);
   apply_wakes();
@@ -37,18 +37,19 @@ void Simulation::apply_wakes() {
   }
 }
 
-void Simulation::apply(const Wake& wake) {
+void Simulation::apply(const Wake& wake, bool with_spray) {
   // A wall is what stands in the way at the height of the origin.
   const auto walled_off = [&](Vec2 place) {
-    return wake.origin && liquid->cast(*wake.origin, {place.x, wake.origin->y});
+    return kBuild.shores && wake.origin && liquid->cast(*wake.origin, {place.x, wake.origin->y});
   };
   for (const Disturbance& each : wake.disturbances) {
-    const bool faint = each.kind == Disturbance::Kind::heap && asleep_ && std::abs(each.amount) < kFaintest;
-    const bool unwanted = each.kind == Disturbance::Kind::froth && !options.spray;
+    const bool faint =
+        kBuild.displacement && each.kind == Disturbance::Kind::heap && asleep_ && std::abs(each.amount) < kFaintest;
+    const bool unwanted = each.kind == Disturbance::Kind::froth && !with_spray;
     if (!faint && !unwanted && !walled_off(each.place)) liquid->take(each);
   }
   if (wake.report.energy > 0 && !splashes_.full()) splashes_.push(wake.report);
-  if (!options.spray) return;
+  if (!with_spray) return;
   for (const Emission& each : wake.emissions) {
     if (!walled_off(each.place)) spray->emit(each, *liquid);
   }

@@ -17,7 +17,8 @@ class Simulation {
   void reset();
   void seed(std::uint32_t seed);
   /// Hands what something did to the liquid and the spray.
-  void apply(const Wake& wake);
+  void apply(const Wake& wake, bool with_spray);
+  void apply(const Wake& wake) { apply(wake, options.spray); }
   /// The one place that decides on sleep. Call it after anything that may have stirred a part, or stilled one.
   void review_sleep();
   /// The liquid has been replaced or resized, and has no last tick to look back at.

@@ -3,6 +3,7 @@
 
 #include "arguments.hpp"
 #include "bodies/impact.hpp"
+#include "build.hpp"
 #include "spray/look_back.hpp"
 #include "tank/tank.hpp"
 
@@ -88,12 +89,9 @@ Status Water::throw_spray(double x, double speed, double radius) {
   if (!liquid.environment().spans(x) || !column.wet()) return {};
   Wake wake;
   add_spray({{x, column.surface}, radius, 2 * radius, {0, std::abs(speed)}, 1}, liquid.environment(), wake);
+  wake.origin = Vec2{x, column.surface - kFilm};
   // It was asked for, so it is thrown even with the spray turned off.
-  for (const Disturbance& each : wake.disturbances) simulation_->liquid->take(each);
-  const Vec2 origin{x, column.surface - kFilm};
-  for (const Emission& each : wake.emissions) {
-    if (!liquid.cast(origin, {each.place.x, origin.y})) simulation_->spray->emit(each, liquid);
-  }
+  simulation_->apply(wake, true);
   return changed(*simulation_);
 }
 
@@ -150,7 +148,7 @@ Status Water::drop_rock(Vec2 place, double radius, BodyId* id) {
 }
 
 Status Water::remove_body(BodyId id) {
-  if (find_body(id).submerged > 0) simulation_->liquid->reoccupy();
+  if (kBuild.shores && find_body(id).submerged > 0) simulation_->liquid->reoccupy();
   return changed(*simulation_, simulation_->bodies->remove(id));
 }
 

@@ -10,6 +10,7 @@ namespace {
 
 constexpr double kBodyWork = 500;        // inner steps of one node
 constexpr double kEdgeWork = 20;         // likewise
+constexpr double kFreeLoad = 0.05;       // of its weight, that contacts may put on a guest that floats free
 constexpr BodyId kMostIds = 0xF0000000;  // in a snapshot; they must not wrap round soon after
 
 }  // namespace
@@ -48,12 +49,16 @@ BodyState Fleet::state(std::size_t index, double back) const {
 }
 
 void Fleet::occupy(Liquid& liquid) const {
-  const auto claim = [&](const Body& body) {
-    const double area = body.wetting.submerged * body.shape.area;
-    if (area > 0) liquid.occupy(body.motion.position, body.shape.reach, area);
+  // What floats free counts by its weight, to which its bobbing averages. A level that followed the bobbing, and so
+  // lagged it, would drive a raft in a narrow tank for ever.
+  const auto claim = [&](const Body& body, bool floats_free) {
+    const double share = body.wetting.submerged;
+    const double weight = min(body.mass / liquid.environment().density, body.shape.area);
+    const double area = floats_free && !body.traits.kinematic ? weight : share * body.shape.area;
+    if (share > 0) liquid.occupy(body.motion.position, body.shape.reach, area);
   };
-  for (const auto& body : own_) claim(*body);
-  for (const auto& guest : guests_) claim(*guest);
+  for (const auto& body : own_) claim(*body, !body->repose.grounded);
+  for (const auto& guest : guests_) claim(*guest, guest->estimate.load < kFreeLoad && guest->resting_share < 0);
 }
 
 void Fleet::move(const Liquid& liquid) {

@@ -10,15 +10,16 @@ constexpr double kGlancingShare = 0.25;  // of a sideways or upward speed, that 
 constexpr Range kFoamingFroude{0.4, 4};  // speeds, over √(g radius), that leave no foam, and foam in full
 constexpr double kFoamReach = 1.3;       // times the distance to a sheet
 
-constexpr double kSheetSpeed = 0.56;  // of the body's, at the tip
-constexpr double kBluntGain = 1.5;    // a flat bottom squeezes the water out faster
-constexpr Range kLean{0.25, 0.7};     // px outward for each px up: from a slender body, and from a flat one
-constexpr double kSheetGirth = 0.55;  // px of radius at its root, for each fourth root of the px² that took the blow
-constexpr double kCarriedOn = 0.3;    // share of the body's sideways speed that its sheets keep
-constexpr double kRim = 0.7;          // radii from a small body's side to the rim of its crater
-constexpr double kWidestRim = 5;      // girths: a hull's sheets leave from its own sides
+constexpr double kSheetSpeed = 0.68;     // of the body's, at the tip
+constexpr double kSmallBody = 1. / 490;  // s²: times gravity, the 2 cm of radius at which surface tension halves that
+constexpr double kBluntGain = 1.1;       // a flat bottom squeezes the water out faster
+constexpr Range kLean{0.25, 0.7};        // px outward for each px up: from a slender body, and from a flat one
+constexpr double kSheetGirth = 0.55;     // px of radius at its root, for each fourth root of the px² that took the blow
+constexpr double kCarriedOn = 0.3;       // share of the body's sideways speed that its sheets keep
+constexpr double kRim = 0.7;             // radii from a small body's side to the rim of its crater
+constexpr double kWidestRim = 5;         // girths: a hull's sheets leave from its own sides
 constexpr double kFlat = 0.45;   // the bluntness from which the water piles up beside a body, and its sheets fan out
-constexpr double kPileUp = 0.5;  // share of the speed of its sheets
+constexpr double kPileUp = 0.6;  // share of the speed of its sheets, at most
 constexpr double kPlungingShare = 0.6;  // a body that keeps less of its speed stays in its crater, and raises no jet
 
 /// px/s, downward.
@@ -42,7 +43,8 @@ void add_spray(const Slam& slam, const Environment& environment, Wake& wake) {
   const double speed = closing_speed(slam) * std::sqrt(std::sqrt(slam.share));
   if (speed <= 0) return;
   const double bluntness = slam.radius / (slam.radius + 2 * slam.height);
-  const double up = kSheetSpeed * speed * (1 + kBluntGain * bluntness);
+  const double up = kSheetSpeed * speed * (1 + kBluntGain * bluntness) * slam.radius /
+                    (slam.radius + kSmallBody * environment.gravity);
   const double girth = girth_of(slam);
   const double edge = slam.radius + min(kRim * slam.radius, kWidestRim * girth) * (1 - bluntness);
   for (const double side : {-1, 1}) {
@@ -51,7 +53,7 @@ void add_spray(const Slam& slam, const Environment& environment, Wake& wake) {
     wake.emissions.push({Emission::Kind::sheet, root, tip, girth});
     if (bluntness < kFlat) continue;
     wake.emissions.push({Emission::Kind::sheet, root, {1.5 * tip.x, 0.8 * tip.y}, girth});
-    wake.disturbances.push({Disturbance::Kind::push, root, 3 * girth, -kPileUp * up});
+    wake.disturbances.push({Disturbance::Kind::push, root, 3 * girth, -up * min(std::sqrt(slam.share), kPileUp)});
   }
   const double froude = speed / std::sqrt(environment.gravity * min(slam.radius, slam.height));
   wake.disturbances.push(
@@ -63,7 +65,7 @@ void add_slam(const Slam& slam, const Environment& environment, Wake& wake) {
   if (slam.share == 0 || speed == 0) return;
   wake.disturbances.push({Disturbance::Kind::strike, slam.place, slam.radius, speed * slam.share});
   add_spray(slam, environment, wake);
-  if (speed > 0 && slam.share > kPlungingShare)
+  if (speed > std::sqrt(environment.gravity * slam.radius) && slam.share > kPlungingShare)
     wake.emissions.push({Emission::Kind::jet, slam.place, {}, girth_of(slam)});
   wake.report = {slam.place, 2 * slam.radius, environment.density * struck_area(slam) * speed * speed / 2, slam.body};
 }

@@ -116,6 +116,7 @@ Status make_shape(const Part& part, Shape& shape) {
   shift(shape, corner(part, 0));
   const Vec2 centroid = weigh(shape);
   shift(shape, centroid);
+  shape.radius = shape.round && length(part.centre) == 0 ? part.radius : 0;
   shape.origin = corner(part, 0) + centroid;
   weigh(shape);
   return check_area(shape);
@@ -133,7 +134,13 @@ bool same_outline(const Shape& a, const Shape& b) {
 void transfer(Archive& archive, Shape& shape) {
   constexpr std::size_t kMostEdges = 1U << 20U;
   constexpr double kFarthest = 2 * limits::kPosition.max;
-  const std::size_t count = archive.length(shape.edges.size(), kMostEdges);
+  // A circle is stored as no edges, and then its radius.
+  const std::size_t count = archive.length(shape.radius > 0 ? 0 : shape.edges.size(), kMostEdges);
+  if (count == 0) {
+    archive.number(shape.radius, limits::kBodySize);
+    if (archive.reading()) archive.require(make_shape({{}, {}, shape.radius}, shape).ok());
+    return;
+  }
   if (archive.reading()) archive.require(shape.edges.allocate(count));
   Vec2 end;
   for (Edge& edge : shape.edges) {

@@ -22,6 +22,7 @@ struct Shape {
   double area = 0;      ///< px²
   double gyration = 0;  ///< px², inertia over mass
   double reach = 0;     ///< px, to the farthest point
+  double radius = 0;    ///< px, of the circle that one of the core's own round bodies was made as
   bool round = false;   ///< one circle, on the centre: the same at any angle
 };
 

@@ -14,7 +14,7 @@ constexpr double kMostGain = 1.5;  // of `wake` on displacement; with more, a bo
 
 constexpr double kSheddingTime = 0.3;  // s in which most of the air or water that it has carried across is let go
 constexpr double kBriskFroude = 0.6;   // speed over √(g size), from which a body drags the surface along with it
-constexpr double kTug = 0.8;           // share of its speed beyond that, that the surface takes
+constexpr double kTug = 1;             // share of its speed beyond that, that the surface takes
 constexpr double kTrailDrops = 0.3;    // for each px of way and root px of waterline
 
 /// Bubbles from a body that has plunged in, and drips from one that has leapt out.
@@ -41,7 +41,10 @@ void drag_surface(const Body& body, const Liquid& liquid, const Immersion& under
   if (waterline < 1 || excess <= 0) return;
   const double x = position.x + cap(under.waterline[1] / waterline, body.shape.reach);
   const Vec2 place{x, liquid.column_at({x, position.y}).surface};
-  if (velocity.y > 0) return wake.disturbances.push({Disturbance::Kind::drip, place, waterline, kTug * excess});
+  // One that has just plunged in has its crater.
+  if (velocity.y > 0 && body.wetting.entrained == 0)
+    wake.disturbances.push({Disturbance::Kind::drip, place, waterline, kTug * excess * min(dt / kTick, 1)});
+  if (velocity.y > 0) return;
   const double root = std::sqrt(waterline);
   for (const double side : {-0.4, 0.4}) {
     wake.emissions.push({Emission::Kind::fan,

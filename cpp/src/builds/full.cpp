@@ -8,6 +8,7 @@ namespace springwater {
 const Build kBuild{.models = {&kSprings, &kColumns, &kChain, &kDispersive, &kFlow},
                    .make_bodies = make_part<Bodies, Fleet>,
                    .make_spray = make_part<Spray, Effects>,
+                   .shores = true,
                    .foam = true,
                    .displacement = true};
 

@@ -6,13 +6,11 @@
 namespace springwater {
 namespace {
 
-/// Share of the way, a tick. A level that answered at once, and so a tick late, would rock a raft in a narrow tank for
-/// ever.
-constexpr double kApproach = 1.2 * kTick;
-constexpr double kBalanced = 0.004;  // px
-constexpr double kFullest = 0.9;     // of a lake that bodies can take up; with all of it, it would rise on itself
-constexpr double kShoal = 8;         // px; shallower water takes less, so that none is left with under nothing
-constexpr float kMostArea = 1e15F;   // px²
+constexpr double kApproach = 1.2 * kTick;  // share of the way, a tick: about the pace at which waves spread the news
+constexpr double kBalanced = 0.004;        // px
+constexpr double kFullest = 0.9;           // of a lake that bodies can take up; with all of it, it would rise on itself
+constexpr double kShoal = 8;               // px; shallower water takes less, so that none is left with under nothing
+constexpr float kMostArea = 1e15F;         // px²
 
 }  // namespace
 

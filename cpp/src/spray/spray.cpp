@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "build.hpp"
+
 namespace springwater {
 namespace {
 
@@ -15,8 +17,9 @@ constexpr Range kSheetLean{0.45, 1};    // likewise
 constexpr Range kSheetGirth{1, 0.42};   // of its size
 constexpr double kShortestSheet = 2.5;  // sizes; a lower one is only a ripple
 constexpr double kDropGap = 0.6;        // sizes between its drops, at its full height
+constexpr double kFinestGap = 1;        // px
 constexpr Range kJitter{0.97, 1.03};
-constexpr double kTornShare = 0.5;   // fine drops that tear away from it, for each of its own
+constexpr double kTornShare = 0.25;  // fine drops that tear away from it, for each of its own and px of size
 constexpr double kTornSpeed = 1.12;  // of its tip's
 constexpr double kTornSize = 0.4;
 constexpr double kTornSpread = 0.3;  // rad
@@ -53,7 +56,7 @@ void ripple(const Droplet& drop, Liquid& liquid) {
 void Spray::emit(const Emission& emission, const Liquid& liquid) {
   // A drop that started in the ground would meet no wall.
   Emission clear = emission;
-  clear.place.y = min(emission.place.y, liquid.column_at(emission.place).floor - kFilm);
+  if (kBuild.shores) clear.place.y = min(emission.place.y, liquid.column_at(emission.place).floor - kFilm);
   if (emission.kind == Emission::Kind::sheet) sheet(clear, liquid.environment().gravity);
   if (emission.kind == Emission::Kind::fan) fan(clear);
   if (emission.kind == Emission::Kind::jet)
@@ -69,7 +72,7 @@ void Spray::sheet(const Emission& emission, double gravity) {
   const Vec2 tip = emission.velocity * min(kHardestBurst / max(length(emission.velocity), 1), 1);
   const double size = clamp(emission.size, kDropRadius.min, kDropRadius.max);
   const double height = tip.y * tip.y / (2 * gravity);
-  const int count = floor_within((height / size - kShortestSheet) / kDropGap, 0, kLargestBurst);
+  const int count = floor_within((height - kShortestSheet * size) / max(kDropGap * size, kFinestGap), 0, kLargestBurst);
   for (int i = 1; i <= count; ++i) {
     // One draw a statement: the order in which operands are evaluated differs between compilers.
     const double way = static_cast<double>(i) / count;
@@ -79,7 +82,8 @@ void Spray::sheet(const Emission& emission, double gravity) {
     add(emission.place, Vec2{tip.x * lean, tip.y * up} * share, size * along(kSheetGirth, way));
   }
   if (count > 0)
-    fan({Emission::Kind::fan, emission.place, tip * kTornSpeed, size * kTornSize, kTornSpread, count * kTornShare});
+    fan({Emission::Kind::fan, emission.place, tip * kTornSpeed, size * kTornSize, kTornSpread,
+         count * size * kTornShare});
 }
 
 void Spray::fan(const Emission& emission) {
@@ -136,7 +140,7 @@ void Spray::tick(const Options& options, Liquid& liquid) {
     const Vec2 from{drop.x, drop.y};
     drop.x += drop.vx * narrow(kTick);
     drop.y += drop.vy * narrow(kTick);
-    if (liquid.cast(from, {drop.x, drop.y})) return false;
+    if (kBuild.shores && liquid.cast(from, {drop.x, drop.y})) return false;
     const double ground = drop.vy >= 0 ? liquid.column_at({drop.x, drop.y}).surface : options.y;
     const bool landed = drop.vy >= 0 && drop.y >= ground;
     if (landed) ripple(drop, liquid);

@@ -12,7 +12,7 @@ const SHAPES = {
 const box = (more) => ({ ...SHAPES.box, x: 400, y: -100, ...more });
 
 /** The submerged share of a body at rest, by counting points of a fine grid. */
-function countedShare({ points, radius, angle, y }) {
+function countedShare({ points, radius, angle, y }, surface) {
   const inside = (px, py) => {
     let odd = false;
     for (let i = 0, j = points.length - 2; i < points.length; j = i, i += 2) {
@@ -29,12 +29,15 @@ function countedShare({ points, radius, angle, y }) {
     const py = spread(i * 0.569840291);
     if (!inside(px, py)) continue;
     all++;
-    under += y + px * Math.sin(angle) + py * Math.cos(angle) > 0;
+    under += y + px * Math.sin(angle) + py * Math.cos(angle) > surface;
   }
   return under / all;
 }
 
 describe.each(ALL_MODELS)('on %s', (model) => {
+  /** px by which a floating body raises the level: only water that has a volume rises. */
+  const riseOf = (body) => (model === 'flow' ? body.mass / 800 : 0);
+
   describe.each(Object.keys(SHAPES))('a %s dropped from 100 px', (name) => {
     test.each([0.005, 0.05, 0.3, 0.5, 0.8, 0.98])('floats at a density of %d', async (density) => {
       const water = await createWater({ model });
@@ -43,8 +46,9 @@ describe.each(ALL_MODELS)('on %s', (model) => {
       expect(settle(water, 60, () => (highest = Math.min(highest, body.y)))).toBe(true);
       expect(highest).toBeGreaterThanOrEqual(-100);
       expect(Math.abs(body.submerged - density)).toBeLessThan(0.01);
-      expect(Math.abs(countedShare(body) - density)).toBeLessThan(0.01);
-      expect(peak(heights(water))).toBe(0);
+      expect(Math.abs(countedShare(body, -riseOf(body)) - density)).toBeLessThan(0.01);
+      expect(new Set(heights(water)).size).toBe(1);
+      expect(Math.abs(heights(water)[0] + riseOf(body))).toBeLessThanOrEqual(model === 'flow' ? 0.01 : 0);
     });
 
     test.each([1.05, 3, 1000])('rests on the floor at a density of %d', async (density) => {
@@ -80,7 +84,9 @@ describe.each(ALL_MODELS)('on %s', (model) => {
   test('the level holds while a body bobs, and a wave wakes it', async () => {
     const water = await createWater({ model, spray: false });
     const body = water.addBody(box());
-    settle(water, 60, () => expect(Math.abs(level(water))).toBeLessThan(0.05));
+    // On flow, what the body takes up is part of the level, but not of the volume.
+    const drift = () => (model === 'flow' ? water.volume / 800 - 200 : level(water));
+    settle(water, 60, () => expect(Math.abs(drift())).toBeLessThan(0.05));
     const rest = body.y;
     water.splash(250, 600, 40);
     let [moved, tilted] = [0, 0];

@@ -15,7 +15,8 @@ describe.each(ENGINES)('%s', (_, open) => {
       const crate = scene.add(400, -100, 0.3);
       let waves = 0;
       scene.play(45, () => (waves = Math.max(waves, peak(heights(scene.water)))));
-      expect(Math.abs(scene.y(crate) + 15 - 0.3 * 30)).toBeLessThan(0.3);
+      const rise = options.model === 'flow' ? (0.3 * 60 * 30) / 800 : 0;
+      expect(Math.abs(scene.y(crate) + rise + 15 - 0.3 * 30)).toBeLessThan(0.3);
       expect(Math.abs(scene.link.submerged(crate) - 0.3)).toBeLessThan(0.01);
       expect(waves).toBeGreaterThan(2);
       expect([scene.asleep(crate), scene.water.asleep]).toEqual([true, true]);

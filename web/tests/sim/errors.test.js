@@ -53,7 +53,7 @@ test.each([
   [RangeError, /number of points .* but got 4097/, polygon(ring(4097))],
   [TypeError, /points\[1\] .* but got undefined/, polygon([[0, 0], [1], [3, 4]])],
   [TypeError, /atY .* but got undefined/, (water) => water.bodies[0].applyImpulse(1, 1, 1)],
-  [RangeError, /event must be one of enter, exit/, (water) => water.on('splash', () => {})],
+  [RangeError, /event must be one of enter, exit, splash/, (water) => water.on('ripple', () => {})],
   [TypeError, /listener must be a function/, (water) => water.on('enter')],
 ])('refused with no trace: %o %s', async (kind, message, call) => {
   const [water, twin] = await Promise.all([createWater(), createWater()]);

@@ -38,9 +38,12 @@ describe.each(ALL_MODELS)('on %s', (model) => {
     const water = await createWater({ model });
     const hero = water.addBody({ ...HERO, x: 50, y: 0 });
     hero.moveTo(750, 10);
-    run(water, 0.5, () => expect(peak(heights(water))).toBe(0));
+    run(water, 0.5, () => expect(new Set(heights(water)).size).toBe(1));
     expect(settle(water, 5, () => hero.moveTo(750, 10))).toBe(true);
-    within(hero.submerged, 32 / 44, 0.001);
+    // On flow the level has risen by what is under it: 800 rise = width (32 + rise).
+    const rise = model === 'flow' ? (32 * HERO.width) / (800 - HERO.width) : 0;
+    within(heights(water)[0], -rise, model === 'flow' ? 0.01 : 1e-9);
+    within(hero.submerged, (32 + rise) / 44, 0.001);
   });
 
   test('wake, spray and foam grow with speed', async () => {

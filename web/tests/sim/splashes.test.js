@@ -167,7 +167,7 @@ test('a plank is heard as more than a pebble, and so are a leap and a blast', as
   const fish = water.addBody({ shape: 'circle', radius: 15, x: 700, y: 30, vy: -900, density: 1 });
   water.explode(250, 30);
   run(water, 0.3);
-  expect([energyOf(fish) > 0, energyOf(null) > energyOf(plank)]).toEqual([true, true]);
+  expect([energyOf(fish) > 0, energyOf(null) > 20 * energyOf(pebble)]).toEqual([true, true]);
 });
 
 test.each(ENGINES)("%s's bodies are heard, with no body", async (_, open) => {
