@@ -2,7 +2,7 @@
 import { createWater, presets } from 'springwater';
 import { describe, expect, test } from 'vitest';
 import { heaveAddedMass } from '../support/heave.js';
-import { heights, LOSSLESS, level, MODELS, peak, range, run, sample, settle, ysOf } from '../support/water.js';
+import { heights, LOSSLESS, level, MODELS, peak, range, run, sample, settle, sum, ysOf } from '../support/water.js';
 
 const G = 1960;
 
@@ -79,9 +79,18 @@ describe.each(MODELS)('on %s', (model) => {
   ])('a %d by %d plank of density %d feeds undamped waves no energy', async (width, height, density) => {
     const water = await createWater({ model, width: 693, ...LOSSLESS });
     water.addBody({ shape: 'box', width, height, density, x: 153, y: -30 });
-    const peaks = range(8, () => deepest(water, 30));
-    expect(peaks[7]).toBeLessThanOrEqual(peaks[0]);
-    expect(peaks[7]).toBeLessThanOrEqual(1.05 * peaks[2]);
+    // The highest crest of many ripples comes and goes by chance. Their mean square is their energy.
+    const spells = range(8, () => {
+      const spell = { deepest: 0, energy: 0 };
+      run(water, 30, () => {
+        const ys = heights(water);
+        spell.deepest = Math.max(spell.deepest, ...ys);
+        spell.energy += sum(ys.map((y) => y * y));
+      });
+      return spell;
+    });
+    expect(spells[7].deepest).toBeLessThanOrEqual(spells[0].deepest);
+    expect(spells[7].energy).toBeLessThanOrEqual(spells[2].energy);
   });
 });
 
