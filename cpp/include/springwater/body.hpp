@@ -39,7 +39,9 @@ struct Traits {
   double wake = 1;                              ///< a factor on its waves and spray
   bool upright = false;                         ///< it rocks, but rights itself
   std::optional<double> anchor = std::nullopt;  ///< px, an x to which it drifts back
-  double bounce = 0;                            ///< the share of its speed that it keeps at a wall or the floor
+  double bounce = 0;      ///< the share of its speed that it keeps at a wall, the floor or another body
+  bool collide = false;   ///< it meets the other bodies that have this
+  double friction = 0.6;  ///< against the ground and other bodies
 };
 
 struct BodyDef {

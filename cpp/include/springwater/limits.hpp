@@ -23,6 +23,7 @@ inline constexpr int kBodies = 4096;
 inline constexpr int kGuestParts = 256;  ///< in one body of an engine
 inline constexpr Range kFloorPoints{2, 1048576};
 inline constexpr Range kFactor{0, 1000};  ///< a body's drag or wake
+inline constexpr Range kFriction{0, 100};
 inline constexpr Range kBounce{0, 1};
 inline constexpr Range kSourceRate{-1e7, 1e7};     ///< px²/s
 inline constexpr Range kSourceSpeed{-5000, 5000};  ///< px/s

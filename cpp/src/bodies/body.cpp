@@ -29,6 +29,7 @@ Status check(const Traits& traits) {
   if (!limits::kFactor.holds(traits.drag.x) || !limits::kFactor.holds(traits.drag.y)) return refuse("drag");
   if (!limits::kFactor.holds(traits.wake)) return refuse("wake");
   if (!limits::kPosition.holds(traits.anchor.value_or(0))) return refuse("anchor");
+  if (!limits::kFriction.holds(traits.friction)) return refuse("friction");
   return limits::kBounce.holds(traits.bounce) ? Status{} : refuse("bounce");
 }
 
@@ -57,6 +58,9 @@ void transfer(Archive& archive, Body& body) {
   for (double* amount : {&added_mass, &entrained, &since_shedding}) archive.number(*amount, 0, kHugestMass);
   archive.number(submerged, 0, 1);
   archive.flag(wet);
+  if (!archive.more()) return;
+  archive.flag(body.traits.collide);
+  archive.number(body.traits.friction, limits::kFriction);
 }
 
 }  // namespace springwater
