@@ -77,6 +77,8 @@ void print_limits() {
   print("FLOOR_POINTS", limits::kFloorPoints);
   print("FACTOR", limits::kFactor);
   print("BOUNCE", limits::kBounce);
+  print("FRICTION", limits::kFriction);
+  print("DEFAULT_FRICTION", Traits{}.friction);
   print("SOURCE_RATE", limits::kSourceRate);
   print("SOURCE_SPEED", limits::kSourceSpeed);
   print("DEFAULT_RATE", SourceDef{}.rate);

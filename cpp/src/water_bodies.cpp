@@ -67,15 +67,28 @@ Status Water::set_traits(BodyId id, const Traits& traits) {
   return stir(*simulation_, *body);
 }
 
+Status Water::set_density(BodyId id, double density) {
+  OwnBody* const body = fleet_of(*simulation_).own().find(id);
+  if (body == nullptr) return kNoSuchBody;
+  if (!limits::kDensity.holds(density)) return refuse("density");
+  if (density == body->density) return {};
+  body->density = density;
+  weigh(*body);
+  if (body->wetting.submerged > 0) simulation_->liquid->reoccupy();
+  return stir(*simulation_, *body);
+}
+
 BodyFacts Water::body_facts(BodyId id) const {
   const OwnBody* const body = fleet_of(*simulation_).own().find(id);
   if (body == nullptr) return {};
   const Shape& shape = body->shape;
+  // A circle reads as it was given, not as the polygon that stands for it.
+  const double radius = shape.radius > 0 ? shape.radius : circle_radius(shape);
   return {body->fingerprint,
           body->tag,
           body->density,
-          body->mass,
-          shape.round ? circle_radius(shape) : shape.reach,
+          shape.radius > 0 ? body->density * (std::numbers::pi * radius * radius) : body->mass,
+          shape.round ? radius : shape.reach,
           shape.round ? 0 : shape.edges.size(),
           body->role != Role::lasting,
           body->traits};

@@ -2,7 +2,7 @@
  * The simulation. It needs no DOM.
  * @packageDocumentation
  */
-export type { Body, BodyTraits } from './sim/body.js';
+export type { Body, BodyTraits, RockOptions } from './sim/body.js';
 export type { Curve, CurveOptions } from './sim/curve.js';
 export type { CrossingEvent, SplashEvent } from './sim/events.js';
 export { createWater } from './sim/full/create.js';

@@ -23,7 +23,9 @@ Traits read_traits(const Fields& fields) {
           number(fields, "wake"),
           number(fields, "upright") != 0,
           std::isnan(anchor) ? std::nullopt : std::optional(anchor),
-          number(fields, "bounce")};
+          number(fields, "bounce"),
+          number(fields, "collide") != 0,
+          number(fields, "friction")};
 }
 
 Fields facts_of(const Water& water, BodyId id) {
@@ -40,7 +42,9 @@ Fields facts_of(const Water& water, BodyId id) {
                       {"wake", traits.wake},
                       {"upright", traits.upright ? 1 : 0},
                       {"anchor", traits.anchor.value_or(NAN)},
-                      {"bounce", traits.bounce}});
+                      {"bounce", traits.bounce},
+                      {"collide", traits.collide ? 1 : 0},
+                      {"friction", traits.friction}});
 }
 
 BodyId add_body(Water& water, const PartValue& part, const Fields& start) {
@@ -80,6 +84,11 @@ EMSCRIPTEN_BINDINGS(bodies) {
       "setTraits(water, id, fields)", +[](Water& water, BodyId id, const Fields& fields) {
         return accepted(water.set_traits(id, read_traits(fields)));
       });
+  function(
+      "setDensity(water, id, density)",
+      +[](Water& water, BodyId id, double density) { return accepted(water.set_density(id, density)); });
+  function("densityOf(water, id)", +[](const Water& water, BodyId id) { return water.body_facts(id).density; });
+  function("massOf(water, id)", +[](const Water& water, BodyId id) { return water.body_facts(id).mass; });
   function("factsOf(water, id)", &facts_of);
   function("fingerprintOf(water, id)", +[](const Water& water, BodyId id) { return water.body_facts(id).birth; });
   function("coordinateOf(water, id, index)", &coordinate_of);

@@ -100,6 +100,8 @@ class Water {
   /// Takes a kinematic body there over the next step, and puts any other there at once.
   Status move_body(BodyId id, Vec2 position, std::optional<double> angle = {});
   Status set_traits(BodyId id, const Traits& traits);
+  /// Relative to water. Its mass follows, and its velocity stays.
+  Status set_density(BodyId id, double density);
   Status remove_body(BodyId id);
   [[nodiscard]] std::size_t body_count() const;
   /// In order of creation. An index past the end gives id 0.

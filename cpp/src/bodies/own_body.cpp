@@ -8,11 +8,6 @@ namespace {
 constexpr double kTippyArm = 0.005;  // of the reach: a metacentre this far under the centre of mass
 constexpr double kLeaningGap = 0.5;  // px from a wall, within which the wall props a body up
 
-void weigh(OwnBody& body) {
-  body.mass = body.density * body.shape.area;
-  body.inertia = body.mass * body.shape.gyration;
-}
-
 Reach reach_of(const OwnBody& body) {
   return body.role == Role::stray_rock ? Reach::none : body.confined() ? Reach::confined : Reach::loose;
 }
@@ -46,6 +41,11 @@ void stride(OwnBody& body, const Liquid& liquid, const Immersion& under, double 
 }
 
 }  // namespace
+
+void weigh(OwnBody& body) {
+  body.mass = body.density * body.shape.area;
+  body.inertia = body.mass * body.shape.gyration;
+}
 
 double usable_angle(double angle) {
   return std::abs(angle) > 1e6 ? kTau * (angle / kTau - std::floor(angle / kTau)) : angle;

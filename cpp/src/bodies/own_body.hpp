@@ -42,6 +42,8 @@ struct OwnBody : Body {
 };
 
 Status make_body(const BodyDef& def, Role role, OwnBody& body);
+/// Sets its mass and inertia from its density.
+void weigh(OwnBody& body);
 
 /// An angle of many turns has no precision left to turn by.
 double usable_angle(double angle);

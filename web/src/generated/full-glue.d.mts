@@ -51,6 +51,9 @@ interface EmbindModule {
   removeBody(water: Water, id: number): boolean;
   applyImpulse(water: Water, id: number, x: number, y: number, atX: number, atY: number): boolean;
   moveBody(water: Water, id: number, x: number, y: number, angle: number): boolean;
+  setDensity(water: Water, id: number, density: number): boolean;
+  densityOf(water: Water, id: number): number;
+  massOf(water: Water, id: number): number;
   fingerprintOf(water: Water, id: number): number;
   coordinateOf(water: Water, id: number, index: number): number;
   guestsAt: number;

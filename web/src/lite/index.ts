@@ -2,7 +2,7 @@
  * The small build: the four tank models, the rock and its spray. It needs no DOM.
  * @packageDocumentation
  */
-export type { Body } from '../sim/body.js';
+export type { Body, RockOptions } from '../sim/body.js';
 export type { Curve, CurveOptions } from '../sim/curve.js';
 export type { Module } from '../sim/embind.js';
 export type { CrossingEvent, SplashEvent } from '../sim/events.js';

@@ -1,4 +1,4 @@
-import { DEFAULT_DRAG, DEFAULT_WAKE } from '../generated/rules.js';
+import { DEFAULT_DRAG, DEFAULT_FRICTION, DEFAULT_WAKE } from '../generated/rules.js';
 import type { Fleet } from './fleet.js';
 import type { Point } from './points.js';
 
@@ -14,23 +14,42 @@ export interface BodyTraits {
   upright: boolean;
   /** An x to which it drifts back, px. @defaultValue null */
   anchor: number | null;
-  /** The share of its speed that it keeps at a wall or the floor, 0 to 1. @defaultValue 0 */
+  /** The share of its speed that it keeps at a wall, the floor or another body, 0 to 1. @defaultValue 0 */
   bounce: number;
+  /** It meets the other bodies that have this. @defaultValue false */
+  collide?: boolean;
+  /** Against the ground and other bodies, 0 to 100. @defaultValue 0.6 */
+  friction?: number;
 }
 
 /** Those of a body that was given none. */
-export const PLAIN_TRAITS: BodyTraits = {
+export const PLAIN_TRAITS: Required<BodyTraits> = {
   kinematic: false,
   drag: DEFAULT_DRAG,
   wake: DEFAULT_WAKE,
   upright: false,
   anchor: null,
   bounce: 0,
+  collide: false,
+  friction: DEFAULT_FRICTION,
 };
 export const TRAIT_NAMES = Object.keys(PLAIN_TRAITS) as (keyof BodyTraits)[];
 
 /** What a body is made as. */
 export type BodyBuild = Pick<Body, 'shape' | 'radius' | 'points' | 'density' | 'mass'>;
+
+const UNPLACED = { x: 0, y: 0, angle: 0, vx: 0, vy: 0, spin: 0, submerged: 0, opacity: 1, removed: false };
+
+/** What a body's own fields read. Only its fleet writes it. */
+export type BodyState = typeof UNPLACED & { -readonly [Key in keyof BodyBuild | 'id']: Body[Key] };
+
+/** What `dropRock` takes. */
+export interface RockOptions {
+  /** px. @defaultValue 12 */
+  radius?: number;
+  /** It meets the other bodies that have this. @defaultValue false */
+  collide?: boolean;
+}
 
 /** Something in or above the water. Its fields follow it, and keep their last values once it is removed. */
 export class Body implements BodyTraits {
@@ -40,8 +59,8 @@ export class Body implements BodyTraits {
   declare readonly radius: number;
   /** The corners around the centre of mass at angle 0, as x, y pairs, px. Empty for a circle or rock. */
   declare readonly points: readonly number[];
-  /** Relative to water. */
-  declare readonly density: number;
+  /** Relative to water, 0.001 to 1,000. Set it as ballast: `mass` follows. */
+  declare density: number;
   /** Density times area, px². */
   declare readonly mass: number;
   /** Whether the caller moves it, by `moveTo`. */
@@ -54,51 +73,73 @@ export class Body implements BodyTraits {
   declare upright: boolean;
   /** An x to which it drifts back, px. */
   declare anchor: number | null;
-  /** The share of its speed that it keeps at a wall or the floor. */
+  /** The share of its speed that it keeps at a wall, the floor or another body. */
   declare bounce: number;
+  /** Whether it meets the other bodies that have this. */
+  declare collide: boolean;
+  /** Against the ground and other bodies. */
+  declare friction: number;
   /** Of the centre of mass, px. */
-  readonly x: number = 0;
+  declare readonly x: number;
   /** Of the centre of mass, px. */
-  readonly y: number = 0;
+  declare readonly y: number;
   /** Clockwise, rad. */
-  readonly angle: number = 0;
+  declare readonly angle: number;
   /** Rightward, px/s. */
-  readonly vx: number = 0;
+  declare readonly vx: number;
   /** Downward, px/s. */
-  readonly vy: number = 0;
+  declare readonly vy: number;
   /** Clockwise, rad/s. */
-  readonly spin: number = 0;
+  declare readonly spin: number;
   /** The share of its area under water, 0 to 1. */
-  readonly submerged: number = 0;
+  declare readonly submerged: number;
   /** 1, falling to 0 as a rock on the floor fades away. */
-  readonly opacity: number = 1;
+  declare readonly opacity: number;
   /** Whether it has left the pool. */
-  readonly removed: boolean = false;
+  declare readonly removed: boolean;
   /** Unique within its pool, and rising in order of creation. */
-  readonly id: number;
+  declare readonly id: number;
 
   readonly #fleet: Fleet;
+  readonly #state: BodyState;
 
-  static #define(name: keyof BodyTraits): void {
-    Object.defineProperty(Body.prototype, name, {
-      get(this: Body) {
-        return this.#fleet.traitsOf(this)[name];
-      },
+  /** Shared, so that all bodies have one hidden class. */
+  static readonly #fields: PropertyDescriptorMap = {};
+
+  static #accessor(name: string, get: (this: Body) => unknown): PropertyDescriptor {
+    return {
+      get,
       set(this: Body, value: unknown) {
-        this.#fleet.core.fullFor(`setting ${name}`).fleet.setTrait(this, name, value);
+        this.#fleet.core.fullFor(`setting ${name}`).fleet.set(this, name, value);
       },
-    });
+    };
   }
 
   static {
-    for (const name of TRAIT_NAMES) Body.#define(name);
+    for (const name of TRAIT_NAMES) {
+      const accessor = Body.#accessor(name, function () {
+        return this.#fleet.traitsOf(this)[name];
+      });
+      Object.defineProperty(Body.prototype, name, accessor);
+    }
+  }
+
+  /** @internal */
+  static stateOf(body: Body): BodyState {
+    return body.#state;
   }
 
   /** @internal */
   constructor(fleet: Fleet, id: number, build: BodyBuild) {
     this.#fleet = fleet;
-    this.id = id;
-    Object.assign(this, build);
+    this.#state = { ...UNPLACED, id, ...build };
+    // They are its own and enumerable, for a spread or JSON to copy.
+    for (const name of Object.keys(this.#state) as (keyof BodyState)[]) {
+      Body.#fields[name] ??= Body.#accessor(name, function () {
+        return this.#state[name];
+      });
+      Object.defineProperty(this, name, { ...Body.#fields[name], enumerable: true });
+    }
   }
 
   /** Keeps Vue and its kin from wrapping it in a proxy, which private fields do not survive. */

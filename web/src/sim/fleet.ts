@@ -1,13 +1,11 @@
 // The Body objects of one pool, kept in step with the core's.
-import { BATCH, BODY, BODY_SIZE, CROSSING, POSITION, ROCK_DENSITY } from '../generated/rules.js';
-import { Body, type BodyBuild, type BodyTraits, PLAIN_TRAITS } from './body.js';
-import { checkNumber } from './check.js';
+import { BATCH, BODY, BODY_SIZE, CROSSING, DEFAULT_ROCK_RADIUS, POSITION, ROCK_DENSITY } from '../generated/rules.js';
+import { Body, type BodyBuild, type BodyState, type BodyTraits, PLAIN_TRAITS, type RockOptions } from './body.js';
+import { checkKeys, checkNumber, isObject } from './check.js';
 import type { BoundHandle, Core } from './core.js';
 import { readEvent, type WaterEvent } from './events.js';
 
-type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
-
-function update(body: Writable<Body>, records: Float64Array, at: number): void {
+function update(body: BodyState, records: Float64Array, at: number): void {
   body.x = records[at + BODY.x];
   body.y = records[at + BODY.y];
   body.angle = records[at + BODY.angle];
@@ -24,20 +22,26 @@ export class Fleet {
 
   constructor(readonly core: Core) {}
 
-  dropRock(x: number, y: number, radius: number): Body {
+  dropRock(x: number, y: number, size: number | RockOptions): Body {
+    const options = isObject(size) ? size : { radius: size };
+    checkKeys('dropRock', options, ['radius', 'collide']);
+    const { radius = DEFAULT_ROCK_RADIUS, collide = false } = options;
     const handle = this.core.open();
-    const build = this.rockOf(checkNumber('radius', radius, BODY_SIZE));
-    const place = [checkNumber('x', x, POSITION), checkNumber('y', y, POSITION)] as const;
-    return this.adopt(() => this.core.native.dropRock(handle, ...place, radius), build);
+    checkNumber('radius', radius, BODY_SIZE);
+    const rock = [checkNumber('x', x, POSITION), checkNumber('y', y, POSITION), radius] as const;
+    if (collide !== false) return this.core.fullFor('collide').fleet.dropCollidingRock(...rock, collide);
+    return this.adopt(() => this.core.native.dropRock(handle, ...rock), radius);
   }
 
-  protected rockOf(radius: number): BodyBuild {
+  /** The small build's bodies are all rocks. */
+  protected buildOf(_id: number, radius = 0): BodyBuild {
     return { shape: 'rock', radius, points: [], density: ROCK_DENSITY, mass: ROCK_DENSITY * Math.PI * radius ** 2 };
   }
 
   /** `make` asks the core for a body, and gives its id or 0. */
-  protected adopt(make: () => number, build: BodyBuild): Body {
-    const body = new Body(this, this.core.runtime.accepted(make()), build);
+  protected adopt(make: () => number, radius?: number): Body {
+    const id = this.core.runtime.accepted(make());
+    const body = new Body(this, id, this.buildOf(id, radius));
     this.remember(body);
     this.changed(body);
     return body;
@@ -49,10 +53,10 @@ export class Fleet {
 
   forget(body: Body): void {
     this.bodies.delete(body.id);
-    (body as Writable<Body>).removed = true;
+    Body.stateOf(body).removed = true;
   }
 
-  traitsOf(_body: Body): BodyTraits {
+  traitsOf(_body: Body): Required<BodyTraits> {
     return PLAIN_TRAITS;
   }
 
@@ -65,7 +69,7 @@ export class Fleet {
 
   protected changed(body: Body): void {
     this.core.native.writeBody(this.core.open(), body.id);
-    update(body, this.core.runtime.exchange().bodies, 0);
+    update(Body.stateOf(body), this.core.runtime.exchange().bodies, 0);
     this.core.changed();
   }
 
@@ -83,7 +87,7 @@ export class Fleet {
     for (let count = BATCH; count === BATCH; total += count) {
       count = this.core.native.writeBodies(handle, total);
       for (let at = 0; at < count * BODY.stride; at += BODY.stride)
-        update(this.bodies.get(records[at + BODY.id]) as Body, records, at);
+        update(Body.stateOf(this.bodies.get(records[at + BODY.id]) as Body), records, at);
     }
     if (total === this.bodies.size) return;
     for (const body of this.bodies.values()) {

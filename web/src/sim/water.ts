@@ -1,6 +1,6 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import * as rules from '../generated/rules.js';
-import type { Body } from './body.js';
+import type { Body, RockOptions } from './body.js';
 import { checkInto, checkKeys, checkNumber, checkType, checkWhole } from './check.js';
 import type { Core, ParticleKind } from './core.js';
 import { type CurveOptions, checkCurve } from './curve.js';
@@ -244,12 +244,12 @@ export class Water {
     this.#core.changed();
   }
 
-  /** Drops a rock of `radius` px (12 by default) from `x`, `y` px. It splashes, sinks and is removed. */
-  dropRock(x: number, y: number, radius: number = rules.DEFAULT_ROCK_RADIUS): Body {
+  /** Drops a rock of `radius` px (12 by default) from `x`, `y` px, or one with options. It splashes, sinks and is removed. */
+  dropRock(x: number, y: number, radius: number | RockOptions = {}): Body {
     return this.#core.fleet.dropRock(x, y, radius);
   }
 
-  /** Adds a body. It meets the water, the walls and the floor, but not other bodies. */
+  /** Adds a body. It meets the water, the walls and the floor, and with `collide` other bodies. */
   addBody(options: BodyOptions): Body {
     return this.#core.fullFor('addBody').fleet.addBody(options);
   }

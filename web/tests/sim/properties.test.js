@@ -40,7 +40,8 @@ function perform(water, call, life) {
   let calls = 0;
   const listener = () => calls++ < 3 && perform(water, args[1], life);
   try {
-    const result = target[name](...(name === 'on' ? [args[0], listener] : args));
+    const result =
+      name === 'set' ? Reflect.set(target, ...args) : target[name](...(name === 'on' ? [args[0], listener] : args));
     expect(refused, `${name} is refused`).toBe(false);
     if (typeof result === 'number') expect(Number.isFinite(result)).toBe(true);
     if (result?.applyImpulse) life.bodies.push(result);

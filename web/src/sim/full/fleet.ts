@@ -1,33 +1,53 @@
 // Bodies of any shape, which can be steered, and which a snapshot can bring back.
-import { BATCH, BODY, POSITION, ROCK_DENSITY } from '../../generated/rules.js';
-import { Body, type BodyBuild, type BodyTraits } from '../body.js';
-import { checkNumber } from '../check.js';
+import { BATCH, BODY, DENSITY, POSITION } from '../../generated/rules.js';
+import { Body, type BodyBuild, type BodyTraits, TRAIT_NAMES } from '../body.js';
+import { checkNumber, checkType } from '../check.js';
 import { Fleet } from '../fleet.js';
 import type { FullCore } from './core.js';
 import { Handles } from './handles.js';
 import { native, runtime } from './module.js';
-import { type BodyOptions, buildIn, buildOf, circle, describeBody } from './shapes.js';
+import { type BodyOptions, buildIn, describeBody } from './shapes.js';
 import { DEFAULT_TRAITS, decodeTraits, encodeTraits, type Fields } from './traits.js';
+
+/** What changes a field that cannot be written. */
+const INSTEAD: Record<string, string | undefined> = {
+  x: 'moveTo',
+  y: 'moveTo',
+  angle: 'moveTo',
+  vx: 'applyImpulse',
+  vy: 'applyImpulse',
+  spin: 'applyImpulse',
+  mass: 'density',
+  removed: 'remove',
+};
 
 export class FullFleet extends Fleet {
   declare readonly core: FullCore;
-  readonly handles = new Handles<Body>(this.bodies);
+  readonly handles = new Handles<Body>(Body.stateOf, this.bodies);
   /** As last seen, for when a body has been removed. */
   readonly #traits = new WeakMap<Body, Fields>();
 
   addBody(options: BodyOptions): Body {
-    const { build, part, start } = describeBody(options);
-    const body = this.adopt(() => native.addBody(this.core.open(), part, start), build);
+    const { part, start } = describeBody(options);
+    const body = this.adopt(() => native.addBody(this.core.open(), part, start));
     this.#traits.set(body, start);
     return body;
   }
 
-  protected override rockOf(radius: number): BodyBuild {
-    return buildOf('rock', circle(radius), ROCK_DENSITY);
+  dropCollidingRock(x: number, y: number, radius: number, collide: boolean): Body {
+    checkType('collide', collide, 'boolean');
+    const rock = this.dropRock(x, y, radius);
+    this.#setTrait(rock, 'collide', collide);
+    return rock;
   }
 
-  protected override adopt(make: () => number, build: BodyBuild): Body {
-    return super.adopt(() => make() || (this.core.reclaim() ? make() : 0), build);
+  /** It is read from the core, as after a restore, so that it is the same in every pool. */
+  protected override buildOf(id: number): BodyBuild {
+    return buildIn(this.core.open(), id);
+  }
+
+  protected override adopt(make: () => number): Body {
+    return super.adopt(() => make() || (this.core.reclaim() ? make() : 0));
   }
 
   protected override remember(body: Body): void {
@@ -38,12 +58,32 @@ export class FullFleet extends Fleet {
     this.handles.forget(body);
   }
 
-  override traitsOf(body: Body): BodyTraits {
+  override traitsOf(body: Body): Required<BodyTraits> {
     if (!body.removed) this.#traits.set(body, native.factsOf(this.open(body), body.id));
     return decodeTraits(this.#traits.get(body) ?? DEFAULT_TRAITS);
   }
 
-  setTrait(body: Body, name: keyof BodyTraits, value: unknown): void {
+  /** A write to any of a body's fields. */
+  set(body: Body, name: string, value: unknown): void {
+    if (name === 'density') this.#setDensity(body, value);
+    else if ((TRAIT_NAMES as string[]).includes(name)) this.#setTrait(body, name, value);
+    else
+      throw new TypeError(`springwater: a body's ${name} is read-only${INSTEAD[name] ? `; use ${INSTEAD[name]}` : ''}`);
+  }
+
+  #setDensity(body: Body, density: unknown): void {
+    native.setDensity(this.open(body), body.id, checkNumber('density', density, DENSITY));
+    this.#weigh(body);
+    this.changed(body);
+  }
+
+  #weigh(body: Body): void {
+    const state = Body.stateOf(body);
+    state.density = native.densityOf(this.open(body), state.id);
+    state.mass = native.massOf(this.open(body), state.id);
+  }
+
+  #setTrait(body: Body, name: string, value: unknown): void {
     const change = encodeTraits({ [name]: value ?? null });
     const traits = { ...native.factsOf(this.open(body), body.id), ...change };
     native.setTraits(this.open(body), body.id, traits);
@@ -82,6 +122,7 @@ export class FullFleet extends Fleet {
       this.#eachRecord((id) => present.push([id, native.fingerprintOf(handle, id)]));
       this.handles.match(present, (id) => new Body(this, id, buildIn(handle, id)));
     }
+    for (const body of this.bodies.values()) this.#weigh(body);
     this.read();
   }
 

@@ -1,7 +1,6 @@
 /** An object that stands for something in the core. */
 export interface Handle {
   readonly id: number;
-  readonly removed: boolean;
 }
 
 /** Entries of the departed that are kept before the collected ones are swept out. */
@@ -19,18 +18,22 @@ export class Handles<Item extends Handle> {
   #sweepAt = SWEEP_FROM;
 
   /** `live` is by id, oldest first. */
-  constructor(readonly live = new Map<number, Item>()) {}
+  constructor(
+    readonly stateOf: (item: Item) => { removed: boolean },
+    readonly live = new Map<number, Item>(),
+  ) {}
 
   add(item: Item, fingerprint: number): Item {
     this.#fingerprints.set(item, fingerprint);
     this.live.set(item.id, item);
     this.#unsaved.add(item);
-    return Object.assign(item, { removed: false });
+    this.stateOf(item).removed = false;
+    return item;
   }
 
   forget(item: Item): void {
     this.live.delete(item.id);
-    Object.assign(item, { removed: true });
+    this.stateOf(item).removed = true;
     if (this.#unsaved.delete(item)) return;
     this.#departed.set(`${item.id} ${this.#fingerprints.get(item)}`, new WeakRef(item));
     if (this.#departed.size < this.#sweepAt) return;

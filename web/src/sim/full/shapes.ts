@@ -3,7 +3,7 @@ import { type BodyBuild, type BodyTraits, TRAIT_NAMES } from '../body.js';
 import { checkChoice, checkKeys, checkNumber, isObject, refuse } from '../check.js';
 import { checkPoints, type Points } from '../points.js';
 import type { Handle } from '../runtime.js';
-import { native, throwIfRefused } from './module.js';
+import { native } from './module.js';
 import { DEFAULT_TRAITS, encodeTraits } from './traits.js';
 
 /** How a new body starts. */
@@ -56,6 +56,8 @@ export type BodyOptions = CircleOptions | BoxOptions | PolygonOptions;
 const SIZES = { circle: ['radius'], box: ['width', 'height'], polygon: ['points'] };
 /** A body's tag in the core is its shape's index here, and snapshots hold it. */
 const SHAPES = Object.keys(SIZES) as BodyBuild['shape'][];
+/** The tag of a polygon whose corners the core holds in reverse, since it winds them all clockwise. */
+const ANTICLOCKWISE = 3;
 const MOTION = ['x', 'y', 'angle', 'vx', 'vy', 'spin'] as const;
 
 /** A circle or a polygon, as the core takes it. */
@@ -63,18 +65,23 @@ export type CorePart = Parameters<typeof native.measure>[0];
 
 export const circle = (radius: number): CorePart => ({ x: 0, y: 0, radius: checkNumber('radius', radius, BODY_SIZE) });
 
-/** Its points lie around its centroid. */
-export function buildOf(shape: BodyBuild['shape'], part: CorePart, density: number): BodyBuild {
-  const { x, y, area, reach } = native.measure(part);
-  throwIfRefused();
-  const points = 'points' in part ? Array.from(part.points, (value, i) => value - (i % 2 ? y : x)) : [];
-  return { shape, radius: reach, points, density, mass: density * area };
+/** Whether these x, y pairs run anticlockwise on screen. */
+function isAnticlockwise(points: ArrayLike<number>): boolean {
+  let area = 0;
+  for (let i = 2; i + 2 < points.length; i += 2)
+    area +=
+      (points[i] - points[0]) * (points[i + 3] - points[1]) - (points[i + 1] - points[1]) * (points[i + 2] - points[0]);
+  return area < 0;
 }
 
-/** Of a body that a snapshot has brought. */
+/** What one of the core's bodies was made as. */
 export function buildIn(handle: Handle, id: number): BodyBuild {
   const { tag, rock, reach, corners, density, mass } = native.factsOf(handle, id);
-  const points = Array.from({ length: 2 * corners }, (_, i) => native.coordinateOf(handle, id, i));
+  const points: number[] = [];
+  for (let i = 0; i < corners; i++) {
+    const corner = tag === ANTICLOCKWISE ? (corners - i) % corners : i;
+    points.push(native.coordinateOf(handle, id, 2 * corner), native.coordinateOf(handle, id, 2 * corner + 1));
+  }
   return {
     shape: rock ? 'rock' : !corners ? 'circle' : SHAPES[tag] === 'box' && corners === 4 ? 'box' : 'polygon',
     radius: reach,
@@ -94,7 +101,6 @@ function partOf(options: BodyOptions): CorePart {
 
 /** Checks a new body. `part` and `start` are for the core. */
 export function describeBody(options: BodyOptions): {
-  build: BodyBuild;
   part: CorePart;
   start: Record<string, number>;
 } {
@@ -113,5 +119,6 @@ export function describeBody(options: BodyOptions): {
     start[name] = checkNumber(name, value, name === 'x' || name === 'y' ? POSITION : undefined);
   }
   const part = partOf(options);
-  return { build: buildOf(shape, part, density), part, start };
+  if ('points' in part && isAnticlockwise(part.points)) start.tag = ANTICLOCKWISE;
+  return { part, start };
 }

@@ -31,9 +31,12 @@ type Values = Required<SourceOptions>;
 const RANGES = { x: POSITION, y: POSITION, rate: SOURCE_RATE, vx: SOURCE_SPEED };
 const NAMES = Object.keys(RANGES) as (keyof Values)[];
 
+/** A field of one of the records that `writeSources` wrote, which are oldest first. */
+const read = (i: number, name: keyof typeof SOURCE): number => exchange().sources[i * SOURCE.stride + SOURCE[name]];
+
 /** The Source objects of one pool. */
 export class Sources {
-  readonly handles = new Handles<Source>();
+  readonly handles = new Handles<Source>((source) => source);
   readonly #values = new WeakMap<Source, Values>();
 
   constructor(readonly core: Core) {}
@@ -41,14 +44,15 @@ export class Sources {
   add(options: SourceOptions): Source {
     checkKeys('addSource', options, NAMES);
     const id = this.#put(0, { y: this.core.settings.y, rate: DEFAULT_RATE, vx: 0, ...defined(options) });
-    this.match();
-    return this.handles.live.get(id) as Source;
+    const count = native.writeSources(this.core.open());
+    const source = this.handles.add(this.#make(id), read(count - 1, 'fingerprint'));
+    this.#update(count - 1);
+    return source;
   }
 
-  /** Brings the handles into line with the core. */
+  /** After a restore. */
   match(): void {
     const count = native.writeSources(this.core.open());
-    const read = (i: number, name: keyof typeof SOURCE): number => exchange().sources[i * SOURCE.stride + SOURCE[name]];
     let same = count === this.handles.live.size;
     for (let i = 0; i < count; i++) same &&= this.handles.has(read(i, 'id'), read(i, 'fingerprint'));
     if (!same)
@@ -56,10 +60,12 @@ export class Sources {
         Array.from({ length: count }, (_, i) => [read(i, 'id'), read(i, 'fingerprint')]),
         (id) => this.#make(id),
       );
-    for (let i = 0; i < count; i++) {
-      const values = this.#values.get(this.handles.live.get(read(i, 'id')) as Source) as Values;
-      for (const name of NAMES) values[name] = read(i, name);
-    }
+    for (let i = 0; i < count; i++) this.#update(i);
+  }
+
+  #update(record: number): void {
+    const values = this.#values.get(this.handles.live.get(read(record, 'id')) as Source) as Values;
+    for (const name of NAMES) values[name] = read(record, name);
   }
 
   #put(id: number, values: Values): number {

@@ -1,4 +1,12 @@
-import { BOUNCE, DEFAULT_DRAG, DEFAULT_WAKE, FACTOR, POSITION } from '../../generated/rules.js';
+import {
+  BOUNCE,
+  DEFAULT_DRAG,
+  DEFAULT_FRICTION,
+  DEFAULT_WAKE,
+  FACTOR,
+  FRICTION,
+  POSITION,
+} from '../../generated/rules.js';
 import type { BodyTraits } from '../body.js';
 import { checkKeys, checkNumber, checkType, isObject } from '../check.js';
 
@@ -14,12 +22,15 @@ export const DEFAULT_TRAITS: Fields = {
   upright: 0,
   anchor: Number.NaN,
   bounce: 0,
+  collide: 0,
+  friction: DEFAULT_FRICTION,
 };
 
 /** Checks those that are given. */
-export function encodeTraits({ kinematic, drag, wake, upright, anchor, bounce }: Partial<BodyTraits>): Fields {
+export function encodeTraits(traits: Partial<BodyTraits>): Fields {
+  const { kinematic, drag, wake, upright, anchor, bounce, collide, friction } = traits;
   const fields: Fields = {};
-  for (const [name, flag] of Object.entries({ kinematic, upright })) {
+  for (const [name, flag] of Object.entries({ kinematic, upright, collide })) {
     if (flag === undefined) continue;
     checkType(name, flag, 'boolean');
     fields[name] = +flag;
@@ -35,10 +46,12 @@ export function encodeTraits({ kinematic, drag, wake, upright, anchor, bounce }:
   if (wake !== undefined) fields.wake = checkNumber('wake', wake, FACTOR);
   if (anchor !== undefined) fields.anchor = anchor === null ? Number.NaN : checkNumber('anchor', anchor, POSITION);
   if (bounce !== undefined) fields.bounce = checkNumber('bounce', bounce, BOUNCE);
+  if (friction !== undefined) fields.friction = checkNumber('friction', friction, FRICTION);
   return fields;
 }
 
-export function decodeTraits({ kinematic, dragX, dragY, wake, upright, anchor, bounce }: Fields): BodyTraits {
+export function decodeTraits(fields: Fields): Required<BodyTraits> {
+  const { kinematic, dragX, dragY, wake, upright, anchor, bounce, collide, friction } = fields;
   const drag = dragX === dragY ? dragX : Object.freeze({ x: dragX, y: dragY });
   return {
     kinematic: !!kinematic,
@@ -47,5 +60,7 @@ export function decodeTraits({ kinematic, dragX, dragY, wake, upright, anchor, b
     upright: !!upright,
     anchor: Number.isNaN(anchor) ? null : anchor,
     bounce,
+    collide: !!collide,
+    friction,
   };
 }
