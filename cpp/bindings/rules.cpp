@@ -98,12 +98,12 @@ void print_limits() {
 void print_enums() {
   const auto code = [](auto value) { return static_cast<std::size_t>(value); };
   print("DIRECTION", {{"enter", code(Direction::enter)}, {"exit", code(Direction::exit)}});
-  print("ERROR", {{"tooManySubsteps", code(Error::too_many_substeps)},
-                  {"unstableChain", code(Error::unstable_chain)},
-                  {"emptyShape", code(Error::empty_shape)},
-                  {"tooManyBodies", code(Error::too_many_bodies)},
-                  {"tooManySources", code(Error::too_many_sources)},
-                  {"outOfMemory", code(Error::out_of_memory)}});
+  print("TOO_MANY_SUBSTEPS", static_cast<int>(Error::too_many_substeps));
+  print("UNSTABLE_CHAIN", static_cast<int>(Error::unstable_chain));
+  print("EMPTY_SHAPE", static_cast<int>(Error::empty_shape));
+  print("TOO_MANY_BODIES", static_cast<int>(Error::too_many_bodies));
+  print("TOO_MANY_SOURCES", static_cast<int>(Error::too_many_sources));
+  print("OUT_OF_MEMORY", static_cast<int>(Error::out_of_memory));
 }
 
 /// TypeScript words the first two itself, from the options. The small build has no way to the others.

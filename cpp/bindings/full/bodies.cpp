@@ -7,14 +7,6 @@
 namespace springwater::bindings {
 namespace {
 
-Fields measure_part(const PartValue& part) {
-  Parts parts;
-  PartMeasures measures;
-  if (accepted(parts.add(part))) accepted(measure(parts.all()[0], measures));
-  return make_fields(
-      {{"x", measures.centroid.x}, {"y", measures.centroid.y}, {"area", measures.area}, {"reach", measures.reach}});
-}
-
 /// NaN is no anchor.
 Traits read_traits(const Fields& fields) {
   const double anchor = number(fields, "anchor");
@@ -76,7 +68,6 @@ double coordinate_of(const Water& water, BodyId id, std::size_t index) {
 
 EMSCRIPTEN_BINDINGS(bodies) {
   using emscripten::function;
-  function("measure(part)", &measure_part);
   function("addBody(water, part, start)", &add_body);
   function("applyImpulse(water, id, x, y, atX, atY)", &apply_impulse);
   function("moveBody(water, id, x, y, angle)", &move_body);

@@ -36,7 +36,7 @@ void count_calm(OwnBody& body, const Environment& environment) {
 bool is_spent(const OwnBody& rock, const Liquid& liquid) {
   const Vec2 at = rock.motion.position;
   if (rock.role == Role::stray_rock) return at.y > liquid.column_at(at).floor;
-  const bool afloat = rock.wetting.submerged > 0 && floats_rocks(liquid.environment());
+  const bool afloat = rock.wetting.submerged > 0 && floats_rocks(liquid.environment(), rock.density);
   return rock.repose.grounded || afloat || !liquid.environment().spans(at.x);
 }
 

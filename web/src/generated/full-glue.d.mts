@@ -80,7 +80,6 @@ interface EmbindModule {
   setTraits(water: Water, id: number, fields: Record<string, number>): boolean;
   factsOf(water: Water, id: number): Record<string, number>;
   bounds(water: Water): Record<string, number>;
-  measure(part: { points: Float64Array } | { x: number, y: number, radius: number }): Record<string, number>;
   addBody(water: Water, part: { points: Float64Array } | { x: number, y: number, radius: number }, start: Record<string, number>): number;
   shapeGuest(water: Water, id: number, parts: ({ points: Float64Array } | { x: number, y: number, radius: number })[]): number;
 }

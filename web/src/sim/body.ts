@@ -45,7 +45,7 @@ export type BodyState = typeof UNPLACED & { -readonly [Key in keyof BodyBuild | 
 
 /** What `dropRock` takes. */
 export interface RockOptions {
-  /** px. @defaultValue 12 */
+  /** Its size, px. @defaultValue 12 */
   radius?: number;
   /** It meets the other bodies that have this. @defaultValue false */
   collide?: boolean;
@@ -104,24 +104,23 @@ export class Body implements BodyTraits {
   readonly #state: BodyState;
 
   /** Shared, so that all bodies have one hidden class. */
-  static readonly #fields: PropertyDescriptorMap = {};
+  static readonly #accessors: PropertyDescriptorMap = {};
 
-  static #accessor(name: string, get: (this: Body) => unknown): PropertyDescriptor {
-    return {
-      get,
+  static #define(on: Body, name: string, own: boolean): void {
+    Body.#accessors[name] ??= {
+      enumerable: own,
+      get(this: Body) {
+        return own ? this.#state[name as keyof BodyState] : this.#fleet.traitsOf(this)[name as keyof BodyTraits];
+      },
       set(this: Body, value: unknown) {
         this.#fleet.core.fullFor(`setting ${name}`).fleet.set(this, name, value);
       },
     };
+    Object.defineProperty(on, name, Body.#accessors[name]);
   }
 
   static {
-    for (const name of TRAIT_NAMES) {
-      const accessor = Body.#accessor(name, function () {
-        return this.#fleet.traitsOf(this)[name];
-      });
-      Object.defineProperty(Body.prototype, name, accessor);
-    }
+    for (const name of TRAIT_NAMES) Body.#define(Body.prototype, name, false);
   }
 
   /** @internal */
@@ -134,12 +133,7 @@ export class Body implements BodyTraits {
     this.#fleet = fleet;
     this.#state = { ...UNPLACED, id, ...build };
     // They are its own and enumerable, for a spread or JSON to copy.
-    for (const name of Object.keys(this.#state) as (keyof BodyState)[]) {
-      Body.#fields[name] ??= Body.#accessor(name, function () {
-        return this.#state[name];
-      });
-      Object.defineProperty(this, name, { ...Body.#fields[name], enumerable: true });
-    }
+    for (const name in this.#state) Body.#define(this, name, true);
   }
 
   /** Keeps Vue and its kin from wrapping it in a proxy, which private fields do not survive. */

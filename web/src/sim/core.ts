@@ -81,11 +81,6 @@ export class Core implements WaterInternals {
     return false;
   }
 
-  /** Of the WebAssembly memory, which all pools share. */
-  get memoryBytes(): number {
-    return this.native.memory().buffer.byteLength;
-  }
-
   configure(settings: WaterSettings): void {
     this.runtime.configure(this.open(), settings);
     this.settings = settings;

@@ -118,7 +118,7 @@ export class Runtime {
     if (!this.bound.configure.call(handle)) throw this.refusal(settings);
   }
 
-  /** Of the last call that can be refused: one of `ERROR`, or 0. */
+  /** Of the last call that can be refused: the core's code for its error, or 0. */
   get error(): number {
     return this.exchange().refusal[rules.REFUSAL.error];
   }

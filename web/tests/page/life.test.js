@@ -46,8 +46,11 @@ test('a thousand mounts and removals leak nothing', async () => {
         await new Promise((resolve) => setTimeout(resolve));
       }
       for (let i = 0; i < 3; i++) await idle(2).then(() => gc({ type: 'major', execution: 'async' }));
-      const { memoryBytes } = (await Springwater.createWater())[Symbol.for('springwater')];
-      return { alive: references.filter((reference) => reference.deref()).length, bytes: memoryBytes };
+      const { native } = (await Springwater.createWater())[Symbol.for('springwater')];
+      return {
+        alive: references.filter((reference) => reference.deref()).length,
+        bytes: native.memory().buffer.byteLength,
+      };
     }, count);
     await session.send('HeapProfiler.collectGarbage');
     const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');

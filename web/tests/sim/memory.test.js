@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { ALL_MODELS, heights, peak, run } from '../support/water.js';
 
 const probe = await createWater();
-const memory = () => probe[Symbol.for('springwater')].memoryBytes;
+const memory = () => probe[Symbol.for('springwater')].native.memory().buffer.byteLength;
 
 test.each(ALL_MODELS)(
   'on %s, an hour of rain, rocks and crates at the highest wave speed grows nothing',

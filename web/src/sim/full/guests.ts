@@ -1,5 +1,5 @@
 // Bodies that another engine moves, on their way through the core. All is in the water's px.
-import { BATCH, CROSSING, ERROR, GUEST, MOST_GUEST_PARTS } from '../../generated/rules.js';
+import { BATCH, CROSSING, EMPTY_SHAPE, GUEST, MOST_GUEST_PARTS, TOO_MANY_BODIES } from '../../generated/rules.js';
 import { type CrossingEvent, readCrossing } from '../events.js';
 import type { FullCore } from './core.js';
 import { exchange, native, runtime } from './module.js';
@@ -136,9 +136,9 @@ export class Guests {
     }
     const shaped = native.shapeGuest(this.core.open(), id, parts);
     const error = runtime.error;
-    if (shaped || error === ERROR.emptyShape) return shaped;
+    if (shaped || error === EMPTY_SHAPE) return shaped;
     const { message } = runtime.refusal();
-    const full = error === ERROR.tooManyBodies;
+    const full = error === TOO_MANY_BODIES;
     if (full && this.core.reclaim(asker)) return this.shape(id, parts, asker);
     if (!(full && this.#warnedOfRoom)) console.warn(`${message}, so a body will not float${full ? ' yet' : ''}`);
     this.full = full;

@@ -61,7 +61,7 @@ const ANTICLOCKWISE = 3;
 const MOTION = ['x', 'y', 'angle', 'vx', 'vy', 'spin'] as const;
 
 /** A circle or a polygon, as the core takes it. */
-export type CorePart = Parameters<typeof native.measure>[0];
+export type CorePart = Parameters<typeof native.addBody>[1];
 
 export const circle = (radius: number): CorePart => ({ x: 0, y: 0, radius: checkNumber('radius', radius, BODY_SIZE) });
 
