@@ -111,7 +111,7 @@ constexpr std::array kUnsaidByLite{Error::too_many_substeps, Error::unstable_cha
                                    Error::crossed_shape,     Error::bad_floor,        Error::not_on_flow,
                                    Error::too_fine_flow,     Error::too_many_sources, Error::foreign_snapshot,
                                    Error::newer_snapshot,    Error::cut_snapshot,     Error::altered_snapshot,
-                                   Error::unsound_snapshot};
+                                   Error::unsound_snapshot,  Error::no_such_body};
 
 /// What `explain` says of each error, by its code.
 void print_explanations(const char* name, std::span<const Error> left_out) {

@@ -63,7 +63,12 @@ export const MOST_DROPLETS = 1024;
 export const MOST_SUBSTEPS = 256;
 export const MOST_GUEST_PARTS = 256;
 export const DIRECTION = { enter: 1, exit: 2, } as const;
-export const ERROR = { tooManySubsteps: 2, unstableChain: 3, emptyShape: 5, tooManyBodies: 7, tooManySources: 14, outOfMemory: 9, } as const;
+export const TOO_MANY_SUBSTEPS = 2;
+export const UNSTABLE_CHAIN = 3;
+export const EMPTY_SHAPE = 5;
+export const TOO_MANY_BODIES = 7;
+export const TOO_MANY_SOURCES = 14;
+export const OUT_OF_MEMORY = 9;
 export const EXPLANATIONS: Record<number, string> = {
   1: "is not finite or is out of range",
   2: "are too close for this wave speed, tension and viscosity",
@@ -90,7 +95,6 @@ export const LITE_EXPLANATIONS: Record<number, string> = {
   1: "is not finite or is out of range",
   4: "cannot be fixed on the dispersive model",
   7: "are at their limit",
-  8: "is not in this pool",
   9: "cannot be had: out of memory",
   11: "needs the flow model",
   20: "needs the full build",

@@ -33,7 +33,7 @@ export interface SplashEvent<BodyType> {
 
 export type WaterEvent<BodyType> = CrossingEvent<BodyType> | SplashEvent<BodyType>;
 
-export const CROSSING_TYPES = Object.keys(DIRECTION);
+export const CROSSING_TYPES = ['enter', 'exit'];
 export const EVENT_TYPES = [...CROSSING_TYPES, 'splash'];
 
 /** From the record that starts at `at`. */

@@ -28,9 +28,10 @@ export class Fleet {
     const { radius = DEFAULT_ROCK_RADIUS, collide = false } = options;
     const handle = this.core.open();
     checkNumber('radius', radius, BODY_SIZE);
-    const rock = [checkNumber('x', x, POSITION), checkNumber('y', y, POSITION), radius] as const;
-    if (collide !== false) return this.core.fullFor('collide').fleet.dropCollidingRock(...rock, collide);
-    return this.adopt(() => this.core.native.dropRock(handle, ...rock), radius);
+    checkNumber('x', x, POSITION);
+    checkNumber('y', y, POSITION);
+    if (collide !== false) return this.core.fullFor('collide').fleet.dropCollidingRock(x, y, radius, collide);
+    return this.adopt(() => this.core.native.dropRock(handle, x, y, radius), radius);
   }
 
   /** The small build's bodies are all rocks. */

@@ -2,7 +2,7 @@
 import type { Water as Handle, MainModule } from '../generated/lite-glue.mjs';
 import * as rules from '../generated/rules.js';
 import { decode, encode, type FloorReader, type WaterSettings } from './options.js';
-import { type Refusal, wordsFor } from './refusals.js';
+import { wordsFor } from './refusals.js';
 
 export type { Handle };
 
@@ -20,6 +20,8 @@ export interface Exchange {
   /** The whole memory. */
   bytes: Uint8Array;
 }
+
+const DOUBLE_BYTES = 8;
 
 type Glue = (options: unknown) => Promise<unknown>;
 type Packed = { FIRST: number; SYMBOLS: number; COMMON: number; PACKED: string };
@@ -85,7 +87,7 @@ export class Runtime {
 
   /** Copies numbers into the scratch memory, for the next call. Returns their address. */
   sendNumbers(numbers: ArrayLike<number>): number {
-    const address = this.accepted(this.native.reserveScratch(Float64Array.BYTES_PER_ELEMENT * numbers.length));
+    const address = this.accepted(this.native.reserveScratch(DOUBLE_BYTES * numbers.length));
     new Float64Array(this.native.memory().buffer, address, numbers.length).set(numbers);
     return address;
   }
@@ -127,13 +129,8 @@ export class Runtime {
   refusal(settings?: WaterSettings): Error {
     const { bytes, refusal } = this.exchange();
     const subjectAt = refusal[rules.REFUSAL.subject];
-    const facts: Refusal = {
-      error: this.error,
-      subject: String.fromCharCode(...bytes.subarray(subjectAt, bytes.indexOf(0, subjectAt))),
-      explanation: this.explanations[this.error],
-      propagationLimit: this.native.propagationLimit,
-    };
-    return new RangeError(`springwater: ${wordsFor(facts, settings)}`);
+    const subject = String.fromCharCode(...bytes.subarray(subjectAt, bytes.indexOf(0, subjectAt)));
+    return new RangeError(`springwater: ${wordsFor(this, subject, settings)}`);
   }
 
   /** The result of a call that the core can refuse, which then gives false or 0. */

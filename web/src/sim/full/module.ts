@@ -14,6 +14,11 @@ interface FullExchange {
   guests: Float64Array;
 }
 
+const EXPLANATIONS = {
+  ...rules.EXPLANATIONS,
+  [rules.TOO_MANY_SOURCES]: `${rules.EXPLANATIONS[rules.TOO_MANY_SOURCES]}: a pool holds at most ${rules.MOST_SOURCES}`,
+};
+
 /** These two are there once `loadModule` has finished. */
 export let native: MainModule & Native;
 export let runtime: Runtime;
@@ -24,7 +29,7 @@ let views: FullExchange | undefined;
 export function loadModule(): Promise<Module> {
   loading ??= instantiate<typeof native>(startGlue, { COMMON, FIRST, PACKED, SYMBOLS }).then((exports) => {
     native = exports;
-    runtime = new Runtime(native, rules.EXPLANATIONS, checkFloor);
+    runtime = new Runtime(native, EXPLANATIONS, checkFloor);
     return finishClass(runtime);
   });
   return loading;
