@@ -25,6 +25,7 @@ TEST_F(Allocation, IsNoneInATick) {
   for (const Model model : kAllModels) {
     Water water = make({.swell_height = 10, .rain = 200, .model = model, .ends = Ends::absorb});
     for (int i = 0; i < 30; ++i) ASSERT_TRUE(water.drop_rock({25.0 * i, -10.0 * i}).ok());
+    for (std::size_t i = 0; i < 20; ++i) ASSERT_TRUE(water.set_traits(water.body(i).id, {.collide = true}).ok());
     ASSERT_TRUE(water.add_source({{100, -100}}).ok() && water.explode({{300, 50}}).ok());
     std::vector<float> points = curve(water);
     const std::size_t before = bytes;

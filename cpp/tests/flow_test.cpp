@@ -104,7 +104,7 @@ TEST(Flow, PassesNoWall) {
       ASSERT_TRUE(water.move_body(boat, {wall - 21 - 7 * std::abs((tick + 30) % 60 - 30), 0}).ok());
       const Status status = tick % 12 == 0   ? water.add_water(x, random.between(-2000, 2000))
                             : tick % 12 == 4 ? water.splash(x, 900, 30)
-                            : tick % 12 == 8 ? water.throw_spray(x, 900)
+                            : tick % 12 == 8 ? water.drop_rock({x - 12, -60})
                                              : Status{};
       ASSERT_TRUE(status.ok());
       water.step();

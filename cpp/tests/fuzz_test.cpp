@@ -154,7 +154,9 @@ class Fuzzer {
             number(0, 3),
             pick(2) == 0,
             pick(2) == 0 ? std::optional(place().x) : std::nullopt,
-            number(0, 1)};
+            number(0, 1),
+            pick(2) == 0,
+            number(0, 2)};
   }
 
   SourceDef source() { return {place(), number(-3000, 6000), number(-300, 300)}; }

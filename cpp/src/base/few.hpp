@@ -11,6 +11,8 @@ namespace springwater {
 template <typename Item, std::size_t Most>
 class Few {
  public:
+  static constexpr std::size_t kCapacity = Most;
+
   Few() {}  // NOLINT(*-member-init,*-use-equals-default): the union is left unset
 
   void push(const Item& item) {

@@ -19,7 +19,8 @@ template <typename Member>
 Status Fleet::enrol(Roster<Member>& roster, Member member, BodyId* id) {
   if (own_.size() + guests_.size() >= limits::kBodies) return {Error::too_many_bodies, "bodies"};
   member.id = last_id_ + 1;
-  if (!reserve_crossings(own_.size() + 1) || !roster.add(std::move(member))) return {Error::out_of_memory, "body"};
+  if (!reserve_crossings(own_.size() + 1) || !solver_.reserve(own_.size() + 1) || !roster.add(std::move(member)))
+    return {Error::out_of_memory, "body"};
   ++last_id_;
   if (id != nullptr) *id = last_id_;
   return {};
@@ -40,6 +41,17 @@ Status Fleet::add_rock(const Motion& start, double radius, const Liquid& liquid,
   return add({{{}, {}, radius}, start, kRockDensity}, role, liquid, id);
 }
 
+Status Fleet::remove(BodyId id) {
+  const OwnBody* const body = own_.find(id);
+  if (body == nullptr) return kNoSuchBody;
+  // Others may have lain on it.
+  for (std::size_t i = 0; i < own_.size() && body->traits.collide; ++i) {
+    if (own_[i].traits.collide) own_[i].repose.calm_ticks = 0;
+  }
+  own_.erase(own_.index_of(id));
+  return {};
+}
+
 BodyState Fleet::state(std::size_t index, double back) const {
   const OwnBody& body = own_[index];
   Motion motion = body.motion;
@@ -51,25 +63,28 @@ BodyState Fleet::state(std::size_t index, double back) const {
 void Fleet::occupy(Liquid& liquid) const {
   // What floats free counts by its weight, to which its bobbing averages. A level that followed the bobbing, and so
   // lagged it, would drive a raft in a narrow tank for ever.
-  const auto claim = [&](const Body& body, bool floats_free) {
+  const auto claim = [&](const Body& body, bool floats_free, double burden) {
     const double share = body.wetting.submerged;
-    const double weight = min(body.mass / liquid.environment().density, body.shape.area);
+    const double weight = clamp((body.mass + burden) / liquid.environment().density, 0, body.shape.area);
     const double area = floats_free && !body.traits.kinematic ? weight : share * body.shape.area;
     if (share > 0) liquid.occupy(body.motion.position, body.shape.reach, area);
   };
-  for (const auto& body : own_) claim(*body, !body->repose.grounded);
-  for (const auto& guest : guests_) claim(*guest, guest->estimate.load < kFreeLoad && guest->resting_share < 0);
+  for (const auto& body : own_) claim(*body, !body->repose.grounded, body->burden);
+  for (const auto& guest : guests_) claim(*guest, guest->estimate.load < kFreeLoad && guest->resting_share < 0, 0);
 }
 
 void Fleet::move(const Liquid& liquid) {
-  for (const auto& body : own_) {
-    if (!body->traits.kinematic) immerse(*body, liquid);
-  }
-  for (const auto& body : own_) {
-    if (body->traits.kinematic) continue;
-    solve(*body, liquid);
-    report(body->sweep.crossing);
-    watch_repose(*body, liquid);
+  if (own_.size() == 0) return;
+  List<Collider>& colliders = solver_.colliders();
+  colliders.clear();
+  for (const auto& body : own_) colliders.push(immerse(*body, liquid));
+  solver_.solve(liquid, kTick);
+  for (std::size_t i = 0; i < own_.size(); ++i) {
+    OwnBody& body = own_[i];
+    if (body.traits.kinematic) continue;
+    advance(body, colliders[i], liquid);
+    report(body.sweep.crossing);
+    watch_repose(body, liquid);
   }
   for (std::size_t i = own_.size(); i-- > 0;) {
     if (own_[i].opacity <= 0) own_.erase(i);
@@ -122,7 +137,7 @@ void Fleet::transfer(Archive& archive) {
   guests_.transfer_all(archive, last_id_, limits::kBodies - own_.size());
   if (!archive.reading()) return;
   clear_crossings();
-  archive.require(reserve_crossings(own_.size()));
+  archive.require(reserve_crossings(own_.size()) && solver_.reserve(own_.size()));
 }
 
 }  // namespace springwater

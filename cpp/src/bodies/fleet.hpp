@@ -4,6 +4,7 @@
 #include "bodies/guest.hpp"
 #include "bodies/own_body.hpp"
 #include "bodies/roster.hpp"
+#include "contact/solver.hpp"
 
 namespace springwater {
 
@@ -13,7 +14,7 @@ class Fleet final : public Bodies {
   Status add(const BodyDef& def, Role role, const Liquid& liquid, BodyId* id);
   Status add(Guest&& guest, BodyId* id);
   Status add_rock(const Motion& start, double radius, const Liquid& liquid, BodyId* id) override;
-  Status remove(BodyId id) override { return own_.erase(own_.index_of(id)) ? Status{} : kNoSuchBody; }
+  Status remove(BodyId id) override;
   Status remove_guest(BodyId id) { return guests_.erase(guests_.index_of(id)) ? Status{} : kNoSuchBody; }
 
   [[nodiscard]] std::size_t count() const override { return own_.size(); }
@@ -38,6 +39,7 @@ class Fleet final : public Bodies {
 
   Roster<OwnBody> own_;
   Roster<Guest> guests_;
+  ContactSolver solver_;
   BodyId last_id_ = 0;
 };
 

@@ -148,7 +148,7 @@ void add_spring(double& effective_mass, double& impulse, double stiffness, doubl
 
 }  // namespace
 
-Prediction predict(Body& body, const Environment& environment, const Strip& strip, const Immersion& under,
+Prediction predict(const Body& body, const Environment& environment, const Strip& strip, const Immersion& under,
                    const Loads& loads, double dt) {
   const Twist gravity{loads.gravity.x, loads.gravity.y, 0};
   const EffectiveMass own{body.mass, body.mass, 0, body.inertia};
@@ -167,8 +167,7 @@ Prediction predict(Body& body, const Environment& environment, const Strip& stri
     add_spring(sum.effective_mass.x, sum.impulse.x, kAnchorRate * kAnchorRate * sum.effective_mass.x,
                cap(body.motion.position.x - *body.traits.anchor, kAnchorLine), 1, dt);
   }
-  body.wetting.added_mass = sum.added_mass;
-  return {sum.effective_mass, sum.effective_mass.solve(sum.impulse)};
+  return {sum.effective_mass, sum.effective_mass.solve(sum.impulse), sum.added_mass};
 }
 
 }  // namespace springwater

@@ -18,10 +18,11 @@ struct Loads {
 struct Prediction {
   EffectiveMass effective_mass;
   Twist velocity;
+  double added_mass = 0;  ///< px², in heave
 };
 
-/// Gravity, lift and drag over `dt` seconds. It notes the body's new added mass.
-Prediction predict(Body& body, const Environment& environment, const Strip& strip, const Immersion& under,
+/// Gravity, lift and drag over `dt` seconds.
+Prediction predict(const Body& body, const Environment& environment, const Strip& strip, const Immersion& under,
                    const Loads& loads, double dt);
 
 }  // namespace springwater

@@ -92,7 +92,8 @@ GuestResponse respond(Guest& guest, const GuestState& state, const Liquid& liqui
   const bool was_dry = guest.wetting.submerged == 0;
   Sweep sweep;
   begin_sweep(guest, liquid, Reach::loose, lead_of(guest, dt), dt, sweep);
-  const auto [effective_mass, velocity] = predict(guest, environment, sweep.strip, sweep.before, loads, dt);
+  const auto [effective_mass, velocity, added_mass] = predict(guest, environment, sweep.strip, sweep.before, loads, dt);
+  guest.wetting.added_mass = added_mass;
   set_velocity(guest.motion, velocity);
   travel(guest, sweep.before, effective_mass, max(gravity, 0) * environment.density, dt, 0, sweep);
   note_crossing(guest, liquid, {velocity.x, velocity.y}, sweep);

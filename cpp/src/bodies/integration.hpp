@@ -12,7 +12,8 @@ struct Sweep {
   Strip strip;
   Immersion before;
   Immersion after;
-  double dt = 0;  ///< s; 0 if it makes no waves, or they have been collected
+  double dt = 0;          ///< s; 0 if it makes no waves, or they have been collected
+  double added_mass = 0;  ///< px², that one step over all of it would carry along
   Crossing crossing;
   Slam slam;
 };

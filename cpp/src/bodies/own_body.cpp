@@ -1,12 +1,14 @@
 #include "bodies/own_body.hpp"
 
-#include "contact/contacts.hpp"
+#include "contact/ground.hpp"
 
 namespace springwater {
 namespace {
 
-constexpr double kTippyArm = 0.005;  // of the reach: a metacentre this far under the centre of mass
-constexpr double kLeaningGap = 0.5;  // px from a wall, within which the wall props a body up
+constexpr double kTippyArm = 0.005;    // of the reach: a metacentre this far under the centre of mass
+constexpr double kRollingLoss = 4;     // 1/s, at the usual friction
+constexpr double kContactSkin = 0.12;  // px of overlap that is left to the contacts, or the two would fight
+constexpr double kSharpestTurn = 0.4;  // rad a tick, near a contact: its gap is taken to change in a straight line
 
 Reach reach_of(const OwnBody& body) {
   return body.role == Role::stray_rock ? Reach::none : body.confined() ? Reach::confined : Reach::loose;
@@ -17,27 +19,43 @@ bool is_tippy(const OwnBody& body, const Environment& environment, const Immersi
   // The metacentric height times the area, as a shipwright reckons stability.
   const double righting =
       under.waterline[2] - under.waterline[1] * under.waterline[1] / max(under.waterline[0], 1e-9) - under.moment.y;
-  const double x = body.motion.position.x;
-  const double wall_gap = min(x + under.low.x - environment.left, environment.right - x - under.high.x);
-  return !body.repose.grounded && !body.traits.upright && environment.gravity_x == 0 && wall_gap > kLeaningGap &&
+  return !body.repose.touching && !body.traits.upright && environment.gravity_x == 0 &&
          righting < -kTippyArm * under.area * body.shape.reach;
 }
 
-/// One of the pieces into which a fast body's tick is cut. It starts from `under`, and ends in the sweep's `after`.
-void stride(OwnBody& body, const Liquid& liquid, const Immersion& under, double dt) {
-  const Environment& environment = liquid.environment();
-  const Loads loads{{environment.gravity_x, environment.gravity}};
-  auto [effective_mass, velocity] = predict(body, environment, body.sweep.strip, under, loads, dt);
-  const Vec2 arriving{velocity.x, velocity.y};
-  body.repose.grounded = body.confined() && solve_contacts(liquid, body, under, effective_mass, dt, velocity);
-  set_velocity(body.motion, velocity);
+Collider collider_of(OwnBody& body) {
+  return {.id = body.id,
+          .shape = &body.shape,
+          .traits = &body.traits,
+          .warm_starts = &body.warm_starts,
+          .position = body.motion.position,
+          .turn = cos_sin(body.shape.round ? 0 : body.motion.angle / kTau),
+          .confined = body.confined()};
+}
 
+Prediction predict_own(const OwnBody& body, const Environment& environment, const Immersion& under, double dt) {
+  return predict(body, environment, body.sweep.strip, under, {{environment.gravity_x, environment.gravity}}, dt);
+}
+
+/// Moves a body from `under` at `velocity`, and leaves the new pose in the sweep's `after`.
+void stride(OwnBody& body, const Liquid& liquid, const Immersion& under, const Prediction& step, bool pushed,
+            double dt) {
+  const Environment& environment = liquid.environment();
+  set_velocity(body.motion, step.velocity);
   // In the air the mean of the old and new speed is exact.
-  const bool flying = under.area <= 0 && !body.repose.grounded;
-  travel(body, under, effective_mass, environment.gravity * environment.density, dt,
-         flying ? environment.gravity * dt * dt / 2 : 0, body.sweep);
-  if (body.confined()) body.motion.position = body.motion.position + depenetration(liquid, body, body.sweep.after);
-  note_crossing(body, liquid, arriving, body.sweep);
+  const double sag = under.area <= 0 && !pushed ? environment.gravity * dt * dt / 2 : 0;
+  travel(body, under, step.effective_mass, environment.gravity * environment.density, dt, sag, body.sweep);
+}
+
+/// A fast body with nothing in its way goes in several strides, so that it jumps no crest.
+void glide(OwnBody& body, const Liquid& liquid, int strides) {
+  for (int i = 0; i < strides; ++i) {
+    const Immersion under = i == 0 ? body.sweep.before : body.sweep.after;
+    const Prediction step = predict_own(body, liquid.environment(), under, kTick / strides);
+    body.wetting.added_mass = step.added_mass;
+    stride(body, liquid, under, step, false, kTick / strides);
+    note_crossing(body, liquid, {step.velocity.x, step.velocity.y}, body.sweep);
+  }
 }
 
 }  // namespace
@@ -53,6 +71,7 @@ double usable_angle(double angle) {
 
 Status make_body(const BodyDef& def, Role role, OwnBody& body) {
   if (const Status status = make_shape(def.shape, body.shape); !status.ok()) return status;
+  if (!wrap_hull(body.shape)) return {Error::out_of_memory, "body"};
   body.role = role;
   body.fingerprint = Hash()
                          .add_value(def.motion)
@@ -69,24 +88,62 @@ Status make_body(const BodyDef& def, Role role, OwnBody& body) {
 }
 
 void place(OwnBody& body, const Liquid& liquid) {
-  if (body.confined()) {
-    begin_sweep(body, liquid, reach_of(body), 0, 0, body.sweep);
-    body.motion.position = body.motion.position + depenetration(liquid, body, body.sweep.before);
-  }
+  if (body.confined()) body.motion.position = body.motion.position + depenetration(collider_of(body), liquid, 0);
   measure_at_rest(body, liquid, reach_of(body));
   body.last = body.motion;
   body.repose.calm_ticks = 0;
 }
 
-void immerse(OwnBody& body, const Liquid& liquid) {
+Collider immerse(OwnBody& body, const Liquid& liquid) {
+  Collider collider = collider_of(body);
+  collider.last_velocity = collider.free_velocity = velocity_of(body.motion);
+  if (body.traits.kinematic) {
+    // It has made its move already, so what it pushes meets it from where it set out.
+    collider.position = collider.position - body.motion.velocity * kTick;
+    return collider;
+  }
   body.last = body.motion;
   begin_sweep(body, liquid, reach_of(body), lead_of(body, kTick), kTick, body.sweep);
+  // Rolling and rocking lose energy. On another body only the spin does, or a raft could carry nothing along.
+  const double kept = 1 / (1 + kRollingLoss * kTick * min(body.traits.friction / Traits{}.friction, 1));
+  if (body.repose.grounded) body.motion.velocity = body.motion.velocity * kept;
+  if (body.repose.touching) body.motion.spin *= kept;
+
+  const auto [effective_mass, velocity, added_mass] = predict_own(body, liquid.environment(), body.sweep.before, kTick);
+  collider.mass = effective_mass;
+  set_velocity(body.motion, velocity);
+  collider.free_velocity = velocity_of(body.motion);
+  if (collider.confined && is_wedged(collider, liquid.environment())) collider.free_velocity.x = 0;
+  body.motion = body.last;
+  body.sweep.added_mass = added_mass;
+  return collider;
 }
 
-void solve(OwnBody& body, const Liquid& liquid) {
-  const int strides = strides_for(body, kTick);
-  stride(body, liquid, body.sweep.before, kTick / strides);
-  for (int i = 1; i < strides; ++i) stride(body, liquid, Immersion(body.sweep.after), kTick / strides);
+void advance(OwnBody& body, const Collider& solved, const Liquid& liquid) {
+  const int strides = solved.near ? 1 : strides_for(body, kTick);
+  if (strides > 1) {
+    glide(body, liquid, strides);
+  } else {
+    // It goes no farther than contacts were looked for, but keeps its speed for the next tick.
+    const Twist moving = solved.velocity + solved.separation;
+    const double turn = solved.near && !body.shape.round ? std::abs(moving.spin) * kTick / kSharpestTurn : 0;
+    const double dt = kTick / max(max(solved.travel(moving, kTick) / solved.margin, turn), 1);
+    body.wetting.added_mass = body.sweep.added_mass;
+    body.motion.position = body.motion.position + Vec2{solved.separation.x, solved.separation.y} * dt;
+    body.motion.angle += solved.separation.spin * dt;
+    stride(body, liquid, body.sweep.before, {solved.mass, solved.velocity}, solved.pushed, dt);
+    // It gains speed only for the time that it moved, and a spin too fast to follow is scraped off.
+    if (!solved.pushed) body.motion.velocity.y -= (solved.free_velocity.y - solved.last_velocity.y) * (1 - dt / kTick);
+    body.motion.spin /= max(turn, 1);
+    note_crossing(body, liquid, {solved.free_velocity.x, solved.free_velocity.y}, body.sweep);
+  }
+  if (body.confined() && (solved.near || strides > 1 || is_wedged(solved, liquid.environment()))) {
+    const double skin = solved.near ? kContactSkin : 0;
+    body.motion.position = body.motion.position + depenetration(collider_of(body), liquid, skin);
+  }
+  body.burden = solved.carried / (liquid.environment().gravity * kTick);
+  body.repose.grounded = solved.grounded && !solved.bounced;
+  body.repose.touching = solved.pushed && !solved.bounced;
   body.repose.tippy = is_tippy(body, liquid.environment(), body.sweep.after);
 }
 
@@ -121,6 +178,20 @@ void transfer(Archive& archive, OwnBody& body) {
   archive.point(goal.position, limits::kPosition.max);
   archive.number(goal.angle);
   body.goal = steered ? std::optional(goal) : std::nullopt;
+  archive.flag(body.repose.touching);
+  archive.point(body.repose.spot, limits::kPosition.max * 2);
+  archive.number(body.repose.spot_angle);
+  archive.number(body.burden, kHugestMass * kHugestMass);
+  const std::size_t count = archive.length(body.warm_starts.size(), WarmStarts::kCapacity);
+  for (std::size_t i = 0; i < count; ++i) {
+    if (archive.reading()) body.warm_starts.push({});
+    auto& [other, feature, normal_impulse, tangent_impulse] = body.warm_starts.begin()[i];
+    archive.word(other);
+    archive.word(feature);
+    archive.number(normal_impulse, 0, kHugestMass);
+    archive.number(tangent_impulse, kHugestMass);
+  }
+  if (archive.reading() && archive.sound()) archive.require(wrap_hull(body.shape));
   weigh(body);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bodies/integration.hpp"
+#include "contact/contact.hpp"
 
 namespace springwater {
 
@@ -22,7 +23,10 @@ struct Repose {
   static constexpr int kCalmTicks = 30;  ///< in a row, after which a body counts as at rest
 
   int calm_ticks = 0;
+  Vec2 spot;  ///< where it was when that count began
+  double spot_angle = 0;
   bool grounded = false;  ///< touched the floor in its last step
+  bool touching = false;  ///< or anything else
   bool tippy = false;     ///< floats in a balance that any nudge would upset
 };
 
@@ -38,7 +42,9 @@ struct OwnBody : Body {
   Motion last;  ///< a tick ago
   std::optional<Goal> goal;
   Repose repose;
-  Sweep sweep;  ///< holds nothing between ticks
+  WarmStarts warm_starts;
+  double burden = 0;  ///< px² of water that weigh as much as contacts pressed on it in its last step
+  Sweep sweep;        ///< holds nothing between ticks
 };
 
 Status make_body(const BodyDef& def, Role role, OwnBody& body);
@@ -51,10 +57,10 @@ double usable_angle(double angle);
 /// Puts a body inside the walls and above the ground, and measures how deep it lies there.
 void place(OwnBody& body, const Liquid& liquid);
 
-/// Samples the water along the way that a body can go in this tick.
-void immerse(OwnBody& body, const Liquid& liquid);
-/// Moves a body that has been immersed through the tick.
-void solve(OwnBody& body, const Liquid& liquid);
+/// Samples the water along the way that a body can go in this tick, and works out how it would move if it met nothing.
+Collider immerse(OwnBody& body, const Liquid& liquid);
+/// Moves a body through the tick, as the contact solver has decided.
+void advance(OwnBody& body, const Collider& solved, const Liquid& liquid);
 /// Takes a kinematic body `share` of the way to its goal, in `dt` seconds.
 void steer(OwnBody& body, const Liquid& liquid, double share, double dt);
 /// After a tick: counts how long it has been calm, and fades a rock that has landed.

@@ -14,10 +14,19 @@ struct Edge {
   Vec2 to;
 };
 
+/// A face of a convex hull, which runs from its corner to that of the next.
+struct HullFace {
+  Vec2 corner;
+  Vec2 normal;  ///< outward
+};
+
 /// An outline around a centre of mass. Edges are all wound one way but need not form one loop,
 /// so a compound body is no special case.
 struct Shape {
+  static constexpr std::size_t kMostHullFaces = 16;
+
   List<Edge> edges;
+  List<HullFace> hull;  ///< of one of the core's own polygons; one with more corners loses the shallowest
   Vec2 origin;          ///< px: where the centre of mass is among the points that were given
   double area = 0;      ///< px²
   double gyration = 0;  ///< px², inertia over mass
@@ -31,6 +40,9 @@ Status make_shape(const Part& part, Shape& shape);
 
 /// A guest: taken as its engine has it.
 Status make_compound(std::span<const Part> parts, Shape& shape);
+
+/// False when memory has run out.
+[[nodiscard]] bool wrap_hull(Shape& shape);
 
 /// px, of the circle that a round shape stands for.
 double circle_radius(const Shape& shape);

@@ -1,0 +1,104 @@
+// Contacts keep a body out of the ground. This gets it out when it was put there, or the ground was put into it.
+#include "contact/ground.hpp"
+
+namespace springwater {
+namespace {
+
+constexpr double kShallow = 0.25;  // px of lift that is not worth a look to the sides
+constexpr int kSideSteps = 16;     // each way, at each of three finenesses
+constexpr double kFarthest = 3;    // reaches to a side
+constexpr double kGraze = 1e-6;    // px by which a body may lean into a cliff without standing on it
+
+/// The x of a body's two sides, from its centre.
+Range span_of(const Collider& body) {
+  if (body.shape->round) return {-body.shape->reach, body.shape->reach};
+  Range span{0, 0};
+  for (const Edge& edge : body.shape->edges) {
+    const double x = rotate(edge.from, body.turn).x;
+    span = {min(span.min, x), max(span.max, x)};
+  }
+  return span;
+}
+
+/// px by which a disc must rise to clear one face of the ground.
+double lift_over(Vec2 centre, double radius, Vec2 start, Vec2 end) {
+  const auto over = [&](Vec2 point) {
+    const double room = (radius - kGraze) * (radius - kGraze) - (point.x - centre.x) * (point.x - centre.x);
+    return room > 0 ? centre.y + std::sqrt(room) - point.y : 0;
+  };
+  const Vec2 along = end - start;
+  const double x = centre.x - normal_of(along).x * radius;
+  const double share = along.x > 0 ? clamp((x - start.x) / along.x, 0, 1) : 0;
+  return max(over(start + along * share), over(end));
+}
+
+/// Likewise an edge that faces down, and so runs from right to left. Their gap is least at an end of one or the other.
+double lift_over(const Edge& edge, Vec2 start, Vec2 end) {
+  const double from = max(start.x, edge.to.x + kGraze);
+  const double to = min(end.x, edge.from.x - kGraze);
+  if (from > to) return 0;
+  const auto y_on = [](Vec2 a, Vec2 b, double x) {
+    return b.x > a.x ? mix(a.y, b.y, (x - a.x) / (b.x - a.x)) : min(a.y, b.y);
+  };
+  return max(y_on(edge.to, edge.from, from) - y_on(start, end, from),
+             y_on(edge.to, edge.from, to) - y_on(start, end, to));
+}
+
+/// px by which a body, shrunk by `skin` px, must rise to clear the ground, if it is moved `aside` px first.
+double lift_of(const Collider& body, double skin, const GroundLine& ground, double aside) {
+  const Vec2 centre = body.position + Vec2{aside, -skin / 2};
+  const double scale = max(1 - skin / body.shape->reach, 0.5);
+  const double reach = body.shape->reach * scale;
+  const Vec2 turn = body.turn * scale;
+  double lift = 0;
+  for (const Vec2* end = ground.begin() + 1; end < ground.end(); ++end) {
+    if (end->x < centre.x - reach || end[-1].x > centre.x + reach || min(end->y, end[-1].y) > centre.y + reach)
+      continue;
+    if (body.shape->round) lift = max(lift, lift_over(centre, reach, end[-1], *end));
+    for (std::size_t i = 0; i < body.shape->edges.size() && !body.shape->round; ++i) {
+      const auto [from, to] = body.shape->edges[i];
+      lift = max(lift, lift_over({centre + rotate(from, turn), centre + rotate(to, turn)}, end[-1], *end));
+    }
+  }
+  return lift;
+}
+
+}  // namespace
+
+bool is_wedged(const Collider& body, const Environment& environment) {
+  const double width = environment.right - environment.left;
+  if (!environment.walled || 2 * body.shape->reach < width) return false;
+  const Range span = span_of(body);
+  return span.max - span.min >= width;
+}
+
+Vec2 depenetration(const Collider& body, const Liquid& liquid, double skin) {
+  const Environment& environment = liquid.environment();
+  Range room{-1e300, 1e300};
+  if (environment.walled) {
+    const Range span = span_of(body);
+    room = {environment.left - body.position.x - span.min - skin,
+            environment.right - body.position.x - span.max + skin};
+    if (room.min > room.max) room.min = room.max = (room.min + room.max) / 2;
+  }
+  const double inside = clamp(0, room.min, room.max);
+  const Vec2 centre = body.position + Vec2{inside, 0};
+  const double reach = body.shape->reach;
+  Vec2 best{inside, -lift_of(body, skin, ground_near(liquid, centre, reach + 1), inside)};
+  if (-best.y < kShallow) return best;
+
+  double range = min(-best.y, kFarthest * reach);
+  const GroundLine ground = ground_near(liquid, centre, reach + 2 * range);
+  const auto cost = [&](Vec2 way) { return length(way - Vec2{inside, 0}); };
+  for (int pass = 0; pass < 3; ++pass, range /= kSideSteps) {
+    const double middle = best.x;
+    for (int step = -kSideSteps; step <= kSideSteps; ++step) {
+      const double aside = clamp(middle + range * step / kSideSteps, room.min, room.max);
+      const Vec2 way{aside, -lift_of(body, skin, ground, aside)};
+      if (cost(way) < cost(best)) best = way;
+    }
+  }
+  return best;
+}
+
+}  // namespace springwater

@@ -1,0 +1,23 @@
+// The ground, and two endlessly tall walls unless the ends are open. Against these a body keeps its true outline.
+#pragma once
+
+#include "contact/contact.hpp"
+#include "liquid/liquid.hpp"
+
+namespace springwater {
+
+/// The ground near a body, as a line from left to right. A finer floor than this is thinned.
+using GroundLine = Few<Vec2, 72>;
+
+GroundLine ground_near(const Liquid& liquid, Vec2 centre, double reach);
+
+/// Where a body is within its margin of them, as it moves at its velocity for `dt` seconds.
+void collide_ground(const Collider& body, const Liquid& liquid, double dt, Manifold& manifold);
+
+/// Whether a body is too wide for the walls. It is then kept in the middle.
+bool is_wedged(const Collider& body, const Environment& environment);
+
+/// The shortest way, up or sideways, that takes a body out of them, but for `skin` px.
+Vec2 depenetration(const Collider& body, const Liquid& liquid, double skin);
+
+}  // namespace springwater

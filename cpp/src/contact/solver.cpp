@@ -1,0 +1,247 @@
+#include "contact/solver.hpp"
+
+#include <algorithm>
+
+#include "contact/ground.hpp"
+#include "contact/pairs.hpp"
+
+namespace springwater {
+namespace {
+
+constexpr std::size_t kContactsPerBody =
+    8;  // a crate in a heap has six; past this, the last pairs wait for a later tick
+constexpr std::size_t kSpareContacts = 64;
+constexpr double kMinMargin = 1;       // px
+constexpr double kMarginLead = 1.25;   // ticks of travel
+constexpr int kPasses = 3;             // a body that is struck goes farther than was looked, so all is done again
+constexpr int kIterations = 48;        // at most; with fewer, a tall stack sways for longer
+constexpr double kConverged = 0.01;    // px/s
+constexpr double kSoftestBounce = 3;   // ticks of falling; a softer touch would bounce for ever
+constexpr double kSeparation = 0.3;    // share of an overlap that is undone in a tick
+constexpr double kFastestParting = 4;  // px a tick
+constexpr Range kPushing{0, 1e300};
+constexpr Traits kGround{.kinematic = true};
+
+double left_of(const Collider& body) { return body.position.x - body.shape->reach - body.margin; }
+
+/// Its energy after a tick at `velocity`, counted from where it is now.
+double energy_of(const Collider& body, Twist velocity, Vec2 fall) {
+  return dot(velocity, body.mass * velocity) / 2 - body.mass.x * dot(fall, {velocity.x, velocity.y});
+}
+
+}  // namespace
+
+bool ContactSolver::reserve(std::size_t bodies) {
+  return colliders_.reserve(bodies) && by_left_.reserve(bodies) &&
+         contacts_.reserve(kContactsPerBody * bodies + kSpareContacts);
+}
+
+ContactSolver::Row ContactSolver::row_of(const Collider& a, const Collider& b, Vec2 place, Vec2 direction) {
+  const Twist on_a{direction.x, direction.y, cross(place - a.position, direction)};
+  const Twist on_b{-direction.x, -direction.y, -cross(place - b.position, direction)};
+  const Twist yield_a = a.yield(on_a);
+  const Twist yield_b = b.yield(on_b);
+  return {on_a, on_b, yield_a, yield_b, 1 / max(dot(on_a, yield_a) + dot(on_b, yield_b), 1e-100), 0};
+}
+
+double ContactSolver::speed_along(const Contact& contact, const Row& row, Twist Collider::* velocity) {
+  return dot(row.on_a, contact.a->*velocity) + dot(row.on_b, contact.b->*velocity);
+}
+
+void ContactSolver::apply(const Contact& contact, const Row& row, double impulse, Twist Collider::* velocity) {
+  contact.a->*velocity = contact.a->*velocity + row.yield_a * impulse;
+  contact.b->*velocity = contact.b->*velocity + row.yield_b * impulse;
+}
+
+/// Brings a row to `speed`, as far as its total impulse may go. Returns the px/s by which that changed it.
+double ContactSolver::relax(const Contact& contact, Row& row, double speed, Range allowed, Twist Collider::* velocity) {
+  const double wanted = row.impulse + (speed - speed_along(contact, row, velocity)) * row.effective_mass;
+  const double change = clamp(wanted, allowed.min, allowed.max) - row.impulse;
+  row.impulse += change;
+  apply(contact, row, change, velocity);
+  return std::abs(change) / row.effective_mass;
+}
+
+void ContactSolver::add(Collider& a, Collider& b, const Manifold& manifold, double dt) {
+  for (const auto& [place, normal, gap, feature] : manifold) {
+    if (contacts_.size() == kContactsPerBody * colliders_.size() + kSpareContacts) return;
+    // Walls and cliffs have no grip, so a body that floats against one keeps its draft.
+    const double friction =
+        &b == &ground_ ? a.traits->friction * max(-normal.y, 0) : std::sqrt(a.traits->friction * b.traits->friction);
+    Contact contact{&a,
+                    &b,
+                    feature,
+                    gap,
+                    friction,
+                    -max(gap, 0) / dt,
+                    row_of(a, b, place, normal),
+                    row_of(a, b, place, {-normal.y, normal.x})};
+    for (const WarmStart& last : *a.warm_starts) {
+      if (last.other != b.id || last.feature != feature) continue;
+      contact.normal.impulse = contact.last_impulse = last.normal_impulse;
+      contact.tangent.impulse = last.tangent_impulse;
+    }
+    contacts_.push(contact);
+    a.near = b.near = true;
+  }
+}
+
+/// The broad phase: in order of their left sides, a body can meet only those that start before it ends.
+void ContactSolver::find_pairs(double dt) {
+  by_left_.clear();
+  for (Collider& body : colliders_) {
+    if (body.traits->collide) by_left_.push(&body);
+  }
+  std::ranges::sort(by_left_, {}, [](const Collider* body) { return std::pair{left_of(*body), body->id}; });
+  for (Collider** first = by_left_.begin(); first != by_left_.end(); ++first) {
+    const double right = 2 * (*first)->position.x - left_of(**first);
+    for (Collider** second = first + 1; second != by_left_.end() && left_of(**second) <= right; ++second) {
+      const auto [a, b] = (*first)->id < (*second)->id ? std::pair{*first, *second} : std::pair{*second, *first};
+      const double margin = a->margin + b->margin;
+      const bool apart = length(a->position - b->position) > a->shape->reach + b->shape->reach + margin;
+      if (apart || (a->traits->kinematic && b->traits->kinematic)) continue;
+      Manifold manifold;
+      collide_bodies(*a, *b, margin, manifold);
+      add(*a, *b, manifold, dt);
+    }
+  }
+}
+
+void ContactSolver::find_contacts(const Liquid& liquid, double dt) {
+  contacts_.clear();
+  for (Collider& body : colliders_) {
+    if (!body.confined) continue;
+    Manifold manifold;
+    collide_ground(body, liquid, dt, manifold);
+    add(body, ground_, manifold, dt);
+  }
+  find_pairs(dt);
+}
+
+/// Returns whether any body now goes farther than was looked.
+bool ContactSolver::widen_margins(double dt) {
+  bool widened = false;
+  for (Collider& body : colliders_) {
+    const double travel = body.travel(body.velocity, dt);
+    if (travel < body.margin) continue;
+    body.margin = kMinMargin + kMarginLead * travel;
+    widened = true;
+  }
+  return widened;
+}
+
+void ContactSolver::solve_velocities() {
+  double worst = 1e300;
+  for (int i = 0; i < kIterations && worst > kConverged; ++i) {
+    worst = 0;
+    for (Contact& contact : contacts_) {
+      const double grip = contact.friction * contact.normal.impulse;
+      worst = max(worst, relax(contact, contact.tangent, 0, {-grip, grip}, &Collider::velocity));
+      worst = max(worst, relax(contact, contact.normal, contact.min_speed, kPushing, &Collider::velocity));
+    }
+  }
+}
+
+void ContactSolver::note_results(double fall) {
+  for (Collider& body : colliders_) body.warm_starts->clear();
+  for (const auto& [a, b, feature, gap, friction, min_speed, normal, tangent, last_impulse] : contacts_) {
+    if (normal.impulse <= 0) continue;
+    a->pushed = b->pushed = true;
+    a->grounded = a->grounded || (b == &ground_ && normal.on_a.y < 0);
+    const double downward = normal.on_a.y * normal.impulse + tangent.on_a.y * tangent.impulse;
+    a->carried += downward;
+    b->carried -= downward;
+    // A load lasts and a blow does not, so what is carried over may only double from tick to tick.
+    const double lasting = min((2 * last_impulse + (a->mass.x + b->mass.x) * fall) / normal.impulse, 1);
+    if (!a->warm_starts->full())
+      a->warm_starts->push({b->id, feature, normal.impulse * lasting, tangent.impulse * lasting});
+  }
+}
+
+void ContactSolver::solve_restitution(const Environment& environment, double dt) {
+  bool driven = false;
+  bool any = false;
+  for (Contact& contact : contacts_) {
+    const double bounce = max(contact.a->traits->bounce, contact.b->traits->bounce);
+    if (bounce == 0 || contact.normal.impulse <= 0) continue;
+    const double before = -speed_along(contact, contact.normal, &Collider::last_velocity);
+    const double after = -speed_along(contact, contact.normal, &Collider::free_velocity);
+    // px/s² towards the contact: from gravity, an anchor or anything else.
+    const double pull = max(after - before, 0) / dt;
+    if (min(before, after) <= 0 || after <= kSoftestBounce * max(environment.gravity, pull) * dt) continue;
+    // It turns round short of the contact, so the rest of its fall and rise is worked in.
+    const double gained = 2 * pull * max(contact.gap, 0);
+    const double arriving = min(before, after) * min(before, after) + gained;
+    const double rebound = std::sqrt(max(bounce * bounce * arriving - gained, 0)) - pull * dt;
+    if (rebound <= 0) continue;
+    contact.min_speed = rebound;
+    any = contact.a->bounced = contact.b->bounced = true;
+    driven = driven || contact.a->traits->kinematic || (contact.b != &ground_ && contact.b->traits->kinematic);
+  }
+  if (!any) return;
+
+  // `separation` holds the velocities with no bounce, until `separate` needs it.
+  for (Collider& body : colliders_) body.separation = body.velocity;
+  solve_velocities();
+  for (const Contact& contact : contacts_) {
+    if (contact.normal.impulse > 0) contact.a->pushed = contact.b->pushed = true;
+  }
+  // Newton's rule can make energy where there is friction, or more than one point. Only as much is kept as makes none.
+  const Vec2 fall = Vec2{environment.gravity_x, environment.gravity} * dt;
+  const auto blend = [](const Collider& body, double share) {
+    return body.separation + (body.velocity - body.separation) * share;
+  };
+  const auto makes_energy = [&](double share) {
+    double gain = 0;
+    for (const Collider& body : colliders_) {
+      if (body.pushed && !body.traits->kinematic)
+        gain += energy_of(body, blend(body, share), fall) - energy_of(body, body.last_velocity, {});
+    }
+    return gain > 0;
+  };
+  Range shares{driven || !makes_energy(1) ? 1.0 : 0.0, 1};
+  for (int i = 0; i < 12 && shares.min < 1; ++i) {
+    const double middle = (shares.min + shares.max) / 2;
+    (makes_energy(middle) ? shares.max : shares.min) = middle;
+  }
+  for (Collider& body : colliders_) {
+    body.velocity = blend(body, shares.min);
+    body.separation = {};
+    if (body.bounced) body.warm_starts->clear();
+  }
+}
+
+/// Parts bodies that overlap. It is solved apart from their velocities, or they would fly apart.
+void ContactSolver::separate(double dt) {
+  const auto overlaps = [](const Contact& contact) { return contact.gap < -2 * kSlop; };
+  if (std::ranges::none_of(contacts_, overlaps)) return;
+  for (Contact& contact : contacts_) {
+    const double gap = contact.gap + speed_along(contact, contact.normal, &Collider::velocity) * dt;
+    contact.min_speed = (gap < -kSlop ? min(kSeparation * (-kSlop - gap), kFastestParting) : -max(gap, 0)) / dt;
+    contact.normal.impulse = 0;
+  }
+  for (int i = 0; i < kIterations / 3; ++i) {
+    for (Contact& contact : contacts_)
+      relax(contact, contact.normal, contact.min_speed, kPushing, &Collider::separation);
+  }
+}
+
+void ContactSolver::solve(const Liquid& liquid, double dt) {
+  ground_ = {};
+  ground_.traits = &kGround;
+  for (Collider& body : colliders_) body.velocity = body.free_velocity;
+  for (int pass = 0; pass < kPasses && widen_margins(dt); ++pass) {
+    find_contacts(liquid, dt);
+    for (Collider& body : colliders_) body.velocity = body.free_velocity;
+    for (const Contact& contact : contacts_) {
+      apply(contact, contact.normal, contact.normal.impulse, &Collider::velocity);
+      apply(contact, contact.tangent, contact.tangent.impulse, &Collider::velocity);
+    }
+    solve_velocities();
+  }
+  note_results(liquid.environment().gravity * dt);
+  solve_restitution(liquid.environment(), dt);
+  separate(dt);
+}
+
+}  // namespace springwater

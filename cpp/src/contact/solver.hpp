@@ -1,0 +1,60 @@
+#pragma once
+
+#include "base/list.hpp"
+#include "contact/contact.hpp"
+#include "liquid/liquid.hpp"
+
+namespace springwater {
+
+/// One solver for the ground, the walls and other bodies: sequential impulses, with warm starting and friction.
+/// Contacts are speculative: each is found while it is still a gap, and lets that close but no more.
+class ContactSolver {
+ public:
+  /// So that solving allocates nothing.
+  [[nodiscard]] bool reserve(std::size_t bodies);
+  /// Fill this in order of id, then solve, then read the results from it.
+  [[nodiscard]] List<Collider>& colliders() { return colliders_; }
+  void solve(const Liquid& liquid, double dt);
+
+ private:
+  /// One direction in which a contact pushes.
+  struct Row {
+    Twist on_a, on_b;        // the impulse on each body, for 1 along it
+    Twist yield_a, yield_b;  // and the change of velocity that this makes
+    double effective_mass;
+    double impulse;
+  };
+
+  struct Contact {
+    Collider* a;
+    Collider* b;
+    std::uint32_t feature;
+    double gap;  // px
+    double friction;
+    double min_speed;  // px/s apart
+    Row normal;
+    Row tangent;
+    double last_impulse = 0;  // along the normal, as the tick before left it
+  };
+
+  static Row row_of(const Collider& a, const Collider& b, Vec2 place, Vec2 direction);
+  static double speed_along(const Contact& contact, const Row& row, Twist Collider::* velocity);
+  static void apply(const Contact& contact, const Row& row, double impulse, Twist Collider::* velocity);
+  static double relax(const Contact& contact, Row& row, double speed, Range allowed, Twist Collider::* velocity);
+
+  bool widen_margins(double dt);
+  void find_contacts(const Liquid& liquid, double dt);
+  void find_pairs(double dt);
+  void add(Collider& a, Collider& b, const Manifold& manifold, double dt);
+  void solve_velocities();
+  void note_results(double fall);
+  void solve_restitution(const Environment& environment, double dt);
+  void separate(double dt);
+
+  List<Collider> colliders_;
+  List<Collider*> by_left_;  // those that collide
+  List<Contact> contacts_;
+  Collider ground_;
+};
+
+}  // namespace springwater
