@@ -23,32 +23,36 @@ void Occupancy::balance(const Channel& n, NodeRange lake) {
   double counted = 0;
   double claimed = 0;
   for (int i = lake.first; i <= lake.last; ++i) {
-    counted += std::exchange(counted_[i], 0.0F);
-    claimed += std::exchange(claimed_[i], 0.0F);
+    counted += counted_[i];
+    claimed += claimed_[i];
   }
   if (counted == 0 && claimed == 0) return;
 
   double volume = 0;
   double width = 0;
-  int deepest = lake.first;
   const auto weight = [&](int i) { return min(n.depth(i) / kShoal, 1); };
   for (int i = lake.first; i <= lake.last; ++i) {
     volume += n.depth(i) * n.width(i);
     width += weight(i) * n.width(i);
-    if (n.depth(i) > n.depth(deepest)) deepest = i;
   }
   // Bodies that overlap can claim more than there is room for.
-  claimed = min(claimed, kFullest * volume);
-  const double missing = claimed - counted;
+  const double granted = min(claimed, kFullest * volume);
+  const double missing = granted - counted;
   const bool near = std::abs(missing) <= kBalanced * width || width * kShoal < kFilm * n.spacing;
   balanced_ = balanced_ && near;
   const double wanted = adopts_               ? missing
-                        : near && claimed > 0 ? 0
+                        : near && granted > 0 ? 0
                                               : max(missing * (near ? 1 : kApproach), -kShoal * width);
-  counted_[deepest] = narrow(counted + wanted);
+  // It is booked where the bodies are, so that each side keeps its own when a sill parts the lake.
+  double booked = 0;
+  for (int i = lake.first; i <= lake.last; ++i) {
+    const double share = claimed > 0 ? std::exchange(claimed_[i], 0.0F) / claimed : counted_[i] / counted;
+    counted_[i] = narrow(max(counted + wanted, 0) * share);
+    booked += counted_[i];
+  }
   any_ = true;
   if (adopts_ || width == 0) return;
-  const double rise = (counted_[deepest] - counted) / width;
+  const double rise = (booked - counted) / width;
   for (int i = lake.first; i <= lake.last; ++i) n.raise(i, rise * weight(i));
 }
 
@@ -82,7 +86,7 @@ void Occupancy::transfer(Archive& archive, const Channel& channel) {
   bool unbalanced = !balanced_;
   archive.flag(unbalanced);
   balanced_ = !unbalanced;
-  // Only a node a lake has any.
+  // Only the nodes under bodies have any.
   const std::span<float> counted(counted_, static_cast<std::size_t>(channel.count));
   const auto held = std::ranges::count_if(counted, [](float area) { return area != 0; });
   if (archive.reading()) std::ranges::fill(counted, 0.0F);
