@@ -90,7 +90,9 @@ class Fuzzer {
       ASSERT_TRUE(water_.set_traits(body.id, {.upright = water_.body_facts(body.id).traits.upright}).ok());
       if (hours_away || oversized_.contains(body.id)) ASSERT_TRUE(water_.remove_body(body.id).ok());
     }
-    EXPECT_TRUE(settle(water_, 300)) << describe_bodies();
+    // Besides, a body may have to rise through all the water that was poured, at 100 px/s or more.
+    const double rising = std::max(-water_.surface_at(400), 0.0) / 100;
+    EXPECT_TRUE(settle(water_, 300 + static_cast<int>(rising))) << describe_bodies();
   }
 
  private:

@@ -11,12 +11,13 @@ namespace {
 constexpr std::size_t kContactsPerBody =
     8;  // a crate in a heap has six; past this, the last pairs wait for a later tick
 constexpr std::size_t kSpareContacts = 64;
-constexpr double kMinMargin = 1;       // px
-constexpr double kMarginLead = 1.25;   // ticks of travel
-constexpr int kPasses = 3;             // a body that is struck goes farther than was looked, so all is done again
-constexpr int kIterations = 48;        // at most; with fewer, a tall stack sways for longer
-constexpr double kConverged = 0.01;    // px/s
-constexpr double kSoftestBounce = 3;   // ticks of falling; a softer touch would bounce for ever
+constexpr double kMinMargin = 1;      // px
+constexpr double kMarginLead = 1.25;  // ticks of travel
+constexpr int kPasses = 3;            // a body that is struck goes farther than was looked, so all is done again
+constexpr int kIterations = 48;       // at most; with fewer, a tall stack sways for longer
+constexpr double kConverged = 0.01;   // px/s
+constexpr double kSoftestBounce = 3;  // ticks of falling; a softer touch would bounce for ever
+constexpr double kSqueeze = 0.3;  // px of overlap that is left, or a crushed body would be pushed out and back for ever
 constexpr double kSeparation = 0.3;    // share of an overlap that is undone in a tick
 constexpr double kFastestParting = 4;  // px a tick
 constexpr Range kPushing{0, 1e300};
@@ -213,11 +214,12 @@ void ContactSolver::solve_restitution(const Environment& environment, double dt)
 
 /// Parts bodies that overlap. It is solved apart from their velocities, or they would fly apart.
 void ContactSolver::separate(double dt) {
-  const auto overlaps = [](const Contact& contact) { return contact.gap < -2 * kSlop; };
+  const auto overlaps = [](const Contact& contact) { return contact.gap < -kSqueeze - kSlop; };
   if (std::ranges::none_of(contacts_, overlaps)) return;
   for (Contact& contact : contacts_) {
     const double gap = contact.gap + speed_along(contact, contact.normal, &Collider::velocity) * dt;
-    contact.min_speed = (gap < -kSlop ? min(kSeparation * (-kSlop - gap), kFastestParting) : -max(gap, 0)) / dt;
+    const double excess = -kSqueeze - gap;
+    contact.min_speed = (excess > 0 ? min(kSeparation * excess, kFastestParting) : -max(gap, 0)) / dt;
     contact.normal.impulse = 0;
   }
   for (int i = 0; i < kIterations / 3; ++i) {
