@@ -77,7 +77,12 @@ inline std::size_t batch_of(std::size_t first, std::size_t count) {
 }
 
 inline CrossingRecord record_of(const Crossing& crossing) {
-  return {static_cast<double>(crossing.body), static_cast<double>(crossing.direction), crossing.place, crossing.speed, 0, 0};
+  return {static_cast<double>(crossing.body),
+          static_cast<double>(crossing.direction),
+          crossing.place,
+          crossing.speed,
+          0,
+          0};
 }
 
 inline CrossingRecord record_of(const Splash& splash) {

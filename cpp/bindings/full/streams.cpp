@@ -52,7 +52,9 @@ EMSCRIPTEN_BINDINGS(streams) {
   function("writeSources(water)", &write_sources);
   function("writeBubbles(water)", +[](const Water& water) { return water.bubbles(bubbles); });
   function("writeParcels(water)", +[](const Water& water) { return water.parcels(parcels); });
-  function("agitation(water, from, to)", +[](const Water& water, double from, double to) { return water.agitation(from, to); });
+  function(
+      "agitation(water, from, to)",
+      +[](const Water& water, double from, double to) { return water.agitation(from, to); });
   function("foamy(water)", +[](const Water& water) { return water.foamy(); });
 }
 
