@@ -54,7 +54,8 @@ struct BodyDef {
 
 /// What a body was made as.
 struct BodyFacts {
-  /// A hash of its definition. After `Water::restore` an id can be given out again, and this tells the two apart.
+  /// A hash of its definition and of the pool at its making. After `Water::restore` an id can be given out again, and
+  /// this tells the two apart.
   std::uint32_t birth = 0;
   double tag = 0;
   double density = 0;       ///< relative to water

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "bodies/fingerprint.hpp"
 #include "bodies/wake.hpp"
 #include "springwater/water.hpp"
 
@@ -29,6 +30,7 @@ Status Fleet::enrol(Roster<Member>& roster, Member member, BodyId* id) {
 Status Fleet::add(const BodyDef& def, Role role, const Liquid& liquid, BodyId* id) {
   OwnBody body;
   if (const Status status = make_body(def, role, body); !status.ok()) return status;
+  body.fingerprint = fingerprint_of(body, liquid, own_);
   place(body, liquid);
   body.wetting.wet = body.wetting.submerged > 0;
   return enrol(own_, std::move(body), id);

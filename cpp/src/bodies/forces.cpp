@@ -2,6 +2,8 @@
 // both implicit: a light body's are hundreds of times its weight, and would launch it otherwise.
 #include "bodies/forces.hpp"
 
+#include "bodies/planing.hpp"
+
 namespace springwater {
 namespace {
 
@@ -167,7 +169,9 @@ Prediction predict(const Body& body, const Environment& environment, const Strip
     add_spring(sum.effective_mass.x, sum.impulse.x, kAnchorRate * kAnchorRate * sum.effective_mass.x,
                cap(body.motion.position.x - *body.traits.anchor, kAnchorLine), 1, dt);
   }
-  return {sum.effective_mass, sum.effective_mass.solve(sum.impulse), sum.added_mass};
+  Prediction step{sum.effective_mass, sum.effective_mass.solve(sum.impulse), sum.added_mass};
+  add_planing(body, environment, strip, under, dt, step);
+  return step;
 }
 
 }  // namespace springwater

@@ -73,10 +73,6 @@ Status make_body(const BodyDef& def, Role role, OwnBody& body) {
   if (const Status status = make_shape(def.shape, body.shape); !status.ok()) return status;
   if (!wrap_hull(body.shape)) return {Error::out_of_memory, "body"};
   body.role = role;
-  body.fingerprint = Hash()
-                         .add_value(def.motion)
-                         .add_value(std::array{def.density, def.tag, body.shape.area, body.shape.reach})
-                         .value();
   body.tag = def.tag;
   body.density = def.density;
   body.traits = def.traits;

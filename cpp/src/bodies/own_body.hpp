@@ -36,7 +36,7 @@ struct OwnBody : Body {
   [[nodiscard]] bool at_rest() const { return repose.calm_ticks == Repose::kCalmTicks; }
 
   Role role = Role::lasting;
-  std::uint32_t fingerprint = 0;  ///< a hash of its definition
+  std::uint32_t fingerprint = 0;  ///< tells it from another timeline's body of the same id
   double density = 0;
   double opacity = 1;
   Motion last;  ///< a tick ago

@@ -68,6 +68,15 @@ export const scenes = {
       return (tick) => boat.moveTo(boatAt(tick + 1), POND.y - 4, -0.08 * Math.min(tick / 60, 1));
     },
   },
+  skip: {
+    options: { ...POND, width: 2000, gravity: 980 },
+    ticks: [3, 5, 7, 10, 16, 24, 34, 46, 60],
+    left: (tick) => Math.max(0, 14 * tick - 260),
+    start(water) {
+      const stone = { width: 24, height: 4, density: 2.5, angle: -0.35 };
+      water.addBody({ shape: 'box', ...stone, x: 30, y: POND.y - 20, vx: 1200, vy: 180 });
+    },
+  },
   blast: {
     options: POND,
     ticks: [2, 5, 9, 14, 20, 28, 38, 50, 70],

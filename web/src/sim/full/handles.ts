@@ -11,7 +11,7 @@ const SWEEP_FROM = 256;
  * so each is known by its id and its fingerprint: a hash of what it was made as.
  */
 export class Handles<Item extends Handle> {
-  readonly #fingerprints = new WeakMap<Item, number>();
+  readonly #fingerprints = new Map<Item, number>();
   readonly #departed = new Map<string, WeakRef<Item>>();
   /** Those added since the last save or restore. They are not remembered, or each spent rock would leave an entry. */
   readonly #unsaved = new Set<Item>();
@@ -34,8 +34,10 @@ export class Handles<Item extends Handle> {
   forget(item: Item): void {
     this.live.delete(item.id);
     this.stateOf(item).removed = true;
+    const fingerprint = this.#fingerprints.get(item);
+    this.#fingerprints.delete(item);
     if (this.#unsaved.delete(item)) return;
-    this.#departed.set(`${item.id} ${this.#fingerprints.get(item)}`, new WeakRef(item));
+    this.#departed.set(`${item.id} ${fingerprint}`, new WeakRef(item));
     if (this.#departed.size < this.#sweepAt) return;
     for (const [key, reference] of this.#departed) if (!reference.deref()) this.#departed.delete(key);
     this.#sweepAt = SWEEP_FROM + 2 * this.#departed.size;

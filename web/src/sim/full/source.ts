@@ -28,6 +28,8 @@ export interface Source extends Required<SourceOptions> {
 
 type Values = Required<SourceOptions>;
 
+/** Where a source keeps what its fields read. */
+const VALUES = Symbol('values');
 const RANGES = { x: POSITION, y: POSITION, rate: SOURCE_RATE, vx: SOURCE_SPEED };
 const NAMES = Object.keys(RANGES) as (keyof Values)[];
 
@@ -37,7 +39,6 @@ const read = (i: number, name: keyof typeof SOURCE): number => exchange().source
 /** The Source objects of one pool. */
 export class Sources {
   readonly handles = new Handles<Source>((source) => source);
-  readonly #values = new WeakMap<Source, Values>();
 
   constructor(readonly core: Core) {}
 
@@ -64,7 +65,7 @@ export class Sources {
   }
 
   #update(record: number): void {
-    const values = this.#values.get(this.handles.live.get(read(record, 'id')) as Source) as Values;
+    const values = (this.handles.live.get(read(record, 'id')) as Source & { [VALUES]: Values })[VALUES];
     for (const name of NAMES) values[name] = read(record, name);
   }
 
@@ -98,7 +99,6 @@ export class Sources {
         },
       });
     }
-    this.#values.set(source, values);
-    return source;
+    return Object.defineProperty(source, VALUES, { value: values });
   }
 }
