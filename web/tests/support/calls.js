@@ -76,6 +76,8 @@ function callsOf(sound) {
     wake: number(0, 3),
     anchor: x,
     bounce: number(0, 0.9),
+    collide: choice(true, false),
+    friction: number(0, 2),
   };
   // Corners in order of angle around a point inside never cross.
   const star = fc
@@ -107,6 +109,8 @@ function callsOf(sound) {
     { arbitrary: call('addBody', mostly(body)), weight: 2 },
     call('splash', x, number(-3000, 3000), number(0, 90)),
     call('dropRock', x, y, number(1, 40)),
+    call('dropRock', x, y, some({ radius: number(1, 40), collide: start.collide })),
+    fc.oneof(...['density', 'collide', 'friction'].map((name) => call('set', fc.constant(name), start[name]))),
     call('holdNode', node, x, y),
     call('releaseNode', node),
     call('applyImpulse', number(-1e6, 1e6), number(-1e6, 1e6), x, y),
