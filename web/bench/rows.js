@@ -41,11 +41,14 @@ async function* likeForLike({ native }) {
   }
 }
 
+/** Colliding crates start in two layers, so that each one touches another. @param {number} i @param {boolean} collide */
+const placeOf = (i, collide) => (collide ? { x: 20 + 18.5 * i, y: -21 * (i % 2) } : { x: 20 + 38 * i });
+
 /** @param {number} count */
-async function crates(count) {
+async function crates(count, collide = false) {
   const water = await createWater({ width: 40 * count, spray: false });
   const bodies = Array.from({ length: count }, (_, i) =>
-    water.addBody({ shape: 'box', width: 30, height: 20, x: 20 + 38 * i }),
+    water.addBody({ shape: 'box', width: 30, height: 20, collide, ...placeOf(i, collide) }),
   );
   let frame = 0;
   return timed((repeats) => {
@@ -74,6 +77,8 @@ async function* peers({ read }) {
   const name = `20 crates: liquidfun-wasm (${particles.particles} particles) / ours`;
   const [theirs, ours] = await race(particles, await crates(20));
   yield { name, least: 30, ...ratio(theirs, ours) };
+  const colliding = await race(particles, await crates(20, true));
+  yield { name: '20 colliding crates: liquidfun-wasm / ours', least: 20, ...ratio(colliding[0], colliding[1]) };
 }
 
 /**
@@ -107,8 +112,10 @@ async function* scaling({ native }) {
     for (const water of pools) water.dispose();
   }
   const counts = [40, 400, 4000];
-  const time = worstStep(counts, await race(...(await Promise.all(counts.map(crates)))));
+  const time = worstStep(counts, await race(...(await Promise.all(counts.map((count) => crates(count))))));
   yield { name: `ten times the bodies, time (worst at ${time.at})`, most: 12, ...time };
+  const crowded = worstStep(counts, await race(...(await Promise.all(counts.map((count) => crates(count, true))))));
+  yield { name: `ten times the colliding bodies, time (worst at ${crowded.at})`, most: 12, ...crowded };
   const bytes = worstStep(counts, await memory(counts.map((count) => [0, 5 * count + 1, 8, count])));
   yield { name: 'ten times the bodies, native memory', most: 12, ...bytes, times: [] };
 }

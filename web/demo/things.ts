@@ -11,13 +11,17 @@ const GRAB_MARGIN = 8; // px
 const KEY_STEP = 30; // px
 const LIFT = 110; // px above the water, for what a key picks up
 
+const collide = true;
+
 export const things: Record<string, (water: Water, at: Point) => Body> = {
-  rock: (water, { x, y }) => water.dropRock(x, y, 14),
-  ball: (water, at) => water.addBody({ shape: 'circle', radius: 18, density: 0.25, spin: 2, bounce: 0.7, ...at }),
+  // With nothing to hit, the pond may still be on the small build, which has no `collide`.
+  rock: (water, { x, y }) => water.dropRock(x, y, { radius: 14, collide: water.bodies.some((body) => body.collide) }),
+  ball: (water, at) =>
+    water.addBody({ shape: 'circle', radius: 18, density: 0.25, spin: 2, bounce: 0.7, collide, ...at }),
   crate: (water, at) =>
-    water.addBody({ shape: 'box', width: 54, height: 38, density: 0.5, angle: 0.25, bounce: 0.25, ...at }),
+    water.addBody({ shape: 'box', width: 54, height: 38, density: 0.5, angle: 0.25, bounce: 0.25, collide, ...at }),
   boat: (water, at) =>
-    water.addBody({ shape: 'polygon', points: HULL, density: 0.35, upright: true, bounce: 0.15, ...at }),
+    water.addBody({ shape: 'polygon', points: HULL, density: 0.35, upright: true, bounce: 0.15, collide, ...at }),
 };
 
 function bodyAt(water: Water, { x, y }: Point): Body | undefined {

@@ -12,6 +12,8 @@ const WAKE = 0.25;
 const [LEEWAY, MOST_LEEWAY] = [0.3, 24];
 const MOST_LEAN = 0.4; // rad
 const MOST_FLOATS = 400;
+/** px by which neighbours may seem to overlap, since offsets are rounded. Bodies are that much narrower. */
+const ROUNDING = 1;
 
 interface Place {
   x: number;
@@ -41,6 +43,8 @@ function placeOf(element: HTMLElement, tag: HTMLElement): Place {
   const [width, height] = [element.offsetWidth, element.offsetHeight];
   return { x: x - left + width / 2, y: y - top + height / 2, width, height };
 }
+
+const overlap = (a: Place, b: Place): boolean => Math.abs(a.x - b.x) < (a.width + b.width) / 2 - ROUNDING;
 
 const eased = (value: number, limit: number): number => limit * Math.tanh(value / limit);
 
@@ -121,6 +125,7 @@ export class Flotilla {
         keel: Math.max(...places.map(({ y, height }) => flipped * y + height / 2)),
       }))
       .sort((a, b) => b.keel - a.keel);
+    const colliding: Place[] = [];
     for (const [i, group] of groups.entries()) {
       group.keel =
         groups.slice(0, i).find(({ left, right }) => left < group.right && right > group.left)?.keel ?? group.keel;
@@ -130,7 +135,12 @@ export class Flotilla {
         const same = kept && !kept.body.removed && kept.x === x && kept.width === width && kept.height === height;
         if (same) old.delete(element);
         const body = same ? kept.body : this.#addBody(place);
-        this.#floats.push({ ...place, body, raised: group.keel - flipped * y - height / 2 });
+        const raised = group.keel - flipped * y - height / 2;
+        // Lines share one waterline, so only what lies side by side on the lowest can meet.
+        const collide = raised < height / 2 && !colliding.some((other) => overlap(other, place));
+        if (collide) colliding.push(place);
+        if (body.collide !== collide) body.collide = collide;
+        this.#floats.push({ ...place, body, raised });
       }
     }
     for (const { element, body } of old.values()) {
@@ -151,12 +161,13 @@ export class Flotilla {
     const y = water.surfaceAt(x) + (DENSITY - 0.5) * height;
     const body = water.addBody({
       shape: 'box',
-      width,
+      width: Math.max(width - ROUNDING, ROUNDING),
       height,
       x,
       y,
       density: DENSITY * water.options.density,
       wake: WAKE,
+      friction: 0,
       upright: true,
       anchor: x,
     });
