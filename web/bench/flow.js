@@ -40,7 +40,7 @@ export async function* flow({ read, native }) {
   const scene = await race(particles, knocked(shore, 20, 33));
   yield {
     name: `beach, stream, 20 crates: liquidfun-wasm (${particles.particles}) / ours`,
-    least: 20,
+    least: 25,
     ...ratio(scene[0], scene[1]),
   };
 

@@ -21,10 +21,10 @@ class Discs final : public Bodies {
  private:
   struct Disc {
     BodyState state;
-    double radius;  // px
-    double last_y;  // px, a tick ago
-    bool wet;       // has been in the water
-    Slam slam;      // of its last tick
+    double radius = 0;  // px
+    double last_y = 0;  // px, a tick ago
+    bool wet = false;   // has been in the water
+    Slam slam;          // of its last tick
   };
 
   void fall(Disc& disc, const Liquid& liquid);

@@ -127,7 +127,7 @@ void advance(OwnBody& body, const Collider& solved, const Liquid& liquid) {
     body.wetting.added_mass = body.sweep.added_mass;
     body.motion.position = body.motion.position + Vec2{solved.separation.x, solved.separation.y} * dt;
     body.motion.angle += solved.separation.spin * dt;
-    stride(body, liquid, body.sweep.before, {solved.mass, solved.velocity}, solved.pushed, dt);
+    stride(body, liquid, body.sweep.before, {solved.mass, solved.velocity}, solved.pushed && !solved.bounced, dt);
     // It gains speed only for the time that it moved, and a spin too fast to follow is scraped off.
     if (!solved.pushed) body.motion.velocity.y -= (solved.free_velocity.y - solved.last_velocity.y) * (1 - dt / kTick);
     body.motion.spin /= max(turn, 1);

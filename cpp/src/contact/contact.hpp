@@ -53,10 +53,10 @@ struct Collider {
 
 /// A place where two things touch, or may within the tick.
 struct ContactPoint {
-  Vec2 place;   ///< in the world
-  Vec2 normal;  ///< towards the first body
-  double gap;   ///< negative for an overlap
-  std::uint32_t feature;
+  Vec2 place;      ///< in the world
+  Vec2 normal;     ///< towards the first body
+  double gap = 0;  ///< negative for an overlap
+  std::uint32_t feature = 0;
 };
 
 using Manifold = Few<ContactPoint, 26>;

@@ -20,6 +20,7 @@ constexpr double kSoftestBounce = 3;  // ticks of falling; a softer touch would 
 constexpr double kSqueeze = 0.3;  // px of overlap that is left, or a crushed body would be pushed out and back for ever
 constexpr double kSeparation = 0.3;    // share of an overlap that is undone in a tick
 constexpr double kFastestParting = 4;  // px a tick
+constexpr double kRounding = 1e-6;     // px²/s², of energy for each unit of mass
 constexpr Range kPushing{0, 1e300};
 constexpr Traits kGround{.kinematic = true};
 
@@ -27,7 +28,9 @@ double left_of(const Collider& body) { return body.position.x - body.shape->reac
 
 /// Its energy after a tick at `velocity`, counted from where it is now.
 double energy_of(const Collider& body, Twist velocity, Vec2 fall) {
-  return dot(velocity, body.mass * velocity) / 2 - body.mass.x * dot(fall, {velocity.x, velocity.y});
+  // One that bounces is in free flight, where it moves at the mean of its old and new speed.
+  const Vec2 mean = Vec2{velocity.x, velocity.y - (body.bounced ? fall.y / 2 : 0)};
+  return dot(velocity, body.mass * velocity) / 2 - body.mass.x * dot(fall, mean);
 }
 
 }  // namespace
@@ -159,21 +162,26 @@ void ContactSolver::note_results(double fall) {
   }
 }
 
+/// px/s at which a contact parts after its blow. It does not bounce unless that is over 0.
+double ContactSolver::rebound_of(const Contact& contact, double gravity, double dt) {
+  const double bounce = max(contact.a->traits->bounce, contact.b->traits->bounce);
+  if (bounce == 0 || contact.normal.impulse <= 0) return 0;
+  const double before = -speed_along(contact, contact.normal, &Collider::last_velocity);
+  const double after = -speed_along(contact, contact.normal, &Collider::free_velocity);
+  // px/s² towards the contact: from gravity, an anchor or anything else.
+  const double pull = max(after - before, 0) / dt;
+  if (min(before, after) <= 0 || after <= kSoftestBounce * max(gravity, pull) * dt) return 0;
+  // It turns round short of the contact, so the rest of its fall and rise is worked in.
+  const double gained = 2 * pull * max(contact.gap, 0);
+  const double arriving = min(before, after) * min(before, after) + gained;
+  return std::sqrt(max(bounce * bounce * arriving - gained, 0)) - pull * dt;
+}
+
 void ContactSolver::solve_restitution(const Environment& environment, double dt) {
   bool driven = false;
   bool any = false;
   for (Contact& contact : contacts_) {
-    const double bounce = max(contact.a->traits->bounce, contact.b->traits->bounce);
-    if (bounce == 0 || contact.normal.impulse <= 0) continue;
-    const double before = -speed_along(contact, contact.normal, &Collider::last_velocity);
-    const double after = -speed_along(contact, contact.normal, &Collider::free_velocity);
-    // px/s² towards the contact: from gravity, an anchor or anything else.
-    const double pull = max(after - before, 0) / dt;
-    if (min(before, after) <= 0 || after <= kSoftestBounce * max(environment.gravity, pull) * dt) continue;
-    // It turns round short of the contact, so the rest of its fall and rise is worked in.
-    const double gained = 2 * pull * max(contact.gap, 0);
-    const double arriving = min(before, after) * min(before, after) + gained;
-    const double rebound = std::sqrt(max(bounce * bounce * arriving - gained, 0)) - pull * dt;
+    const double rebound = rebound_of(contact, environment.gravity, dt);
     if (rebound <= 0) continue;
     contact.min_speed = rebound;
     any = contact.a->bounced = contact.b->bounced = true;
@@ -194,11 +202,13 @@ void ContactSolver::solve_restitution(const Environment& environment, double dt)
   };
   const auto makes_energy = [&](double share) {
     double gain = 0;
+    double mass = 0;
     for (const Collider& body : colliders_) {
-      if (body.pushed && !body.traits->kinematic)
-        gain += energy_of(body, blend(body, share), fall) - energy_of(body, body.last_velocity, {});
+      if (!body.pushed || body.traits->kinematic) continue;
+      gain += energy_of(body, blend(body, share), fall) - energy_of(body, body.last_velocity, {});
+      mass += body.mass.x;
     }
-    return gain > 0;
+    return gain > kRounding * mass;
   };
   Range shares{driven || !makes_energy(1) ? 1.0 : 0.0, 1};
   for (int i = 0; i < 12 && shares.min < 1; ++i) {

@@ -21,17 +21,17 @@ class ContactSolver {
   struct Row {
     Twist on_a, on_b;        // the impulse on each body, for 1 along it
     Twist yield_a, yield_b;  // and the change of velocity that this makes
-    double effective_mass;
-    double impulse;
+    double effective_mass = 0;
+    double impulse = 0;
   };
 
   struct Contact {
-    Collider* a;
-    Collider* b;
-    std::uint32_t feature;
-    double gap;  // px
-    double friction;
-    double min_speed;  // px/s apart
+    Collider* a = nullptr;
+    Collider* b = nullptr;
+    std::uint32_t feature = 0;
+    double gap = 0;  // px
+    double friction = 0;
+    double min_speed = 0;  // px/s apart
     Row normal;
     Row tangent;
     double last_impulse = 0;  // along the normal, as the tick before left it
@@ -41,6 +41,7 @@ class ContactSolver {
   static double speed_along(const Contact& contact, const Row& row, Twist Collider::* velocity);
   static void apply(const Contact& contact, const Row& row, double impulse, Twist Collider::* velocity);
   static double relax(const Contact& contact, Row& row, double speed, Range allowed, Twist Collider::* velocity);
+  static double rebound_of(const Contact& contact, double gravity, double dt);
 
   bool widen_margins(double dt);
   void find_contacts(const Liquid& liquid, double dt);

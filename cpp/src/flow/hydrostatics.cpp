@@ -1,6 +1,7 @@
 #include "flow/hydrostatics.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace springwater {
 namespace {
@@ -49,7 +50,7 @@ void Hydrostatics::survey(const Channel& n, const Basin& basin, std::array<doubl
 /// Builds the Cartesian tree of the sills, with the highest at its root.
 void Hydrostatics::rank_sills() {
   std::size_t depth = 0;
-  for (int i = 0; i < static_cast<int>(stack_.size()); ++i) {
+  for (int i = 0; std::cmp_less(i, stack_.size()); ++i) {
     cell(i).left = cell(i).right = -1;
     while (depth > 0 && cell(stack_[depth - 1]).sill > cell(i).sill) cell(i).left = stack_[--depth];
     if (depth > 0) cell(stack_[depth - 1]).right = i;

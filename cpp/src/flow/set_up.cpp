@@ -42,6 +42,16 @@ float level_to_keep(const Channel& n, int index) {
   return n.bed[index] > kFilm ? kUnderAnyFloor : 0;
 }
 
+/// Shares `area` px² between the two sides of the nodes from `first` up to `end`.
+void heap_beside(const Channel& n, int first, int end, double area) {
+  // Where there is no side to go to, or it is higher still, it stays on top.
+  const int middle = (first + end - 1) / 2;
+  const bool left = first > 0 && n.bed[first - 1] > n.bed[first];
+  const bool right = end < n.count && n.bed[end] > n.bed[end - 1];
+  heap_up(n, left ? first - 1 : right ? end : middle, area / 2, 1);
+  heap_up(n, right ? end : left ? first - 1 : middle, area / 2, 1);
+}
+
 }  // namespace
 
 bool Flow::allocate(const Layout& layout) {
@@ -140,13 +150,7 @@ void Flow::push_water_off(const float* old_bed) {
   for (int first = 0, end = 0; first < n.count; first = end + 1) {
     double area = 0;
     for (end = first; end < n.count && shed[end] > 0; ++end) area += shed[end];
-    if (area == 0) continue;
-    // Where there is no side to go to, or it is higher still, it stays on top.
-    const int middle = (first + end - 1) / 2;
-    const bool left = first > 0 && n.bed[first - 1] > n.bed[first];
-    const bool right = end < n.count && n.bed[end] > n.bed[end - 1];
-    heap_up(n, left ? first - 1 : right ? end : middle, area / 2, 1);
-    heap_up(n, right ? end : left ? first - 1 : middle, area / 2, 1);
+    if (area > 0) heap_beside(n, first, end, area);
   }
 }
 

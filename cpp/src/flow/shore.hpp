@@ -7,7 +7,7 @@
 namespace springwater {
 
 struct Shore {
-  const Channel* channel;
+  const Channel* channel = nullptr;
   Profile profile;
 
   /// As `Profile::at`, for water that may end.
