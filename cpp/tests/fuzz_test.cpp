@@ -91,7 +91,7 @@ class Fuzzer {
       if (hours_away || oversized_.contains(body.id)) ASSERT_TRUE(water_.remove_body(body.id).ok());
     }
     // Besides, a body may have to rise through all the water that was poured, at 100 px/s or more.
-    const double rising = std::max(-water_.surface_at(400), 0.0) / 100;
+    const double rising = water_.volume() / water_.options().width / 100;
     EXPECT_TRUE(settle(water_, 300 + static_cast<int>(rising))) << describe_bodies();
   }
 
