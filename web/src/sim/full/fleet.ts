@@ -9,18 +9,6 @@ import { native, runtime } from './module.js';
 import { type BodyOptions, buildIn, describeBody } from './shapes.js';
 import { DEFAULT_TRAITS, decodeTraits, encodeTraits, type Fields } from './traits.js';
 
-/** What changes a field that cannot be written. */
-const INSTEAD: Record<string, string | undefined> = {
-  x: 'moveTo',
-  y: 'moveTo',
-  angle: 'moveTo',
-  vx: 'applyImpulse',
-  vy: 'applyImpulse',
-  spin: 'applyImpulse',
-  mass: 'density',
-  removed: 'remove',
-};
-
 export class FullFleet extends Fleet {
   declare readonly core: FullCore;
   readonly handles = new Handles<Body>(Body.stateOf, this.bodies);
@@ -67,8 +55,8 @@ export class FullFleet extends Fleet {
   set(body: Body, name: string, value: unknown): void {
     if (name === 'density') this.#setDensity(body, value);
     else if ((TRAIT_NAMES as string[]).includes(name)) this.#setTrait(body, name, value);
-    else
-      throw new TypeError(`springwater: a body's ${name} is read-only${INSTEAD[name] ? `; use ${INSTEAD[name]}` : ''}`);
+    // The rest are read-only, but released programs may write to them: that changes the handle alone.
+    else Object.assign(Body.stateOf(body), { [name]: value });
   }
 
   #setDensity(body: Body, density: unknown): void {
