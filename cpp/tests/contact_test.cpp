@@ -82,7 +82,7 @@ double deepest_overlap(const Water& water, const Thrown& body) {
 }
 
 TEST(Contacts, LetNothingIntoTheGroundOrThroughAWall) {
-  for_seeds(60, [](std::uint32_t seed) {
+  for_seeds(200, [](std::uint32_t seed) {
     // A wall from 0.1 to 10 px thick stands between the fourth body and the fifth.
     Random random(seed);
     std::vector<Vec2> floor = random_floor(random);

@@ -84,7 +84,8 @@ Status make_body(const BodyDef& def, Role role, OwnBody& body) {
 }
 
 void place(OwnBody& body, const Liquid& liquid) {
-  if (body.confined()) body.motion.position = body.motion.position + depenetration(collider_of(body), liquid, 0);
+  if (body.confined())
+    body.motion.position = body.motion.position + depenetration(collider_of(body), liquid, body.motion.position, 0);
   measure_at_rest(body, liquid, reach_of(body));
   body.last = body.motion;
   body.repose.calm_ticks = 0;
@@ -133,9 +134,11 @@ void advance(OwnBody& body, const Collider& solved, const Liquid& liquid) {
     body.motion.spin /= max(turn, 1);
     note_crossing(body, liquid, {solved.free_velocity.x, solved.free_velocity.y}, body.sweep);
   }
-  if (body.confined() && (solved.near || strides > 1 || is_wedged(solved, liquid.environment()))) {
-    const double skin = solved.near ? kContactSkin : 0;
-    body.motion.position = body.motion.position + depenetration(collider_of(body), liquid, skin);
+  // A corner that swings in along a curve may have had no contact.
+  const bool close = solved.near || is_near_ground(solved, liquid);
+  if (body.confined() && (close || strides > 1 || is_wedged(solved, liquid.environment()))) {
+    const double skin = close ? kContactSkin : 0;
+    body.motion.position = body.motion.position + depenetration(collider_of(body), liquid, body.last.position, skin);
   }
   body.burden = solved.carried / (liquid.environment().gravity * kTick);
   body.repose.grounded = solved.grounded && !solved.bounced;

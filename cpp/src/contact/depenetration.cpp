@@ -72,7 +72,7 @@ bool is_wedged(const Collider& body, const Environment& environment) {
   return span.max - span.min >= width;
 }
 
-Vec2 depenetration(const Collider& body, const Liquid& liquid, double skin) {
+Vec2 depenetration(const Collider& body, const Liquid& liquid, Vec2 origin, double skin) {
   const Environment& environment = liquid.environment();
   Range room{-1e300, 1e300};
   if (environment.walled) {
@@ -95,7 +95,8 @@ Vec2 depenetration(const Collider& body, const Liquid& liquid, double skin) {
     for (int step = -kSideSteps; step <= kSideSteps; ++step) {
       const double aside = clamp(middle + range * step / kSideSteps, room.min, room.max);
       const Vec2 way{aside, -lift_of(body, skin, ground, aside)};
-      if (cost(way) < cost(best)) best = way;
+      // The far side of a thin wall may be the nearer.
+      if (cost(way) < cost(best) && !liquid.cast(origin, body.position + way)) best = way;
     }
   }
   return best;

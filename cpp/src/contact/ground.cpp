@@ -146,6 +146,12 @@ GroundLine ground_near(const Liquid& liquid, Vec2 centre, double reach) {
   return line;
 }
 
+bool is_near_ground(const Collider& body, const Liquid& liquid) {
+  const auto [x, y] = body.position;
+  const double range = body.shape->reach + body.margin;
+  return liquid.ground_under(body.position).peak(x - range, x + range).y < y + range;
+}
+
 void collide_ground(const Collider& body, const Liquid& liquid, double dt, Manifold& manifold) {
   const Environment& environment = liquid.environment();
   const double range = body.shape->reach + body.margin;
@@ -153,7 +159,7 @@ void collide_ground(const Collider& body, const Liquid& liquid, double dt, Manif
   const bool near_walls = environment.walled &&
                           min(centre.x - environment.left, environment.right - centre.x) < range &&
                           !is_wedged(body, environment);
-  const bool near_ground = liquid.ground_under(centre).peak(centre.x - range, centre.x + range).y < centre.y + range;
+  const bool near_ground = is_near_ground(body, liquid);
   if (!near_walls && !near_ground) return;
 
   const GroundLine ground = near_ground ? ground_near(liquid, centre, range + kSkin) : GroundLine{};

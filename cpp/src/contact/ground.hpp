@@ -17,7 +17,10 @@ void collide_ground(const Collider& body, const Liquid& liquid, double dt, Manif
 /// Whether a body is too wide for the walls. It is then kept in the middle.
 bool is_wedged(const Collider& body, const Environment& environment);
 
-/// The shortest way, up or sideways, that takes a body out of them, but for `skin` px.
-Vec2 depenetration(const Collider& body, const Liquid& liquid, double skin);
+/// Whether any ground is within its reach and margin.
+bool is_near_ground(const Collider& body, const Liquid& liquid);
+
+/// The shortest way, up or sideways, that takes a body out of them, but for `skin` px. It stays in sight of `origin`.
+Vec2 depenetration(const Collider& body, const Liquid& liquid, Vec2 origin, double skin);
 
 }  // namespace springwater
