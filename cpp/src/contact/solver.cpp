@@ -179,15 +179,16 @@ double ContactSolver::rebound_of(const Contact& contact, double gravity, double 
 
 void ContactSolver::solve_restitution(const Environment& environment, double dt) {
   bool driven = false;
-  bool any = false;
+  double bounce = 0;  // the greatest
   for (Contact& contact : contacts_) {
     const double rebound = rebound_of(contact, environment.gravity, dt);
     if (rebound <= 0) continue;
     contact.min_speed = rebound;
-    any = contact.a->bounced = contact.b->bounced = true;
+    contact.a->bounced = contact.b->bounced = true;
+    bounce = max(bounce, max(contact.a->traits->bounce, contact.b->traits->bounce));
     driven = driven || contact.a->traits->kinematic || (contact.b != &ground_ && contact.b->traits->kinematic);
   }
-  if (!any) return;
+  if (bounce == 0) return;
 
   // `separation` holds the velocities with no bounce, until `separate` needs it.
   for (Collider& body : colliders_) body.separation = body.velocity;
@@ -195,21 +196,23 @@ void ContactSolver::solve_restitution(const Environment& environment, double dt)
   for (const Contact& contact : contacts_) {
     if (contact.normal.impulse > 0) contact.a->pushed = contact.b->pushed = true;
   }
-  // Newton's rule can make energy where there is friction, or more than one point. Only as much is kept as makes none.
+  // Newton's rule can make energy where there is friction, or more than one point. So only as much of it is
+  // kept as gives back bounce² of the energy that the blow took.
   const Vec2 fall = Vec2{environment.gravity_x, environment.gravity} * dt;
   const auto blend = [](const Collider& body, double share) {
     return body.separation + (body.velocity - body.separation) * share;
   };
-  const auto makes_energy = [&](double share) {
+  const auto gain_at = [&](double share) {
     double gain = 0;
-    double mass = 0;
     for (const Collider& body : colliders_) {
       if (!body.pushed || body.traits->kinematic) continue;
       gain += energy_of(body, blend(body, share), fall) - energy_of(body, body.last_velocity, {});
-      mass += body.mass.x;
+      gain -= kRounding * body.mass.x;
     }
-    return gain > kRounding * mass;
+    return gain;
   };
+  const double most_gain = (1 - bounce * bounce) * min(gain_at(0), 0);
+  const auto makes_energy = [&](double share) { return gain_at(share) > most_gain; };
   Range shares{driven || !makes_energy(1) ? 1.0 : 0.0, 1};
   for (int i = 0; i < 12 && shares.min < 1; ++i) {
     const double middle = (shares.min + shares.max) / 2;

@@ -193,9 +193,10 @@ test.each([0.5, 0.9, 1])('at a bounce of %d, each rise on dry land is its square
   for (let tick = 0; tick < 600 && tops.length < 2; tick++) {
     const rising = ball.vy < 0;
     water.step();
-    if (rising && ball.vy >= 0) tops.push(-21 - ball.y);
+    // The top lies between two ticks: v² / 2g above this one.
+    if (rising && ball.vy >= 0) tops.push(-21 - ball.y + ball.vy ** 2 / (2 * 1960));
   }
   expect(tops).toEqual([expect.closeTo(200 * bounce ** 2, 0), expect.closeTo(200 * bounce ** 4, -0.3)]);
-  expect(tops[1]).toBeLessThanOrEqual(tops[0]);
+  expect(tops[1] - tops[0]).toBeLessThan(1e-9);
   expect(settle(water, 30)).toBe(bounce < 1);
 });
