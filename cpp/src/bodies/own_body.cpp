@@ -58,6 +58,15 @@ void glide(OwnBody& body, const Liquid& liquid, int strides) {
   }
 }
 
+/// Moves a body out of the ground, and takes the speed that drove it in. In a tight wedge the contacts are slow to.
+void expel(OwnBody& body, Vec2 way) {
+  body.motion.position = body.motion.position + way;
+  if (length(way) < kSlop) return;
+  const Vec2 outward = way * (1 / length(way));
+  const double inward = clamp(-dot(body.motion.velocity, outward), 0, length(way) / kTick);
+  body.motion.velocity = body.motion.velocity + outward * inward;
+}
+
 }  // namespace
 
 void weigh(OwnBody& body) {
@@ -138,7 +147,7 @@ void advance(OwnBody& body, const Collider& solved, const Liquid& liquid) {
   const bool close = solved.near || is_near_ground(solved, liquid);
   if (body.confined() && (close || strides > 1 || is_wedged(solved, liquid.environment()))) {
     const double skin = close ? kContactSkin : 0;
-    body.motion.position = body.motion.position + depenetration(collider_of(body), liquid, body.last.position, skin);
+    expel(body, depenetration(collider_of(body), liquid, body.last.position, skin));
   }
   body.burden = solved.carried / (liquid.environment().gravity * kTick);
   body.repose.grounded = solved.grounded && !solved.bounced;
