@@ -35,6 +35,8 @@ endfunction()
 file(GLOB shared CONFIGURE_DEPENDS shared/*.cpp)
 file(GLOB full CONFIGURE_DEPENDS full/*.cpp)
 add_module(full springwater_core ${shared} ${full})
+# Binaryen rebuilds the control flow, and optimises again. It saves half a kB.
+target_link_options(springwater_full_module PRIVATE -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz,--converge)
 # First, so that the linker has its definitions before it looks in embind's library.
 add_module(lite springwater_lite numbers_only.cpp ${shared})
 target_link_options(springwater_lite_module PRIVATE "SHELL:--js-library \"${here}/numbers-only.js\"")

@@ -12,12 +12,14 @@ namespace springwater {
 class Bodies;
 class Spray;
 struct ModelDef;
+struct Plumbing;
 
 struct Build {
   std::array<const ModelDef*, kModelNames.size()> models;  ///< in the enum's order; null for one that it lacks
   std::unique_ptr<Bodies> (*make_bodies)();
   std::unique_ptr<Spray> (*make_spray)();
-  bool shores;  ///< it has a liquid with a volume, whose ground can stand in the way
+  const Plumbing* plumbing;  ///< null without streams and hollow bodies
+  bool shores;               ///< it has a liquid with a volume, whose ground can stand in the way
   bool foam;
   bool displacement;  ///< its bodies push water aside
 };

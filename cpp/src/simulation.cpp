@@ -1,6 +1,7 @@
 #include "simulation.hpp"
 
 #include "build.hpp"
+#include "plumbing.hpp"
 
 namespace springwater {
 namespace {
@@ -25,6 +26,7 @@ void Simulation::tick() {
   bodies->move(*liquid);
   apply_wakes();
   liquid->dig_craters();
+  if (kBuild.plumbing != nullptr) kBuild.plumbing->tick(*this);
   spray->tick(options, *liquid);
   review_sleep();
 }

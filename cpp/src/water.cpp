@@ -4,6 +4,7 @@
 #include "arguments.hpp"
 #include "bodies/impact.hpp"
 #include "build.hpp"
+#include "plumbing.hpp"
 #include "spray/look_back.hpp"
 #include "tank/tank.hpp"
 
@@ -125,7 +126,8 @@ bool Water::foamy() const { return pool_of(*simulation_).foamy(); }
 
 double Water::volume() const {
   const Pool& pool = pool_of(*simulation_);
-  return pool.volume() + simulation_->spray->falling(pool.environment());
+  const double volume = pool.volume() + simulation_->spray->falling(pool.environment());
+  return kBuild.plumbing != nullptr ? volume + kBuild.plumbing->held(*simulation_) : volume;
 }
 
 Bounds Water::bounds() const {
@@ -148,6 +150,7 @@ Status Water::drop_rock(Vec2 place, double radius, BodyId* id) {
 }
 
 Status Water::remove_body(BodyId id) {
+  if (kBuild.plumbing != nullptr) kBuild.plumbing->empty(*simulation_, id);
   if (kBuild.shores && find_body(id).submerged > 0) simulation_->liquid->reoccupy();
   return changed(*simulation_, simulation_->bodies->remove(id));
 }

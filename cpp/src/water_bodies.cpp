@@ -1,6 +1,8 @@
 // The members of Water for bodies other than rocks, and for guests. Only the full build has them.
 #include "arguments.hpp"
+#include "bodies/hold.hpp"
 #include "builds/full.hpp"
+#include "plumbing.hpp"
 
 namespace springwater {
 namespace {
@@ -11,6 +13,10 @@ constexpr double kNotedShare = 1e-3;        // of its area, that a guest gains o
 Status stir(Simulation& simulation, OwnBody& body) {
   body.repose.calm_ticks = 0;
   return changed(simulation);
+}
+
+bool can_hold(const Traits& traits, double area) {
+  return finite({area}) && (area == 0 || (area > 0 && traits.hollow));
 }
 
 }  // namespace
@@ -26,6 +32,7 @@ Status measure(const Part& part, PartMeasures& measures) {
 Status Water::add_body(const BodyDef& def, BodyId* id) {
   if (!finite(def.motion) || !in_world(def.motion.position)) return refuse("motion");
   if (!limits::kDensity.holds(def.density)) return refuse("density");
+  if (!can_hold(def.traits, def.contents)) return refuse("contents");
   if (!finite({def.tag})) return refuse("tag");
   if (const Status status = check(def.traits); !status.ok()) return status;
   return changed(*simulation_, fleet_of(*simulation_).add(def, Role::lasting, *simulation_->liquid, id));
@@ -62,6 +69,8 @@ Status Water::set_traits(BodyId id, const Traits& traits) {
   OwnBody* const body = fleet_of(*simulation_).own().find(id);
   if (body == nullptr) return kNoSuchBody;
   if (const Status status = check(traits); !status.ok()) return status;
+  if (!traits.hollow) kPlumbing.empty(*simulation_, id);
+  if (!set_hollow(*body, traits.hollow)) return {Error::out_of_memory, "body"};
   body->traits = traits;
   if (!traits.kinematic) body->goal.reset();
   return stir(*simulation_, *body);
@@ -76,6 +85,22 @@ Status Water::set_density(BodyId id, double density) {
   weigh(*body);
   if (body->wetting.submerged > 0) simulation_->liquid->reoccupy();
   return stir(*simulation_, *body);
+}
+
+Status Water::set_contents(BodyId id, double area) {
+  OwnBody* const body = fleet_of(*simulation_).own().find(id);
+  if (body == nullptr) return kNoSuchBody;
+  if (!can_hold(body->traits, area)) return refuse("contents");
+  fill(*body, area);
+  return stir(*simulation_, *body);
+}
+
+HollowFacts Water::hollow_facts(BodyId id) const {
+  const OwnBody* const body = fleet_of(*simulation_).own().find(id);
+  if (body == nullptr || !body->hollow) return {};
+  const Hollow& hollow = *body->hollow;
+  const Vec2 down = down_in(find_body(id).motion.angle, simulation_->liquid->environment());
+  return {hollow.first_wall, hollow.rim.size(), hollow.capacity, body->contents, hollow.level_of(body->contents, down)};
 }
 
 BodyFacts Water::body_facts(BodyId id) const {

@@ -37,6 +37,16 @@ TEST_F(Allocation, IsNoneInATick) {
   }
 }
 
+TEST_F(Allocation, IsNoneWhileAHollowFillsAndFounders) {
+  Water water = make({.model = Model::flow});
+  const std::array<Vec2, 6> vee{{{0, 0}, {4, 0}, {50, 40}, {96, 0}, {100, 0}, {50, 46}}};
+  ASSERT_TRUE(water.add_body({{vee, {}, 0}, {{400, -10}, 0, {}, 0}, 3, {.hollow = true}}).ok());
+  ASSERT_TRUE(water.add_source({{400, -100}}).ok());
+  const std::size_t before = bytes;
+  run(water, 300);
+  EXPECT_EQ(bytes, before);
+}
+
 TEST_F(Allocation, IsAtMost64BytesANode) {
   for (const Model model : {Model::springs, Model::columns, Model::chain}) {
     const std::size_t before = bytes;

@@ -87,7 +87,8 @@ class Fuzzer {
     for (std::size_t i = water_.body_count(); i-- > 0;) {
       const BodyState body = water_.body(i);
       const bool hours_away = body.motion.position.y < -1e5;
-      ASSERT_TRUE(water_.set_traits(body.id, {.upright = water_.body_facts(body.id).traits.upright}).ok());
+      const Traits had = water_.body_facts(body.id).traits;
+      ASSERT_TRUE(water_.set_traits(body.id, {.upright = had.upright, .hollow = had.hollow}).ok());
       if (hours_away || oversized_.contains(body.id)) ASSERT_TRUE(water_.remove_body(body.id).ok());
     }
     // Besides, a body may have to rise through all the water that was poured, at 100 px/s or more.
@@ -210,7 +211,9 @@ class Fuzzer {
   }
 
   Status add_body() {
-    const BodyDef def{part(), motion(), number(0, 2), traits()};
+    BodyDef def{part(), motion(), number(0, 2), traits()};
+    def.traits.hollow = pick(2) == 0;
+    if (def.traits.hollow && pick(2) == 0) def.contents = number(0, 500);
     BodyId id = 0;
     const Status status = water_.add_body(def, &id);
     PartMeasures measures;
@@ -236,7 +239,7 @@ class Fuzzer {
   }
 
   Status call() {
-    switch (pick(24)) {
+    switch (pick(25)) {
       case 0:
       case 1:
       case 2:
@@ -271,6 +274,8 @@ class Fuzzer {
         return water_.move_body(some_body(), place(), number(-4, 4));
       case 18:
         return water_.set_traits(some_body(), traits());
+      case 19:
+        return water_.set_contents(some_body(), number(0, 500));
       default:
         water_.step(number(0, 0.2));
         return {};

@@ -17,7 +17,8 @@ Traits read_traits(const Fields& fields) {
           std::isnan(anchor) ? std::nullopt : std::optional(anchor),
           number(fields, "bounce"),
           number(fields, "collide") != 0,
-          number(fields, "friction")};
+          number(fields, "friction"),
+          number(fields, "hollow") != 0};
 }
 
 Fields facts_of(const Water& water, BodyId id) {
@@ -36,15 +37,18 @@ Fields facts_of(const Water& water, BodyId id) {
                       {"anchor", traits.anchor.value_or(NAN)},
                       {"bounce", traits.bounce},
                       {"collide", traits.collide ? 1 : 0},
-                      {"friction", traits.friction}});
+                      {"friction", traits.friction},
+                      {"hollow", traits.hollow ? 1 : 0},
+                      {"contents", water.hollow_facts(id).contents}});
 }
 
 BodyId add_body(Water& water, const PartValue& part, const Fields& start) {
   Parts parts;
   BodyId id = 0;
   if (!accepted(parts.add(part))) return id;
-  accepted(water.add_body(
-      {parts.all()[0], read_motion(start), number(start, "density"), read_traits(start), number(start, "tag")}, &id));
+  const BodyDef def{parts.all()[0],     read_motion(start),   number(start, "density"),
+                    read_traits(start), number(start, "tag"), number(start, "contents")};
+  accepted(water.add_body(def, &id));
   return id;
 }
 

@@ -42,6 +42,7 @@ struct Traits {
   double bounce = 0;      ///< the share of its speed that it keeps at a wall, the floor or another body
   bool collide = false;   ///< it meets the other bodies that have this
   double friction = 0.6;  ///< against the ground and other bodies
+  bool hollow = false;    ///< the largest pocket of its outline keeps the water out, or in
 };
 
 struct BodyDef {
@@ -50,6 +51,7 @@ struct BodyDef {
   double density = 0.5;  ///< relative to water
   Traits traits{};       // NOLINT(*-redundant-member-init): lets an initialiser leave it out
   double tag = 0;        ///< the caller's own; it is saved with the body
+  double contents = 0;   ///< px² of water in its hollow, which takes no more than it has room for
 };
 
 /// What a body was made as.
@@ -64,6 +66,15 @@ struct BodyFacts {
   std::size_t corners = 0;  ///< none for a circle
   bool rock = false;
   Traits traits;
+};
+
+/// The largest pocket of a hollow body's outline. All is 0 if it has none.
+struct HollowFacts {
+  std::size_t first_corner = 0;  ///< of the body's, at one end of the mouth
+  std::size_t corners = 0;       ///< from there on, to the other end
+  double capacity = 0;           ///< px²
+  double contents = 0;           ///< px² of water
+  double level = 0;              ///< px from the centre of mass to that water's surface, along gravity
 };
 
 struct BodyState {

@@ -102,6 +102,8 @@ class Water {
   Status set_traits(BodyId id, const Traits& traits);
   /// Relative to water. Its mass follows, and its velocity stays.
   Status set_density(BodyId id, double density);
+  /// Puts `area` px² of water in a hollow body in place of what it holds, or as much as it has room for.
+  Status set_contents(BodyId id, double area);
   Status remove_body(BodyId id);
   [[nodiscard]] std::size_t body_count() const;
   /// In order of creation. An index past the end gives id 0.
@@ -109,6 +111,7 @@ class Water {
   /// A body that is not in the pool gives id 0.
   [[nodiscard]] BodyState find_body(BodyId id) const;
   [[nodiscard]] BodyFacts body_facts(BodyId id) const;
+  [[nodiscard]] HollowFacts hollow_facts(BodyId id) const;
   /// Around the centre of mass, at angle 0.
   [[nodiscard]] Vec2 body_corner(BodyId id, std::size_t index) const;
   /// Those of the last `step`.

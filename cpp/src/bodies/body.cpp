@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "bodies/hold.hpp"
 #include "springwater/limits.hpp"
 
 namespace springwater {
@@ -61,6 +62,7 @@ void transfer(Archive& archive, Body& body) {
   if (!archive.more()) return;
   archive.flag(body.traits.collide);
   archive.number(body.traits.friction, limits::kFriction);
+  transfer_hold(archive, body);
 }
 
 }  // namespace springwater

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bodies/shape.hpp"
+#include "bodies/hollow.hpp"
 #include "bodies/twist.hpp"
 
 namespace springwater {
@@ -18,6 +18,9 @@ struct Wetting {
 
 /// What the water needs of any body, whoever moves it.
 struct Body {
+  /// The outline that the liquid meets.
+  [[nodiscard]] const Shape& outer() const { return hollow ? hollow->envelope : shape; }
+
   BodyId id = 0;
   double tag = 0;
   Traits traits;
@@ -26,6 +29,9 @@ struct Body {
   double mass = 0;     ///< px² of water
   double inertia = 0;  ///< px⁴ of water
   Wetting wetting;
+  std::unique_ptr<Hollow> hollow;  ///< if it has that trait, and its outline has one
+  double contents = 0;             ///< px² of liquid in it
+  Twist pelting;                   ///< the impulse of the streams that hit it in the last tick
 };
 
 Status check(const Traits& traits);

@@ -34,10 +34,10 @@ void note_crossing(Body& body, const Liquid& liquid, Vec2 velocity, Sweep& sweep
   sweep.crossing = {body.id, wet ? Direction::enter : Direction::exit, place, length(velocity)};
   if (!column.wet() || !(environment.spans(middle) || environment.walled)) return;
 
-  const double mass = body.traits.kinematic ? max(body.mass, body.shape.area) : body.mass;
+  const double mass = body.traits.kinematic ? max(body.mass, body.outer().area) : body.mass + body.contents;
   const double share = momentum_share(mass, radius, environment);
   const bool splashes = wet || (velocity.y < 0 && after.clearance < body.shape.reach + kFarthestExit);
-  const double size = std::sqrt(body.shape.area) / 2;
+  const double size = std::sqrt(body.outer().area) / 2;
   const double froude = std::abs(velocity.y) / std::sqrt(environment.gravity * size);
   body.wetting.entrained =
       splashes ? clamp((froude - kGentleFroude) * kEntrainment * size * share * body.traits.wake, 0, kMostEntrained)

@@ -14,9 +14,9 @@ std::uint32_t fingerprint_of(const OwnBody& body, const Liquid& liquid, const Ro
   Hash hash;
   hash.add_value(body.motion).add(std::as_bytes(std::span(body.shape.edges.begin(), body.shape.edges.size())));
   hash.add_value(std::array{body.density, body.tag, traits.drag.x, traits.drag.y, traits.wake,
-                            traits.anchor.value_or(0), traits.bounce, traits.friction});
-  for (const bool flag :
-       {body.role == Role::lasting, traits.kinematic, traits.upright, traits.anchor.has_value(), traits.collide})
+                            traits.anchor.value_or(0), traits.bounce, traits.friction, body.contents});
+  for (const bool flag : {body.role == Role::lasting, traits.kinematic, traits.upright, traits.anchor.has_value(),
+                          traits.collide, traits.hollow})
     hash.add_value(static_cast<std::uint32_t>(flag));
 
   const Environment& environment = liquid.environment();

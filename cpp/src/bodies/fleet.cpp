@@ -67,8 +67,9 @@ void Fleet::occupy(Liquid& liquid) const {
   // lagged it, would drive a raft in a narrow tank for ever.
   const auto claim = [&](const Body& body, bool floats_free, double burden) {
     const double share = body.wetting.submerged;
-    const double weight = clamp((body.mass + burden) / liquid.environment().density, 0, body.shape.area);
-    const double area = floats_free && !body.traits.kinematic ? weight : share * body.shape.area;
+    const double weight =
+        clamp((body.mass + burden) / liquid.environment().density + body.contents, 0, body.outer().area);
+    const double area = floats_free && !body.traits.kinematic ? weight : share * body.outer().area;
     if (share > 0) liquid.occupy(body.motion.position, body.shape.reach, area);
   };
   for (const auto& body : own_) claim(*body, !body->repose.grounded, body->burden);

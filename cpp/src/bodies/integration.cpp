@@ -18,7 +18,7 @@ void begin_sweep(const Body& body, const Liquid& liquid, Reach reach, double lea
   const bool apart = reach == Reach::none || (reach == Reach::loose && at.y > liquid.column_at(at).floor);
   sweep.strip.sample(liquid, at, apart ? 0 : body.shape.reach + lead, at.y - body.shape.reach,
                      reach == Reach::confined && !liquid.environment().walled);
-  sweep.before.measure(body.shape, at, body.motion.angle, sweep.strip);
+  sweep.before.measure(body.outer(), at, body.motion.angle, sweep.strip);
   sweep.dt = dt;
   sweep.crossing = {};
   sweep.slam = {};
@@ -53,14 +53,14 @@ void travel(Body& body, const Immersion& under, const EffectiveMass& effective_m
                    start.angle + spin * dt * share,
                    {start.velocity.x, heave * share},
                    spin * share};
-    after.measure(body.shape, body.motion.position, body.motion.angle, sweep.strip);
+    after.measure(body.outer(), body.motion.position, body.motion.angle, sweep.strip);
     // The slope, along this step, of the energy that backward Euler minimises.
     const double true_lift = (after.area - under.area) * heave + (after.moment.x - under.moment.x) * spin;
     const double excess = (share - 1) * inertial + lift * dt * (true_lift - share * linear_lift);
     if (tries == 0 ? excess <= inertial / 4 : std::abs(excess) <= inertial / 32) break;
     share += excess > 0 ? -stride : stride;
   }
-  body.wetting.submerged = after.area / body.shape.area;
+  body.wetting.submerged = after.area / body.outer().area;
 }
 
 void carry(Body& body, const Liquid& liquid, Vec2 goal, double goal_angle, double dt, Sweep& sweep) {
@@ -76,8 +76,8 @@ void carry(Body& body, const Liquid& liquid, Vec2 goal, double goal_angle, doubl
   for (int left = strides; left > 0; --left) {
     body.motion.position = left > 1 ? body.motion.position + (goal - body.motion.position) * (1.0 / left) : goal;
     body.motion.angle = goal_angle - turn * (left - 1) / strides;
-    sweep.after.measure(body.shape, body.motion.position, body.motion.angle, sweep.strip);
-    body.wetting.submerged = sweep.after.area / body.shape.area;
+    sweep.after.measure(body.outer(), body.motion.position, body.motion.angle, sweep.strip);
+    body.wetting.submerged = sweep.after.area / body.outer().area;
     note_crossing(body, liquid, body.motion.velocity, sweep);
   }
 }
@@ -87,7 +87,7 @@ bool is_jump(Vec2 way, double dt) { return length(way) > max(kLongestStep, kFast
 void measure_at_rest(Body& body, const Liquid& liquid, Reach reach) {
   Sweep sweep;
   begin_sweep(body, liquid, reach, 0, 0, sweep);
-  body.wetting.submerged = sweep.before.area / body.shape.area;
+  body.wetting.submerged = sweep.before.area / body.outer().area;
   body.wetting.added_mass = sweep.before.area > 0 ? kAnyAddedMass : 0;
 }
 

@@ -1,5 +1,6 @@
 #include "bodies/own_body.hpp"
 
+#include "bodies/hold.hpp"
 #include "contact/ground.hpp"
 
 namespace springwater {
@@ -19,7 +20,7 @@ bool is_tippy(const OwnBody& body, const Environment& environment, const Immersi
   // The metacentric height times the area, as a shipwright reckons stability.
   const double righting =
       under.waterline[2] - under.waterline[1] * under.waterline[1] / max(under.waterline[0], 1e-9) - under.moment.y;
-  return !body.repose.touching && !body.traits.upright && environment.gravity_x == 0 &&
+  return !body.repose.touching && !body.traits.upright && environment.gravity_x == 0 && body.contents == 0 &&
          righting < -kTippyArm * under.area * body.shape.reach;
 }
 
@@ -34,7 +35,8 @@ Collider collider_of(OwnBody& body) {
 }
 
 Prediction predict_own(const OwnBody& body, const Environment& environment, const Immersion& under, double dt) {
-  return predict(body, environment, body.sweep.strip, under, {{environment.gravity_x, environment.gravity}}, dt);
+  const Loads loads{{environment.gravity_x, environment.gravity}};
+  return laden(predict(body, environment, body.sweep.strip, under, loads, dt), body, environment, dt);
 }
 
 /// Moves a body from `under` at `velocity`, and leaves the new pose in the sweep's `after`.
@@ -89,6 +91,8 @@ Status make_body(const BodyDef& def, Role role, OwnBody& body) {
   body.motion.angle = usable_angle(def.motion.angle);
   set_velocity(body.motion, velocity_of(def.motion));
   weigh(body);
+  if (!set_hollow(body, def.traits.hollow)) return {Error::out_of_memory, "body"};
+  fill(body, def.contents);
   return {};
 }
 

@@ -8,6 +8,7 @@ namespace springwater {
 const Build kBuild{.models = {&kSprings, &kColumns, &kChain, &kDispersive, nullptr},
                    .make_bodies = make_part<Bodies, Discs>,
                    .make_spray = make_part<Spray, Spray>,
+                   .plumbing = nullptr,
                    .shores = false,
                    .foam = false,
                    .displacement = false};

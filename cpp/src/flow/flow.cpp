@@ -135,6 +135,15 @@ void Flow::occupy(Vec2 place, double reach, double area) {
   if (channel_.depth(node) >= kFilm) occupancy_.claim(node, area);
 }
 
+double Flow::enclose(Vec2 place, double area) {
+  if (!basin_.spans(place.x)) return area;
+  const int node = node_at(place.x);
+  if (area > 0) area = min(area, water_in(lake_around(channel_, node, channel_.count)));
+  occupancy_.count(node, area);
+  stillness_.nudge();
+  return area;
+}
+
 void Flow::calm() {
   wipe();
   const Channel& n = channel_;

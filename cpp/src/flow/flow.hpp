@@ -16,6 +16,7 @@ class Flow final : public Pool {
   double pour(Vec2 place, double area, double spread) override;
   [[nodiscard]] std::span<const Spill> spills() const override { return brinks_.spills(); }
   void occupy(Vec2 place, double reach, double area) override;
+  double enclose(Vec2 place, double area) override;
   void reoccupy() override { stillness_.nudge(); }
   [[nodiscard]] double work() const override;
   void settle() override;

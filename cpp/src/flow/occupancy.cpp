@@ -19,6 +19,11 @@ void Occupancy::claim(int node, double area) {
   any_ = true;
 }
 
+void Occupancy::count(int node, double area) {
+  counted_[node] = narrow(cap(counted_[node] + area, kMostArea));
+  any_ = true;
+}
+
 void Occupancy::balance(const Channel& n, NodeRange lake) {
   double counted = 0;
   double claimed = 0;

@@ -13,6 +13,8 @@ class Occupancy {
 
   /// A body takes up `area` px² of the lake at a node, for the next tick.
   void claim(int node, double area);
+  /// `area` px² of the depth at a node are no longer the lake's own water.
+  void count(int node, double area);
   /// Moves each lake towards the claims on it, and forgets them.
   void tick(const Channel& channel);
   /// The levels hold no bodies.

@@ -52,6 +52,9 @@ class Liquid {
   virtual double pour(Vec2 /*place*/, double /*area*/, double /*spread*/) { return 0; }
   /// Before each tick, for each body: it takes up `area` px² of the water within `reach` px of a point.
   virtual void occupy(Vec2 /*place*/, double /*reach*/, double /*area*/) {}
+  /// `area` px² have run into a hollow body at a point under the surface, or out if negative. No level changes: the
+  /// body takes up that much more. Returns what it could spare.
+  virtual double enclose(Vec2 /*place*/, double area) { return area; }
   /// What bodies take up has changed, so it needs another tick.
   virtual void reoccupy() {}
   /// What ran over cliffs in the last tick. The caller must let it fall.

@@ -62,8 +62,15 @@ void Effects::land(const Parcel& parcel, Liquid& liquid, bool froths) {
        liquid);
 }
 
+void Effects::run_streams(const Options& options, Liquid& liquid, Obstacles& obstacles) {
+  streams.tick(liquid, obstacles, [&](const Parcel& parcel) { land(parcel, liquid, options.spray); });
+}
+
+void Effects::let_go(const Parcel& parcel, const Options& options, Liquid& liquid) {
+  if (!streams.launch(parcel)) land(parcel, liquid, options.spray);
+}
+
 void Effects::tick(const Options& options, Liquid& liquid) {
-  streams.tick(liquid, [&](const Parcel& parcel) { land(parcel, liquid, options.spray); });
   Spray::tick(options, liquid);
   if (!bubbles.all().empty()) bubbles.tick(liquid);
 }

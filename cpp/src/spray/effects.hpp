@@ -18,6 +18,10 @@ class Effects final : public Spray {
   [[nodiscard]] double falling(const Environment& environment) const override;
   /// As `Liquid::agitation`, for falling water that lands.
   [[nodiscard]] double agitation(double from, double to, const Liquid& liquid) const;
+  /// Moves the streams by a tick. It is apart from `tick`, since it needs to know what is in their way.
+  void run_streams(const Options& options, Liquid& liquid, Obstacles& obstacles);
+  /// Lets a parcel fall that comes from neither a source nor a cliff.
+  void let_go(const Parcel& parcel, const Options& options, Liquid& liquid);
   void transfer(Archive& archive);
 
   Bubbles bubbles;

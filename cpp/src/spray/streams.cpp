@@ -92,8 +92,10 @@ bool Streams::running(const Liquid& liquid) const {
   return !parcels_.empty() || std::ranges::any_of(sources_, runs);
 }
 
-Streams::Flight Streams::fly(Parcel& parcel, const Liquid& liquid) {
-  if (!advance(parcel, liquid)) return Flight::landed;
+Streams::Flight Streams::fly(Parcel& parcel, const Liquid& liquid, Obstacles::Outcome met) {
+  if (met == Obstacles::Outcome::taken) return Flight::gone;
+  if (met == Obstacles::Outcome::stuck || !advance(parcel, liquid)) return Flight::landed;
+  if (met == Obstacles::Outcome::sheltered) return Flight::airborne;
   const Environment& environment = liquid.environment();
   if (!environment.spans(parcel.x))
     return std::abs(parcel.y - environment.bottom) < kHighest ? Flight::airborne : Flight::gone;

@@ -3,6 +3,7 @@
 #include "base/list.hpp"
 #include "base/particles.hpp"
 #include "liquid/liquid.hpp"
+#include "spray/obstacles.hpp"
 #include "springwater/status.hpp"
 #include "springwater/stream.hpp"
 
@@ -17,9 +18,10 @@ class Streams {
 
   /// Moves what falls, and lets more go. `land` takes each parcel that has arrived; one with a negative area drains.
   template <typename Land>
-  void tick(const Liquid& liquid, Land land) {
+  void tick(const Liquid& liquid, Obstacles& obstacles, Land land) {
+    Obstacles::Branches branches;
     parcels_.update([&](Parcel& parcel) {
-      const Flight flight = fly(parcel, liquid);
+      const Flight flight = fly(parcel, liquid, obstacles.meet(parcel, branches));
       if (flight == Flight::landed) land(parcel);
       return flight == Flight::airborne;
     });
@@ -27,9 +29,13 @@ class Streams {
     const auto let_go = [&](const Parcel& parcel) {
       if (parcel.area < 0 || (parcel.area > 0 && !parcels_.add(parcel))) land(parcel);
     };
+    for (const Parcel& branch : branches) let_go(branch);
     for (const Source& source : sources_) let_go(parcel_of(source));
     for (const Spill& spill : liquid.spills()) let_go(parcel_of(spill));
   }
+
+  /// False when the air is full.
+  [[nodiscard]] bool launch(const Parcel& parcel) { return parcels_.add(parcel); }
 
   void transfer(Archive& archive);
   /// Sources stay.
@@ -43,7 +49,7 @@ class Streams {
  private:
   enum class Flight : std::uint8_t { airborne, landed, gone };
 
-  static Flight fly(Parcel& parcel, const Liquid& liquid);
+  static Flight fly(Parcel& parcel, const Liquid& liquid, Obstacles::Outcome met);
   static Parcel parcel_of(const Source& source);
   static Parcel parcel_of(const Spill& spill);
   Source* find(SourceId id);

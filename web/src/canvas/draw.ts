@@ -28,12 +28,12 @@ const MOST_LAYER_POINTS = 4000;
 const GROUND = 40;
 const LINE_STRENGTH = 0.7;
 /** px over which a lake darkens, at least. */
-const LEAST_SHADING = 60;
+export const LEAST_SHADING = 60;
 
 /** Paints what only the full build has. */
 export interface FullPainter {
   drawBuiltIn(context: Context, body: Body): void;
-  levelOf(water: Water, lake: Lake): number;
+  drawLakes(context: Context, water: Water, picture: Picture, style: FullStyle): void;
   drawFalls(context: Context, water: Water, parcels: Float32Array, palette: Palette, flat: boolean): void;
   drawSheets(context: Context, water: Water, droplets: Float32Array, from: number, to: number, color: string): void;
   drawBubbles(context: Context, water: Water, bubbles: Float32Array, color: string): void;
@@ -116,10 +116,11 @@ function drawLayers(context: Context, water: Water, surface: Float32Array, layer
 export function drawPicture(
   context: Context,
   water: Water,
-  { lakes, curve, ground, lowest, bodies, particles, bottom }: Picture,
+  picture: Picture,
   style: FullStyle,
   full: FullPainter | undefined,
 ): void {
+  const { lakes, curve, ground, lowest, bodies, particles, bottom } = picture;
   const { y, depth, rain } = water.options;
   const [left, right] = [curve[0], curve[curve.length - 2]];
   const { drawBody = full?.drawBuiltIn ?? drawRock } = style;
@@ -136,11 +137,8 @@ export function drawPicture(
     drawBodies(context, bodies, alpha, drawBody);
     context.globalAlpha = alpha;
     drawDroplets(context, particles.droplets, spray, rain > 0);
-    for (const lake of lakes) {
-      // Each is shaded from its own level, however it came by its water.
-      const level = full && internalsOf(water).liquid.hasShores ? full.levelOf(water, lake) : y;
-      drawLiquid(context, [lake], level, Math.max(lowest - level, ground ? LEAST_SHADING : 1), style);
-    }
+    if (full) full.drawLakes(context, water, picture, style);
+    else drawLiquid(context, lakes, y, Math.max(lowest - y, 1), style);
     drawBodies(
       context,
       bodies.filter((body) => body.submerged),

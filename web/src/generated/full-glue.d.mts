@@ -61,6 +61,7 @@ interface EmbindModule {
   removeGuest(water: Water, id: number): boolean;
   guestId(water: Water, index: number): number;
   guestTag(water: Water, index: number): number;
+  setContents(water: Water, id: number, area: number): boolean;
   save(water: Water): number;
   restore(water: Water, size: number): boolean;
   optionsHash(water: Water): number;
@@ -80,6 +81,7 @@ interface EmbindModule {
   setTraits(water: Water, id: number, fields: Record<string, number>): boolean;
   factsOf(water: Water, id: number): Record<string, number>;
   bounds(water: Water): Record<string, number>;
+  hollowOf(water: Water, id: number): Record<string, number>;
   addBody(water: Water, part: { points: Float64Array } | { x: number, y: number, radius: number }, start: Record<string, number>): number;
   shapeGuest(water: Water, id: number, parts: ({ points: Float64Array } | { x: number, y: number, radius: number })[]): number;
 }

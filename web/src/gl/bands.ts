@@ -26,6 +26,8 @@ export function bandsOf(
     const [tile, surface, floor] = [(i / TILE) | 0, texels[4 * i], texels[4 * i + 1]];
     const steepness = 1 + Math.abs(texels[4 * (count + i)]);
     if (surface < floor) cover(tile, surface - ABOVE * steepness, surface + BELOW);
+    const [roof, keel] = [texels[4 * (2 * count + i)], texels[4 * (2 * count + i) + 1]];
+    if (roof < keel) cover(tile, roof - 1, keel + 1);
     summits[tile] = Math.min(summits[tile], floor - 1);
   }
   const tileWidth = (TILE * width) / count;

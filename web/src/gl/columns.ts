@@ -1,4 +1,5 @@
 // What the shaders know of each column of pixels.
+import { holdsOf, spanAt } from '../canvas/full/holds.js';
 import { internalsOf } from '../sim/internals.js';
 import type { Water } from '../sim/water.js';
 import type { Light } from './light.js';
@@ -24,8 +25,9 @@ function soften(values: Float32Array, reach: number): Float32Array {
 
 export class Columns {
   /**
-   * Two rows of four floats a column, with heights in px from the rest level.
+   * Three rows of four floats a column, with heights in px from the rest level.
    * The first: surface, floor, smoothed slope and smoothed depth. The second: slope, foam, wetness and light on the floor.
+   * The third: the top and bottom of a hollow body's hold, and the surface in it. They are equal where there is none.
    */
   texels = new Float32Array(0);
   count = 0;
@@ -42,7 +44,7 @@ export class Columns {
     const count = Math.min(pixels, MOST_COLUMNS);
     const step = (right - left) / count;
     [this.count, this.#left, this.#step] = [count, left + step / 2, step];
-    if (this.texels.length !== 8 * count) this.texels = new Float32Array(8 * count);
+    if (this.texels.length !== 12 * count) this.texels = new Float32Array(12 * count);
     const [surface, floor, foam, slopes, depths, wetness] = [0, 0, 0, 0, 0, 0].map(() => new Float32Array(count));
     const pool = internalsOf(water);
     const { hasShores } = pool.liquid;
@@ -85,6 +87,21 @@ export class Columns {
       texels[4 * i + 2] = slopes[i];
       texels[4 * i + 3] = depths[i];
       texels[4 * (count + i) + 2] = wetness[i];
+    }
+    this.#readHolds(water);
+  }
+
+  #readHolds(water: Water): void {
+    const { texels, count } = this;
+    const { y: level } = water.options;
+    texels.fill(0, 8 * count);
+    for (const hold of holdsOf(water)) {
+      const first = Math.max(Math.ceil((hold.left - this.#left) / this.#step), 0);
+      for (let i = first, x = this.#left + i * this.#step; i < count && x < hold.right; i++, x += this.#step) {
+        const [top, bottom] = spanAt(hold, x);
+        const surface = hold.dry ? NOWHERE : hold.levelAt(x) - level;
+        if (top < bottom) texels.set([top - level, bottom - level, surface], 4 * (2 * count + i));
+      }
     }
   }
 

@@ -104,7 +104,7 @@ export class Painter {
       );
     columns.catchLight(lit ? light : undefined, level);
     this.#bind('columns');
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, columns.count, 2, 0, gl.RGBA, gl.FLOAT, columns.texels);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, columns.count, 3, 0, gl.RGBA, gl.FLOAT, columns.texels);
     this.#bind('light');
     const [across, down, texels] = lit
       ? [light.columns, light.rows, light.texels]

@@ -67,7 +67,13 @@ in vec2 p, corner;
 flat in vec4 data;
 flat in vec2 axis;
 out vec4 color;
-vec4 columnAt(int row) { return texelFetch(columns, ivec2(clamp(p.x * PER_COLUMN, 0., COLUMNS - 1.), row), 0); }
+vec4 texelAt(int row) { return texelFetch(columns, ivec2(clamp(p.x * PER_COLUMN, 0., COLUMNS - 1.), row), 0); }
+// In a hold the water has a level of its own, and is calm.
+vec4 columnAt(int row) {
+  vec4 column = texelAt(row), hold = texelAt(2);
+  if (p.y <= hold.x || p.y >= hold.y) return column;
+  return row == 0 ? vec4(hold.z, column.y, 0, column.w) : vec4(0, 0, column.zw);
+}
 vec4 noiseAt(vec2 at) { return textureLod(noise, (at + .5) / 64., 0.); }
 vec4 behindAt(vec2 at) { return textureLod(behind, at * COVER.xy + COVER.zw, 0.); }
 float edge(float distance) { return clamp(distance / PIXEL + .5, 0., 1.); }
@@ -202,7 +208,7 @@ void main() {
 
   deep: `${WATER}
 void main() {
-  vec4 column = columnAt(0);
+  vec4 column = texelAt(0);
   float depth = p.y - column.x;
   bool wet = depth > 0. && p.y < column.y + PIXEL;
   vec4 seen = HAS_BEHIND ? behindAt(wet ? p + bent(depth, column.z) : p) : vec4(0);

@@ -20,6 +20,10 @@ export interface BodyTraits {
   collide?: boolean;
   /** Against the ground and other bodies, 0 to 100. @defaultValue 0.6 */
   friction?: number;
+  /** A polygon's largest hollow holds air until water comes over its rim, and holds that water when lifted. @defaultValue false */
+  hollow?: boolean;
+  /** The water in its hollow, px². More than fits is left out. @defaultValue 0 */
+  contents?: number;
 }
 
 /** Those of a body that was given none. */
@@ -32,6 +36,8 @@ export const PLAIN_TRAITS: Required<BodyTraits> = {
   bounce: 0,
   collide: false,
   friction: DEFAULT_FRICTION,
+  hollow: false,
+  contents: 0,
 };
 export const TRAIT_NAMES = Object.keys(PLAIN_TRAITS) as (keyof BodyTraits)[];
 
@@ -79,6 +85,10 @@ export class Body implements BodyTraits {
   declare collide: boolean;
   /** Against the ground and other bodies. */
   declare friction: number;
+  /** Whether its hollow keeps water out, or in. */
+  declare hollow: boolean;
+  /** The water in its hollow, px². Set it for a leak or a pump. */
+  declare contents: number;
   /** Of the centre of mass, px. */
   declare readonly x: number;
   /** Of the centre of mass, px. */

@@ -3,6 +3,7 @@
 import type { FIELDS } from '../generated/rules.js';
 import { refuse } from './check.js';
 import type { Guests } from './full/guests.js';
+import type { Hollow } from './full/hollows.js';
 import type { Liquid } from './liquid.js';
 import type { OutlineOptions, Outlines } from './outlines.js';
 import type { Water } from './water.js';
@@ -39,6 +40,8 @@ export interface WaterInternals {
   read(field: Field, from: number, spacing: number, values: Float32Array): void;
   /** `configure` for just these, at a tenth of the cost. Says whether they were accepted. */
   setFill(fill: Fill): boolean;
+  /** Of the bodies that have one. Only the full build has this. */
+  hollows?(): Hollow[];
   /** Room for the bodies of one physics engine. */
   openGuests(): Guests;
 }

@@ -78,6 +78,7 @@ function callsOf(sound) {
     bounce: number(0, 0.9),
     collide: choice(true, false),
     friction: number(0, 2),
+    hollow: choice(true, false),
   };
   // Corners in order of angle around a point inside never cross.
   const star = fc
@@ -110,7 +111,8 @@ function callsOf(sound) {
     call('splash', x, number(-3000, 3000), number(0, 90)),
     call('dropRock', x, y, number(1, 40)),
     call('dropRock', x, y, some({ radius: number(1, 40), collide: start.collide })),
-    fc.oneof(...['density', 'collide', 'friction'].map((name) => call('set', fc.constant(name), start[name]))),
+    fc.oneof(...['density', 'collide', 'friction', 'hollow'].map((name) => call('set', fc.constant(name), start[name]))),
+    call('set', fc.constant('contents'), number(0, 900)),
     call('holdNode', node, x, y),
     call('releaseNode', node),
     call('applyImpulse', number(-1e6, 1e6), number(-1e6, 1e6), x, y),
@@ -169,5 +171,6 @@ export function isRefused({ name, args }, target) {
   if (name === 'addWater') return target.options.model !== 'flow';
   if (name === 'holdNode' && target.options.model === 'flow') return true;
   if (name === 'holdNode' || name === 'releaseNode') return args[0] >= target.nodes;
+  if (name === 'set' && args[0] === 'contents' && args[1] > 0 && !target.hollow) return true;
   return target.removed === true;
 }

@@ -146,6 +146,32 @@ export const scenes = {
     ticks: [10, 16, 22, 28, 36, 46, 60, 90, 200],
     start: (water) => water.setSurface((x) => (x > 340 ? 50 : 400)),
   },
+  founder: {
+    options: POND,
+    ticks: [40, 100, 160, 200, 230, 260, 290, 330, 420],
+    start(water) {
+      const points = [-110, -30, -106, -30, -80, 26, 80, 26, 106, -30, 110, -30, 83, 30, -83, 30];
+      water.addBody({ shape: 'polygon', points, x: 260, y: POND.y, density: 4, hollow: true, anchor: 260 });
+      const tap = water.addSource({ x: 240, y: 20, rate: 0 });
+      return (tick) => {
+        tap.rate = tick > 40 && tick < 300 ? 2000 : 0;
+      };
+    },
+  },
+  bucket: {
+    options: { ...LAND, y: 220, depth: 90 },
+    ticks: [20, 34, 50, 110, 170, 200, 225, 250, 300],
+    start(water) {
+      const points = [-32, -30, -28, -30, -22, 26, 22, 26, 28, -30, 32, -30, 25, 30, -25, 30];
+      const bucket = water.addBody({ shape: 'polygon', points, x: 120, y: 180, hollow: true, kinematic: true });
+      water.addBody({ shape: 'box', width: 150, height: 20, x: 370, y: 215 });
+      return (tick) => {
+        /** @param {number} from tick @param {number} to tick */
+        const done = (from, to) => Math.min(Math.max((tick - from) / (to - from), 0), 1);
+        bucket.moveTo(120 + 180 * done(110, 170), 180 + 90 * done(0, 40) - 190 * done(60, 120), 2 * done(170, 280));
+      };
+    },
+  },
 };
 
 /**

@@ -2,6 +2,7 @@
 import { TICK } from '../../generated/rules.js';
 import type { Water } from '../../sim/water.js';
 import { ticksOf } from './clock.js';
+import { type Hold, holdsOf } from './holds.js';
 import { addLanding } from './landing.js';
 import { luckOf } from './luck.js';
 import { type Disc, FILM, frontOf, type Parcel, type Slug, streamsOf, touches } from './parcels.js';
@@ -107,10 +108,11 @@ function addFilm({ slugs }: Falls, water: Water, { x, y, vy, radius, rock }: Par
 }
 
 /** Where a stream's first parcel ends: at the surface, if it gets there. */
-function headOf(water: Water, parcel: Parcel, gravity: number): Disc {
+function headOf(water: Water, parcel: Parcel, gravity: number, hold: Hold | undefined): Disc {
   const [x, y, radius] = frontOf(parcel, gravity);
   const { x: left, width } = water.options;
-  const room = x < left || x > left + width || parcel.rock ? Infinity : water.surfaceAt(x) - parcel.y;
+  const room =
+    x < left || x > left + width || parcel.rock ? Infinity : (hold?.levelAt(x) ?? water.surfaceAt(x)) - parcel.y;
   const share = Math.max(Math.min(room / (y - parcel.y), 1), 0);
   return [parcel.x + (x - parcel.x) * share, parcel.y + (y - parcel.y) * share, radius];
 }
@@ -120,15 +122,18 @@ export function fallsOf(water: Water, parcels: Float32Array): Falls {
   if (!parcels.length) return falls;
   const { gravity } = water.options;
   const ticks = ticksOf(water, parcels);
+  const holds = holdsOf(water);
   for (const stream of streamsOf(water, parcels)) {
-    addLanding(falls, water, stream[0], ticks);
+    // In a hold it passes the pool's surface, and meets nothing there.
+    const hold = holds.find(({ left, right }) => stream[0].x > left && stream[0].x < right);
+    if (!hold) addLanding(falls, water, stream[0], ticks);
     addRoot(falls, water, stream[stream.length - 1]);
     addFilm(falls, water, stream[stream.length - 1]);
     for (const [i, parcel] of stream.entries()) {
       const { x, y, vy, radius, rock } = parcel;
       const ahead = stream[i - 1];
       const joined = touches(parcel, ahead, gravity);
-      const free = ahead ? frontOf(parcel, gravity) : headOf(water, parcel, gravity);
+      const free = ahead ? frontOf(parcel, gravity) : headOf(water, parcel, gravity, hold);
       const slug: Slug = [[x, y, radius], joined ? [ahead.x, ahead.y, ahead.radius] : free];
       const born = ticks - (stream.length - i);
       // It has not had the time to break up.

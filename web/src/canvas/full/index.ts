@@ -5,7 +5,8 @@ import type { Context } from '../style.js';
 import { drawBuiltIn } from './bodies.js';
 import { drawFoam } from './foam.js';
 import { drawGround } from './ground.js';
-import { levelOf } from './level.js';
+import { holdsOf } from './holds.js';
+import { aroundHolds, drawLakes } from './lakes.js';
 import { drawBubbles, drawFalls } from './particles.js';
 import { drawSheets } from './sheets.js';
 
@@ -14,9 +15,9 @@ export const fullPainter: FullPainter = {
   drawFalls,
   drawSheets,
   drawBubbles,
-  drawFoam,
+  drawFoam: (context, water, ...rest) => aroundHolds(context, holdsOf(water), () => drawFoam(context, water, ...rest)),
   drawGround,
-  levelOf,
+  drawLakes,
 };
 
 /**

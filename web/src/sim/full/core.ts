@@ -6,6 +6,7 @@ import type { OutlineOptions, Outlines } from '../outlines.js';
 import type { BlastOptions } from '../water.js';
 import { FullFleet } from './fleet.js';
 import { type EngineLink, Guests } from './guests.js';
+import { type Hollow, hollowsIn } from './hollows.js';
 import { exchange, native, throwIfRefused } from './module.js';
 import { groundOf, lakesOf } from './shores.js';
 import { restore, save } from './snapshot.js';
@@ -51,6 +52,10 @@ export class FullCore extends Core {
         ? native.writeBubbles(this.open()) * rules.BUBBLE.stride
         : native.writeParcels(this.open()) * rules.PARCEL.stride;
     return exchange()[kind].subarray(0, floats);
+  }
+
+  hollows(): Hollow[] {
+    return hollowsIn(this.open(), this.fleet.bodies.values());
   }
 
   addWater(x: number, area: number): number {

@@ -7,7 +7,7 @@ import type { FullCore } from './core.js';
 import { Handles } from './handles.js';
 import { native, runtime } from './module.js';
 import { type BodyOptions, buildIn, describeBody } from './shapes.js';
-import { DEFAULT_TRAITS, decodeTraits, encodeTraits, type Fields } from './traits.js';
+import { checkContents, DEFAULT_TRAITS, decodeTraits, encodeTraits, type Fields } from './traits.js';
 
 export class FullFleet extends Fleet {
   declare readonly core: FullCore;
@@ -42,6 +42,12 @@ export class FullFleet extends Fleet {
     this.handles.add(body, native.fingerprintOf(this.core.open(), body.id));
   }
 
+  override remove(body: Body): void {
+    // Its contents change by themselves, so they are read a last time.
+    this.traitsOf(body);
+    super.remove(body);
+  }
+
   override forget(body: Body): void {
     this.handles.forget(body);
   }
@@ -74,7 +80,12 @@ export class FullFleet extends Fleet {
   #setTrait(body: Body, name: string, value: unknown): void {
     const change = encodeTraits({ [name]: value ?? null });
     const traits = { ...native.factsOf(this.open(body), body.id), ...change };
-    native.setTraits(this.open(body), body.id, traits);
+    if (name === 'contents') {
+      checkContents(traits);
+      native.setContents(this.open(body), body.id, traits.contents);
+    } else {
+      native.setTraits(this.open(body), body.id, traits);
+    }
     this.#traits.set(body, traits);
     this.changed(body);
   }

@@ -4,7 +4,7 @@ import { checkChoice, checkKeys, checkNumber, isObject, refuse } from '../check.
 import { checkPoints, type Points } from '../points.js';
 import type { Handle } from '../runtime.js';
 import { native } from './module.js';
-import { DEFAULT_TRAITS, encodeTraits } from './traits.js';
+import { checkContents, DEFAULT_TRAITS, encodeTraits } from './traits.js';
 
 /** How a new body starts. */
 export interface BodyStart extends Partial<BodyTraits> {
@@ -114,6 +114,7 @@ export function describeBody(options: BodyOptions): {
     tag,
     density: checkNumber('density', density, DENSITY),
   };
+  checkContents(start);
   for (const name of MOTION) {
     const { [name]: value = 0 } = options;
     start[name] = checkNumber(name, value, name === 'x' || name === 'y' ? POSITION : undefined);

@@ -8,7 +8,7 @@ import {
   POSITION,
 } from '../../generated/rules.js';
 import type { BodyTraits } from '../body.js';
-import { checkKeys, checkNumber, checkType, isObject } from '../check.js';
+import { checkKeys, checkNumber, checkType, isObject, NOT_NEGATIVE, refuse } from '../check.js';
 
 /** Flat numbers by name, as the core takes them. */
 export type Fields = Record<string, number>;
@@ -24,13 +24,15 @@ export const DEFAULT_TRAITS: Fields = {
   bounce: 0,
   collide: 0,
   friction: DEFAULT_FRICTION,
+  hollow: 0,
+  contents: 0,
 };
 
 /** Checks those that are given. */
 export function encodeTraits(traits: Partial<BodyTraits>): Fields {
-  const { kinematic, drag, wake, upright, anchor, bounce, collide, friction } = traits;
+  const { kinematic, drag, wake, upright, anchor, bounce, collide, friction, hollow, contents } = traits;
   const fields: Fields = {};
-  for (const [name, flag] of Object.entries({ kinematic, upright, collide })) {
+  for (const [name, flag] of Object.entries({ kinematic, upright, collide, hollow })) {
     if (flag === undefined) continue;
     checkType(name, flag, 'boolean');
     fields[name] = +flag;
@@ -47,11 +49,16 @@ export function encodeTraits(traits: Partial<BodyTraits>): Fields {
   if (anchor !== undefined) fields.anchor = anchor === null ? Number.NaN : checkNumber('anchor', anchor, POSITION);
   if (bounce !== undefined) fields.bounce = checkNumber('bounce', bounce, BOUNCE);
   if (friction !== undefined) fields.friction = checkNumber('friction', friction, FRICTION);
+  if (contents !== undefined) fields.contents = checkNumber('contents', contents, NOT_NEGATIVE);
   return fields;
 }
 
+export function checkContents({ hollow, contents }: Fields): void {
+  if (contents && !hollow) refuse(RangeError, 'contents', '0 for a body that is not hollow', contents);
+}
+
 export function decodeTraits(fields: Fields): Required<BodyTraits> {
-  const { kinematic, dragX, dragY, wake, upright, anchor, bounce, collide, friction } = fields;
+  const { kinematic, dragX, dragY, wake, upright, anchor, bounce, collide, friction, hollow, contents } = fields;
   const drag = dragX === dragY ? dragX : Object.freeze({ x: dragX, y: dragY });
   return {
     kinematic: !!kinematic,
@@ -62,5 +69,7 @@ export function decodeTraits(fields: Fields): Required<BodyTraits> {
     bounce,
     collide: !!collide,
     friction,
+    hollow: !!hollow,
+    contents,
   };
 }

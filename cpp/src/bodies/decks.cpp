@@ -1,0 +1,135 @@
+#include "bodies/decks.hpp"
+
+#include "bodies/hold.hpp"
+
+namespace springwater {
+namespace {
+
+constexpr double kSkin = 1;           // px inside a face, from which water is still put back on it
+constexpr double kClearance = 0.25;   // px
+constexpr double kSplay = 0.3;        // share of its speed that a jet keeps as it turns aside; the rest is spent
+constexpr double kLeastBranch = 0.2;  // share of a jet; less goes with the rest
+constexpr double kLevel = 0.05;       // the sine of a slope on which water runs by its own depth
+constexpr double kSlowestFilm = 30;   // px/s
+
+Vec2 place_of(const Parcel& parcel) { return {parcel.x, parcel.y}; }
+Vec2 velocity_of(const Parcel& parcel) { return {parcel.vx, parcel.vy}; }
+
+Vec2 velocity_at(const Motion& motion, Vec2 point) {
+  const Vec2 arm = point - motion.position;
+  return motion.velocity + Vec2{-arm.y, arm.x} * motion.spin;
+}
+
+bool runs_off(const Parcel& parcel, const Body& body) {
+  return parcel.stream == narrow(-runoff_stream(body.id, false)) ||
+         parcel.stream == narrow(-runoff_stream(body.id, true));
+}
+
+}  // namespace
+
+// In the body's frame, so that its own move in this tick counts.
+void Decks::look_at(OwnBody& body, const Parcel& parcel, Vec2 end, Landing& first) const {
+  const auto [position, angle, velocity, spin] = body.motion;
+  const Vec2 was_at = position - velocity * kTick;
+  const Vec2 offset = place_of(parcel) - was_at;
+  if (length(offset) > body.shape.reach + kSkin + length(end - position - offset)) return;
+  const Vec2 was_turned = cos_sin((angle - spin * kTick) / kTau);
+  const Vec2 from = rotate(offset, {was_turned.x, -was_turned.y});
+  const Vec2 to = rotate(end - position, cos_sin(-angle / kTau));
+  const Hollow* const hollow = runs_off(parcel, body) ? nullptr : body.hollow.get();
+
+  for (std::size_t i = 0; i < body.shape.edges.size(); ++i) {
+    const auto [a, b] = body.shape.edges[i];
+    const double span = length(b - a);
+    const Vec2 along = (b - a) * (1 / span);
+    const Vec2 normal{along.y, -along.x};
+    const double before = dot(from - a, normal);
+    const double after = dot(to - a, normal);
+    if (!(before >= -kSkin && after < min(before, 0))) continue;
+    const double share = max(before, 0) / (before - after);
+    const double reached = dot(from + (to - from) * share - a, along);
+    if (share >= first.share || reached < 0 || reached > span) continue;
+    const Vec2 point = was_at + rotate(a + along * reached + normal * kClearance, was_turned);
+    const bool held = hollow != nullptr && hollow->is_wall(i);
+    // The liquid or the ground may come first.
+    const Column column = liquid_->column_at(point);
+    const bool sunk = liquid_->environment().spans(point.x) && point.y > column.surface;
+    if ((sunk && !held) || liquid_->cast(place_of(parcel), point)) continue;
+    first = {&body, share, point, rotate(normal, was_turned), held};
+  }
+
+  if (hollow == nullptr || first.body != nullptr || !hollow->contains(to)) return;
+  const Vec2 down = down_in(angle, liquid_->environment());
+  first.sheltered = true;
+  if (dot(to, down) >= hollow->level_of(body.contents, down)) first = {&body, 1, end, {}, true};
+}
+
+Decks::Landing Decks::first_landing(const Parcel& parcel) const {
+  const Environment& environment = liquid_->environment();
+  const Vec2 gravity{environment.gravity_x, environment.gravity};
+  const Vec2 end = place_of(parcel) + (velocity_of(parcel) + gravity * (kTick / 2)) * kTick;
+  Landing first;
+  for (const auto& body : *bodies_) look_at(*body, parcel, end, first);
+  return first;
+}
+
+/// `momentum` is in px³/s. A body that is light beside the water gives way, and takes less of it.
+void Decks::push(const Landing& landing, Vec2 momentum, double area) const {
+  OwnBody& body = *landing.body;
+  if (body.traits.kinematic) return;
+  const double density = liquid_->environment().density;
+  const double mass = body.mass + density * body.contents + density * body.wetting.submerged * body.outer().area;
+  const Vec2 impulse = momentum * (density * mass / (mass + density * area));
+  body.pelting = body.pelting + Twist{impulse.x, impulse.y, cross(landing.point - body.motion.position, impulse)};
+  body.repose.calm_ticks = 0;
+}
+
+void Decks::run_off(Parcel& parcel, const Landing& landing, Branches& branches) const {
+  const Environment& environment = liquid_->environment();
+  const Vec2 gravity{environment.gravity_x, environment.gravity};
+  const Vec2 normal = landing.normal;
+  const Vec2 deck = velocity_at(landing.body->motion, landing.point);
+  const Vec2 arriving = velocity_of(parcel) - deck;
+  const Vec2 along = Vec2{-normal.y, normal.x} * sign_of(cross(normal, arriving));
+  const double sliding = dot(arriving, along);
+  const double area = parcel.area;
+  const double critical = max(cube_root(environment.gravity * area / kTick), kSlowestFilm);
+  // It sets out so that its parabola ends on the face again.
+  const Vec2 carried = deck + normal * max(-dot(gravity, normal) * kTick / 2, 0);
+  const auto leaving = [&](double speed, double share, float stream) {
+    const Vec2 velocity = carried + along * speed;
+    return Parcel{narrow(landing.point.x), narrow(landing.point.y), narrow(velocity.x),
+                  narrow(velocity.y),      narrow(area * share),    stream};
+  };
+  push(landing, normal * (area * dot(velocity_of(parcel) - carried, normal)), area);
+
+  if (runs_off(parcel, *landing.body)) {
+    parcel = leaving(std::abs(along.y) < kLevel ? max(sliding, critical) : sliding, 1, parcel.stream);
+    return;
+  }
+  // A jet that meets a plate at an angle a divides as 1 + cos a to 1 - cos a.
+  const double speed = max(length(arriving), critical);
+  const double splay = max(kSplay * speed, critical);
+  const double back = (1 - sliding / speed) / 2;
+  const bool divides = back >= kLeastBranch && !branches.full();
+  const auto stream = [&](bool rightward) { return narrow(-runoff_stream(landing.body->id, rightward)); };
+  if (divides) branches.push(leaving(-splay, back, stream(along.x <= 0)));
+  parcel = leaving(max(sliding, splay), divides ? 1 - back : 1, stream(along.x > 0));
+}
+
+Obstacles::Outcome Decks::meet(Parcel& parcel, Branches& branches) {
+  Landing landing = first_landing(parcel);
+  if (landing.body != nullptr && !landing.held) {
+    run_off(parcel, landing, branches);
+    landing = first_landing(parcel);
+  }
+  if (landing.body == nullptr) return landing.sheltered ? Outcome::sheltered : Outcome::free;
+  // Between two faces it would lie for ever.
+  if (!landing.held) return Outcome::stuck;
+  OwnBody& body = *landing.body;
+  push(landing, (velocity_of(parcel) - velocity_at(body.motion, landing.point)) * parcel.area, parcel.area);
+  body.contents += parcel.area;
+  return Outcome::taken;
+}
+
+}  // namespace springwater

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "bodies/own_body.hpp"
+#include "bodies/roster.hpp"
+#include "spray/obstacles.hpp"
+
+namespace springwater {
+
+/// Bodies as falling water meets them: it runs off them, pushes on them, and fills their hollows.
+class Decks final : public Obstacles {
+ public:
+  Decks(const Roster<OwnBody>& bodies, const Liquid& liquid) : bodies_(&bodies), liquid_(&liquid) {}
+
+  Outcome meet(Parcel& parcel, Branches& branches) override;
+
+ private:
+  /// The first thing on a parcel's way through a tick.
+  struct Landing {
+    OwnBody* body = nullptr;
+    double share = 1;        // of the way
+    Vec2 point;              // px, where the body was as the tick began
+    Vec2 normal;             // out of the body
+    bool held = false;       // it is in the body's hollow
+    bool sheltered = false;  // with no body: the way ends in the air of a hollow
+  };
+
+  [[nodiscard]] Landing first_landing(const Parcel& parcel) const;
+  void look_at(OwnBody& body, const Parcel& parcel, Vec2 end, Landing& first) const;
+  void run_off(Parcel& parcel, const Landing& landing, Branches& branches) const;
+  void push(const Landing& landing, Vec2 momentum, double area) const;
+
+  const Roster<OwnBody>* bodies_;
+  const Liquid* liquid_;
+};
+
+}  // namespace springwater

@@ -1,0 +1,62 @@
+#include "plumbing.hpp"
+
+#include "bodies/decks.hpp"
+#include "bodies/hold.hpp"
+#include "builds/full.hpp"
+
+namespace springwater {
+namespace {
+
+constexpr double kLeastFlow = 1e-6;  // px²; less is rounding error, which would keep a full body awake
+
+/// Moves water out of a body's hollow, or into it.
+void pass(Simulation& simulation, OwnBody& body, const Overflow& flow) {
+  Liquid& liquid = *simulation.liquid;
+  double area = min(flow.area, body.contents);
+  if (std::abs(area) < kLeastFlow) return;
+  if (flow.drowned) {
+    area = -liquid.enclose(flow.place, -area);
+  } else {
+    const auto [place, velocity, amount, drowned] = flow;
+    const int stream = runoff_stream(body.id, velocity.x > body.motion.velocity.x);
+    const Parcel parcel{narrow(place.x),    narrow(place.y), narrow(velocity.x),
+                        narrow(velocity.y), narrow(area),    narrow(-stream)};
+    effects_of(simulation).let_go(parcel, simulation.options, liquid);
+  }
+  body.contents -= area;
+  if (area != 0) body.repose.calm_ticks = 0;
+}
+
+void tick(Simulation& simulation) {
+  const Roster<OwnBody>& bodies = fleet_of(simulation).own();
+  for (const auto& body : bodies) body->pelting = {};
+  Decks decks(bodies, *simulation.liquid);
+  effects_of(simulation).run_streams(simulation.options, *simulation.liquid, decks);
+  for (const auto& body : bodies) {
+    if (!body->hollow) continue;
+    for (const Overflow& flow : overflows(*body, *simulation.liquid)) pass(simulation, *body, flow);
+  }
+}
+
+double held(const Simulation& simulation) {
+  const Environment& environment = simulation.liquid->environment();
+  if (!environment.keeps_volume) return 0;
+  double area = 0;
+  for (const auto& body : fleet_of(simulation).own())
+    area += environment.spans(body->motion.position.x) ? body->contents : 0;
+  return area;
+}
+
+void empty(Simulation& simulation, BodyId id) {
+  OwnBody* const body = fleet_of(simulation).own().find(id);
+  if (body == nullptr || !simulation.liquid->environment().keeps_volume) return;
+  const Vec2 place = body->motion.position;
+  const bool afloat = body->wetting.submerged > 0 && simulation.liquid->column_at(place).wet();
+  pass(simulation, *body, {place, body->motion.velocity, body->contents, afloat});
+}
+
+}  // namespace
+
+const Plumbing kPlumbing{tick, held, empty};
+
+}  // namespace springwater

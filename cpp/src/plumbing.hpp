@@ -1,0 +1,21 @@
+#pragma once
+
+#include "springwater/body.hpp"
+
+namespace springwater {
+
+class Simulation;
+
+/// Passes water between the liquid, the streams and the hollows of bodies. Only the full build has it.
+struct Plumbing {
+  /// Once the bodies have moved.
+  void (*tick)(Simulation& simulation);
+  /// px² of the liquid's volume that are in hollows.
+  double (*held)(const Simulation& simulation);
+  /// Gives back what a body holds, before it goes or stops being hollow.
+  void (*empty)(Simulation& simulation, BodyId id);
+};
+
+extern const Plumbing kPlumbing;
+
+}  // namespace springwater
