@@ -96,7 +96,10 @@ void ContactSolver::find_pairs(double dt) {
   for (Collider& body : colliders_) {
     if (body.traits->collide) by_left_.push(&body);
   }
-  std::ranges::sort(by_left_, {}, [](const Collider* body) { return std::pair{left_of(*body), body->id}; });
+  // A heap sort is a kB smaller in the module than std::sort.
+  const auto order = [](const Collider* body) { return std::pair{left_of(*body), body->id}; };
+  std::ranges::make_heap(by_left_, {}, order);
+  std::ranges::sort_heap(by_left_, {}, order);
   for (Collider** first = by_left_.begin(); first != by_left_.end(); ++first) {
     const double right = 2 * (*first)->position.x - left_of(**first);
     for (Collider** second = first + 1; second != by_left_.end() && left_of(**second) <= right; ++second) {
