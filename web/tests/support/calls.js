@@ -111,7 +111,9 @@ function callsOf(sound) {
     call('splash', x, number(-3000, 3000), number(0, 90)),
     call('dropRock', x, y, number(1, 40)),
     call('dropRock', x, y, some({ radius: number(1, 40), collide: start.collide })),
-    fc.oneof(...['density', 'collide', 'friction', 'hollow'].map((name) => call('set', fc.constant(name), start[name]))),
+    fc.oneof(
+      ...['density', 'collide', 'friction', 'hollow'].map((name) => call('set', fc.constant(name), start[name])),
+    ),
     call('set', fc.constant('contents'), number(0, 900)),
     call('holdNode', node, x, y),
     call('releaseNode', node),
