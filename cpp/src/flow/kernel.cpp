@@ -200,15 +200,16 @@ void accelerate(const Grid& grid, const FlowStep& step) {
     const F4 own = load(mean + i);
     const F4 stress = load(g.scratch + i + 1) - load(g.scratch + i);
     const F4 brought = from_left * (load(mean + i - 1) - own) + from_right * (load(mean + i + 1) - own);
+    const F4 lip = load(g.lip + i);
+    const F4 pull = (min(right, lip) - min(left, lip)) * (k.gravity / k.spacing) + k.gravity_x;
+    // Of the side with the greater head. On a tilt that may be a film beside deep water, and must drag as a film does.
+    const F4 cover = load(g.sill + i) - (pull > 0 ? left : right);
     // Slow water that is speeded up over a reef takes its head from the thin layer that passes there. Spread over the
     // depth beside it, that would cost less than the jet gives back downstream, and the reef would pump waves for ever.
-    const F4 cover = load(g.sill + i) - min(left, right);
     const F4 braked_depth = brought * own < 0 ? min(mean_depth, cover) : mean_depth;
     const F4 inflow = from_left + from_right;
     const F4 mixed = brought / (max(braked_depth, inflow) + tiny) + stress / (max(mean_depth, inflow) + tiny);
 
-    const F4 lip = load(g.lip + i);
-    const F4 pull = (min(right, lip) - min(left, lip)) * (k.gravity / k.spacing) + k.gravity_x;
     const F4 per_depth = 1 / max(cover, splat(kDry));
     const F4 loss = (abs(u) * k.friction + per_depth * (kFilmDrag * k.viscosity)) * per_depth + k.damping;
     const F4 next = k.stream_speed + (u - k.stream_speed + mixed + pull * k.dt) / (loss * k.dt + 1);

@@ -103,3 +103,14 @@ test('on a tank a source churns the water and adds none', async () => {
   expect(water.foamAt(400)).toBeGreaterThan(0.3);
   expect(water.surfaceAt(400)).not.toBe(0);
 });
+
+test.each([-800, 800])(
+  'with a gravityX of %d, a film beside deep water keeps no coarse pool awake',
+  async (gravityX) => {
+    for (const nodes of [3, 4, 5, 6, 8]) {
+      const water = await createWater({ model: 'flow', nodes, gravity: 1300, gravityX, friction: 0.05 });
+      expect(settle(water, 120), `${nodes} nodes`).toBe(true);
+      within(water.volume, 160000, 1);
+    }
+  },
+);
