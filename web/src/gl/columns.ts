@@ -98,7 +98,7 @@ export class Columns {
     for (const hold of holdsOf(water)) {
       const first = Math.max(Math.ceil((hold.left - this.#left) / this.#step), 0);
       for (let i = first, x = this.#left + i * this.#step; i < count && x < hold.right; i++, x += this.#step) {
-        const [top, bottom] = spanAt(hold, x);
+        const [top, bottom] = spanAt(hold.outline, x);
         const surface = hold.dry ? NOWHERE : hold.levelAt(x) - level;
         if (top < bottom) texels.set([top - level, bottom - level, surface], 4 * (2 * count + i));
       }

@@ -206,6 +206,42 @@ describe.each(['plain', 'real'])('in the %s look', (look) => {
     expect(above[3]).toBe(0);
   });
 
+  test('a stream ends on a deck, and raises no mist under it', async () => {
+    const changes = await inPage(look, async () => {
+      const water = await pool({ model: 'springs', y: 300, depth: 100, spray: true });
+      water.addBody({ shape: 'box', width: 380, height: 40, x: 200, y: 305, kinematic: true });
+      const inside = () => column(shoot(water), 200, 293, 298).flat();
+      const before = inside();
+      water.addSource({ x: 200, y: 20, rate: 3000 });
+      run(water, 36);
+      return inside().map((value, i) => Math.abs(value - before[i]));
+    });
+    expect(Math.max(...changes)).toBeLessThanOrEqual(2);
+  });
+
+  test.each([0, 3000])('a heeling hold with %d px² in it is dry down to a level surface', async (contents) => {
+    const angle = 0.1;
+    const { tops, beside, floor } = await inPage(
+      look,
+      async (given) => {
+        const water = await pool({ model: 'springs', y: 200, depth: 200 });
+        const points = [0, 0, 4, 0, 4, 96, 196, 96, 196, 0, 200, 0, 200, 100, 0, 100];
+        const hull = { shape: 'polygon', points, x: 200, y: 250, hollow: true, kinematic: true };
+        const boat = water.addBody({ ...hull, ...given });
+        const at = shoot(water);
+        const painted = (x) => 150 + column(at, x, 150, 400).findIndex(([, , , alpha]) => alpha > 60);
+        const keel = Math.max(...boat.points.filter((_, i) => i % 2));
+        return { tops: [130, 200, 270].map(painted), beside: painted(50), floor: keel - 4 };
+      },
+      { contents, angle },
+    );
+    expect(Math.abs(beside - 200)).toBeLessThan(2);
+    // While it covers the floor, its mean depth is its area over the width of the hold.
+    const middle = 250 + (floor - contents / 192) / Math.cos(angle);
+    for (const [i, top] of tops.entries())
+      expect(Math.abs(top - middle - (contents ? 0 : 70 * (i - 1) * Math.tan(angle)))).toBeLessThan(2);
+  });
+
   test('water poured into an empty glass has the colour of water that was there from the start', async () => {
     const worst = await inPage(look, async () => {
       const [poured, filled] = [await pool({ y: 399, depth: 1 }), await pool({ y: 100, depth: 300 })];

@@ -158,9 +158,35 @@ export const scenes = {
       };
     },
   },
+  cargo: {
+    options: POND,
+    ticks: [14, 40, 100, 160, 220, 260, 300, 340, 460],
+    start(water) {
+      const points = [-130, -35, -126, -35, -100, 31, 100, 31, 126, -35, 130, -35, 103, 35, -103, 35];
+      const afloat = { x: 260, y: POND.y - 4, collide: true };
+      const boat = water.addBody({ ...afloat, shape: 'polygon', points, density: 3, hollow: true, anchor: 260 });
+      water.addBody({ ...afloat, shape: 'box', width: 40, height: 40, x: 220, y: 120 });
+      water.addBody({ ...afloat, shape: 'circle', radius: 14, x: 310, y: 60, density: 2 });
+      return (tick) => {
+        if (tick > 100) boat.contents += 45;
+      };
+    },
+  },
+  deck: {
+    options: POND,
+    ticks: [20, 26, 34, 50, 80, 120, 170, 220, 280],
+    start(water) {
+      water.addBody({ shape: 'box', width: 220, height: 50, x: 260, y: POND.y - 5, density: 0.4, anchor: 260 });
+      const tap = water.addSource({ x: 260, y: 20, rate: 3000 });
+      return (tick) => {
+        if (tick === 80) tap.x = 320;
+        if (tick === 200) tap.remove();
+      };
+    },
+  },
   bucket: {
     options: { ...LAND, y: 220, depth: 90 },
-    ticks: [20, 34, 50, 110, 170, 200, 225, 250, 300],
+    ticks: [20, 34, 50, 150, 210, 240, 265, 290, 340],
     start(water) {
       const points = [-32, -30, -28, -30, -22, 26, 22, 26, 28, -30, 32, -30, 25, 30, -25, 30];
       const bucket = water.addBody({ shape: 'polygon', points, x: 120, y: 180, hollow: true, kinematic: true });
@@ -168,7 +194,7 @@ export const scenes = {
       return (tick) => {
         /** @param {number} from tick @param {number} to tick */
         const done = (from, to) => Math.min(Math.max((tick - from) / (to - from), 0), 1);
-        bucket.moveTo(120 + 180 * done(110, 170), 180 + 90 * done(0, 40) - 190 * done(60, 120), 2 * done(170, 280));
+        bucket.moveTo(120 + 180 * done(150, 210), 180 + 90 * done(0, 40) - 190 * done(100, 160), 2 * done(210, 320));
       };
     },
   },

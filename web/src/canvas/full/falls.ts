@@ -2,7 +2,7 @@
 import { TICK } from '../../generated/rules.js';
 import type { Water } from '../../sim/water.js';
 import { ticksOf } from './clock.js';
-import { type Hold, holdsOf } from './holds.js';
+import { type Hold, holdsOf, inWorld, spanAt } from './holds.js';
 import { addLanding } from './landing.js';
 import { luckOf } from './luck.js';
 import { type Disc, FILM, frontOf, type Parcel, type Slug, streamsOf, touches } from './parcels.js';
@@ -107,12 +107,25 @@ function addFilm({ slugs }: Falls, water: Water, { x, y, vy, radius, rock }: Par
     ]);
 }
 
-/** Where a stream's first parcel ends: at the surface, if it gets there. */
-function headOf(water: Water, parcel: Parcel, gravity: number, hold: Hold | undefined): Disc {
+/** The y of the first body or hold's water under a parcel, if it meets that in place of the pool's surface. */
+function deckUnder(water: Water, holds: Hold[], { x, y, radius }: Parcel): number | undefined {
+  let deck = Infinity;
+  for (const body of water.bodies) {
+    const room = body.radius ** 2 - (x - body.x) ** 2;
+    if (room < 0) continue;
+    const top = body.points.length ? spanAt(inWorld(body, body.points), x)[0] : body.y - Math.sqrt(room);
+    if (top > y - radius) deck = Math.min(deck, top);
+  }
+  const hold = holds.find(({ outline }) => spanAt(outline, x)[1] > y);
+  if (hold) return Math.min(deck, hold.levelAt(x));
+  return deck < water.surfaceAt(x) ? deck : undefined;
+}
+
+/** Where a stream's first parcel ends: at the surface or the `deck`, if it gets there. */
+function headOf(water: Water, parcel: Parcel, gravity: number, deck: number | undefined): Disc {
   const [x, y, radius] = frontOf(parcel, gravity);
   const { x: left, width } = water.options;
-  const room =
-    x < left || x > left + width || parcel.rock ? Infinity : (hold?.levelAt(x) ?? water.surfaceAt(x)) - parcel.y;
+  const room = x < left || x > left + width || parcel.rock ? Infinity : (deck ?? water.surfaceAt(x)) - parcel.y;
   const share = Math.max(Math.min(room / (y - parcel.y), 1), 0);
   return [parcel.x + (x - parcel.x) * share, parcel.y + (y - parcel.y) * share, radius];
 }
@@ -124,16 +137,15 @@ export function fallsOf(water: Water, parcels: Float32Array): Falls {
   const ticks = ticksOf(water, parcels);
   const holds = holdsOf(water);
   for (const stream of streamsOf(water, parcels)) {
-    // In a hold it passes the pool's surface, and meets nothing there.
-    const hold = holds.find(({ left, right }) => stream[0].x > left && stream[0].x < right);
-    if (!hold) addLanding(falls, water, stream[0], ticks);
+    const deck = deckUnder(water, holds, stream[0]);
+    if (deck === undefined) addLanding(falls, water, stream[0], ticks);
     addRoot(falls, water, stream[stream.length - 1]);
     addFilm(falls, water, stream[stream.length - 1]);
     for (const [i, parcel] of stream.entries()) {
       const { x, y, vy, radius, rock } = parcel;
       const ahead = stream[i - 1];
       const joined = touches(parcel, ahead, gravity);
-      const free = ahead ? frontOf(parcel, gravity) : headOf(water, parcel, gravity, hold);
+      const free = ahead ? frontOf(parcel, gravity) : headOf(water, parcel, gravity, deck);
       const slug: Slug = [[x, y, radius], joined ? [ahead.x, ahead.y, ahead.radius] : free];
       const born = ticks - (stream.length - i);
       // It has not had the time to break up.

@@ -1,4 +1,5 @@
 // The hollows of bodies, where the water has a level of its own, for both looks.
+import type { Body } from '../../sim/body.js';
 import { internalsOf } from '../../sim/internals.js';
 import type { Water } from '../../sim/water.js';
 
@@ -19,14 +20,19 @@ export interface Hold {
   levelAt(x: number): number;
 }
 
+/** Takes x, y pairs out of a body's frame. */
+export function inWorld({ x, y, angle }: Body, points: readonly number[]): number[] {
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return points.map((value, i) =>
+    i % 2 ? y + value * cos + points[i - 1] * sin : x + value * cos - points[i + 1] * sin,
+  );
+}
+
 /** Those that are not simply part of the pool, as a sunken boat's is. */
 export function holdsOf(water: Water): Hold[] {
   const holds: Hold[] = [];
   for (const { body, points, level, contents, capacity } of internalsOf(water).hollows?.() ?? []) {
-    const [cos, sin] = [Math.cos(body.angle), Math.sin(body.angle)];
-    const outline = points.map((value, i) =>
-      i % 2 ? body.y + value * cos + points[i - 1] * sin : body.x + value * cos - points[i + 1] * sin,
-    );
+    const outline = inWorld(body, points);
     const slope = -water.options.gravityX / water.options.gravity;
     const restAt = (x: number): number => body.y + level * Math.hypot(1, slope) + (x - body.x) * slope;
     const lips = [outline.slice(0, 2), outline.slice(-2)].map(([x, y]) => ({ x, y, outside: water.surfaceAt(x) }));
@@ -45,8 +51,8 @@ export function holdsOf(water: Water): Hold[] {
   return holds;
 }
 
-/** The y of its top and its bottom at an x. */
-export function spanAt({ outline }: Hold, x: number): [top: number, bottom: number] {
+/** The y of an outline's top and bottom at an x. */
+export function spanAt(outline: number[], x: number): [top: number, bottom: number] {
   let [top, bottom] = [Infinity, -Infinity];
   for (let i = 0, j = outline.length - 2; i < outline.length; j = i, i += 2) {
     if (outline[i] < x === outline[j] < x) continue;

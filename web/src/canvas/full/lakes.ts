@@ -40,7 +40,8 @@ export function drawLakes(context: Context, water: Water, { lakes, lowest, groun
       const x = left + ((right - left) * i) / STEPS;
       surface.set([x, levelAt(x)], 2 * i);
     }
-    const level = levelAt((left + right) / 2);
+    // Water that pours in over a lip is shaded as the pool beside it is.
+    const level = Math.min(levelAt(left), levelAt(right));
     context.save();
     trace(context, outline);
     context.clip();
