@@ -1,5 +1,8 @@
 #include "plumbing.hpp"
 
+#include <utility>
+
+#include "bodies/cargo.hpp"
 #include "bodies/decks.hpp"
 #include "bodies/hold.hpp"
 #include "builds/full.hpp"
@@ -14,7 +17,10 @@ void pass(Simulation& simulation, OwnBody& body, const Overflow& flow) {
   Liquid& liquid = *simulation.liquid;
   double area = min(flow.area, body.contents);
   if (std::abs(area) < kLeastFlow) return;
-  if (flow.drowned) {
+  if (flow.drowned && body.vessel != nullptr) {
+    area = max(area, -body.vessel->contents);
+    body.vessel->contents += area;
+  } else if (flow.drowned) {
     area = -liquid.enclose(flow.place, -area);
   } else {
     const auto [place, velocity, amount, drowned] = flow;
@@ -27,14 +33,29 @@ void pass(Simulation& simulation, OwnBody& body, const Overflow& flow) {
   if (area != 0) body.repose.calm_ticks = 0;
 }
 
+/// Counts what cargo displaces in each hollow.
+void survey_cargo(Simulation& simulation, const Roster<OwnBody>& bodies) {
+  for (const auto& body : bodies) {
+    const double was = std::exchange(body->displaced, 0);
+    // From now on its cargo takes its room from the liquid, and the hollow counts as holding water in its place.
+    if (was > 0 && has_foundered(*body, *simulation.liquid))
+      pass(simulation, *body, {body->motion.position, {}, -was, true});
+  }
+  for (const auto& body : bodies) {
+    if (body->vessel != nullptr)
+      body->vessel->displaced += room_taken(*body, !body->repose.touching, 0, simulation.liquid->environment());
+  }
+}
+
 void tick(Simulation& simulation) {
   const Roster<OwnBody>& bodies = fleet_of(simulation).own();
   for (const auto& body : bodies) body->pelting = {};
+  survey_cargo(simulation, bodies);
   Decks decks(bodies, *simulation.liquid);
   effects_of(simulation).run_streams(simulation.options, *simulation.liquid, decks);
   for (const auto& body : bodies) {
     if (!body->hollow) continue;
-    for (const Overflow& flow : overflows(*body, *simulation.liquid)) pass(simulation, *body, flow);
+    for (const Overflow& flow : overflows(*body, body->vessel, *simulation.liquid)) pass(simulation, *body, flow);
   }
 }
 
@@ -52,6 +73,7 @@ void empty(Simulation& simulation, BodyId id) {
   if (body == nullptr || !simulation.liquid->environment().keeps_volume) return;
   const Vec2 place = body->motion.position;
   const bool afloat = body->wetting.submerged > 0 && simulation.liquid->column_at(place).wet();
+  find_vessels(fleet_of(simulation).own(), *simulation.liquid);
   pass(simulation, *body, {place, body->motion.velocity, body->contents, afloat});
 }
 

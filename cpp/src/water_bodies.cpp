@@ -100,7 +100,7 @@ HollowFacts Water::hollow_facts(BodyId id) const {
   if (body == nullptr || !body->hollow) return {};
   const Hollow& hollow = *body->hollow;
   const Vec2 down = down_in(find_body(id).motion.angle, simulation_->liquid->environment());
-  return {hollow.first_wall, hollow.rim.size(), hollow.capacity, body->contents, hollow.level_of(body->contents, down)};
+  return {hollow.first_wall, hollow.rim.size(), hollow.capacity, body->contents, hollow.level_of(body->filled(), down)};
 }
 
 BodyFacts Water::body_facts(BodyId id) const {

@@ -40,7 +40,8 @@ TEST_F(Allocation, IsNoneInATick) {
 TEST_F(Allocation, IsNoneWhileAHollowFillsAndFounders) {
   Water water = make({.model = Model::flow});
   const std::array<Vec2, 6> vee{{{0, 0}, {4, 0}, {50, 40}, {96, 0}, {100, 0}, {50, 46}}};
-  ASSERT_TRUE(water.add_body({{vee, {}, 0}, {{400, -10}, 0, {}, 0}, 3, {.hollow = true}}).ok());
+  ASSERT_TRUE(water.add_body({{vee, {}, 0}, {{400, -10}, 0, {}, 0}, 3, {.collide = true, .hollow = true}}).ok());
+  ASSERT_TRUE(water.add_body({{{}, {}, 8}, {{400, -40}, 0, {}, 0}, 0.5, {.collide = true}}).ok());
   ASSERT_TRUE(water.add_source({{400, -100}}).ok());
   const std::size_t before = bytes;
   run(water, 300);

@@ -20,6 +20,8 @@ struct Wetting {
 struct Body {
   /// The outline that the liquid meets.
   [[nodiscard]] const Shape& outer() const { return hollow ? hollow->envelope : shape; }
+  /// px² of its hollow that are under the water in it.
+  [[nodiscard]] double filled() const { return contents + displaced; }
 
   BodyId id = 0;
   double tag = 0;
@@ -31,6 +33,7 @@ struct Body {
   Wetting wetting;
   std::unique_ptr<Hollow> hollow;  ///< if it has that trait, and its outline has one
   double contents = 0;             ///< px² of liquid in it
+  double displaced = 0;            ///< px² of cargo under that liquid
   Twist pelting;                   ///< the impulse of the streams that hit it in the last tick
 };
 

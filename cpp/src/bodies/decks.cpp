@@ -1,5 +1,6 @@
 #include "bodies/decks.hpp"
 
+#include "bodies/cargo.hpp"
 #include "bodies/hold.hpp"
 
 namespace springwater {
@@ -23,6 +24,22 @@ Vec2 velocity_at(const Motion& motion, Vec2 point) {
 bool runs_off(const Parcel& parcel, const Body& body) {
   return parcel.stream == narrow(-runoff_stream(body.id, false)) ||
          parcel.stream == narrow(-runoff_stream(body.id, true));
+}
+
+/// Whether it has been turned back by one slope, and now climbs another. It would swing between them for ever.
+bool is_in_a_dip(const Parcel& parcel, const Body& body, Vec2 point, Vec2 normal) {
+  const Vec2 arriving = velocity_of(parcel) - velocity_at(body.motion, point);
+  const Vec2 along = Vec2{-normal.y, normal.x} * sign_of(cross(normal, arriving));
+  return along.y < -kLevel && parcel.stream == narrow(-runoff_stream(body.id, along.x < 0));
+}
+
+/// Whether a point under the liquid's surface is over a mouth that has one lip in the air, and so is open to it.
+bool is_over_weir(Vec2 point, const Body& body, const Liquid& liquid) {
+  const Vec2 turn = cos_sin(body.motion.angle / kTau);
+  const Vec2 left = rotate(body.hollow->lips[0], turn) + body.motion.position - point;
+  const Vec2 right = rotate(body.hollow->lips[1], turn) + body.motion.position - point;
+  return left.x < 0 && right.x > 0 && cross(left, right) < 0 && point.y > liquid.column_at(point).surface &&
+         body.wetting.submerged > 0 && !has_foundered(body, liquid);
 }
 
 }  // namespace
@@ -58,10 +75,11 @@ void Decks::look_at(OwnBody& body, const Parcel& parcel, Vec2 end, Landing& firs
     first = {&body, share, point, rotate(normal, was_turned), held};
   }
 
-  if (hollow == nullptr || first.body != nullptr || !hollow->contains(to)) return;
+  if (hollow == nullptr || first.body != nullptr) return;
+  if (!hollow->contains(to) && !is_over_weir(end, body, *liquid_)) return;
   const Vec2 down = down_in(angle, liquid_->environment());
   first.sheltered = true;
-  if (dot(to, down) >= hollow->level_of(body.contents, down)) first = {&body, 1, end, {}, true};
+  if (dot(to, down) >= hollow->level_of(body.filled(), down)) first = {&body, 1, end, {}, true};
 }
 
 Decks::Landing Decks::first_landing(const Parcel& parcel) const {
@@ -120,6 +138,7 @@ void Decks::run_off(Parcel& parcel, const Landing& landing, Branches& branches) 
 Obstacles::Outcome Decks::meet(Parcel& parcel, Branches& branches) {
   Landing landing = first_landing(parcel);
   if (landing.body != nullptr && !landing.held) {
+    if (is_in_a_dip(parcel, *landing.body, landing.point, landing.normal)) return Outcome::stuck;
     run_off(parcel, landing, branches);
     landing = first_landing(parcel);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "bodies/cargo.hpp"
 #include "bodies/fingerprint.hpp"
 #include "bodies/wake.hpp"
 #include "springwater/water.hpp"
@@ -63,16 +64,14 @@ BodyState Fleet::state(std::size_t index, double back) const {
 }
 
 void Fleet::occupy(Liquid& liquid) const {
-  // What floats free counts by its weight, to which its bobbing averages. A level that followed the bobbing, and so
-  // lagged it, would drive a raft in a narrow tank for ever.
   const auto claim = [&](const Body& body, bool floats_free, double burden) {
-    const double share = body.wetting.submerged;
-    const double weight =
-        clamp((body.mass + burden) / liquid.environment().density + body.contents, 0, body.outer().area);
-    const double area = floats_free && !body.traits.kinematic ? weight : share * body.outer().area;
-    if (share > 0) liquid.occupy(body.motion.position, body.shape.reach, area);
+    const double area = room_taken(body, floats_free, burden, liquid.environment());
+    if (body.wetting.submerged > 0) liquid.occupy(body.motion.position, body.shape.reach, area);
   };
-  for (const auto& body : own_) claim(*body, !body->repose.grounded, body->burden);
+  find_vessels(own_, liquid);
+  for (const auto& body : own_) {
+    if (body->vessel == nullptr) claim(*body, !body->repose.grounded, body->burden);
+  }
   for (const auto& guest : guests_) claim(*guest, guest->estimate.load < kFreeLoad && guest->resting_share < 0, 0);
 }
 
@@ -80,6 +79,7 @@ void Fleet::move(const Liquid& liquid) {
   if (own_.size() == 0) return;
   List<Collider>& colliders = solver_.colliders();
   colliders.clear();
+  find_vessels(own_, liquid);
   for (const auto& body : own_) colliders.push(immerse(*body, liquid));
   solver_.solve(liquid, kTick);
   for (std::size_t i = 0; i < own_.size(); ++i) {

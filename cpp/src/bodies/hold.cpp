@@ -29,7 +29,8 @@ bool set_hollow(Body& body, bool hollow) {
     if (found->capacity > 0) body.hollow = std::move(found);
   }
   if (!hollow) body.hollow.reset();
-  if (!body.hollow) body.contents = 0;
+  body.shape.hollow = body.hollow.get();
+  if (!body.hollow) body.contents = body.displaced = 0;
   return true;
 }
 
@@ -38,13 +39,19 @@ Vec2 down_in(double angle, const Environment& environment) {
   return rotate(gravity * (1 / length(gravity)), cos_sin(-angle / kTau));
 }
 
-std::array<Overflow, 2> overflows(const Body& body, const Liquid& liquid) {
+double hold_surface(const Body& body, const Environment& environment, double x) {
+  const double level = body.hollow->level_of(body.filled(), down_in(body.motion.angle, environment));
+  const Vec2 down = down_in(0, environment);
+  return body.motion.position.y + (level - (x - body.motion.position.x) * down.x) / down.y;
+}
+
+std::array<Overflow, 2> overflows(const Body& body, const Body* vessel, const Liquid& liquid) {
   const Environment& environment = liquid.environment();
   const Hollow& hollow = *body.hollow;
   const auto [position, angle, velocity, spin] = body.motion;
   const Vec2 turn = cos_sin(angle / kTau);
   const Vec2 down = down_in(angle, environment);
-  const double inside = hollow.level_of(body.contents, down);
+  const double inside = hollow.level_of(body.filled(), down);
   const double mouth = length(hollow.lips[1] - hollow.lips[0]);
   const double upper_lip = min(dot(hollow.lips[0], down), dot(hollow.lips[1], down));
   const double lower_lip = max(dot(hollow.lips[0], down), dot(hollow.lips[1], down));
@@ -58,15 +65,16 @@ std::array<Overflow, 2> overflows(const Body& body, const Liquid& liquid) {
     const double inset = immersed ? cap(position.x - lip.x, kLipInset) : 0;
     const Vec2 beside{lip.x + inset, lip.y};
     const Column column = liquid.column_at(beside);
-    const bool wet = column.wet() && immersed && (environment.spans(beside.x) || !environment.walled);
-    heads[i] = wet ? max(lip.y - column.surface, 0) * down_in(0, environment).y : 0;
+    const bool wet = vessel != nullptr || (column.wet() && (environment.spans(beside.x) || !environment.walled));
+    const double surface = vessel != nullptr ? hold_surface(*vessel, environment, beside.x) : column.surface;
+    heads[i] = wet && immersed ? max(lip.y - surface, 0) * down_in(0, environment).y : 0;
     flows[i].drowned = heads[i] > 0;
     flows[i].place = flows[i].drowned ? beside : lip;
   }
 
   // Air must leave as water comes in, and the other way about, so an upturned hollow keeps what it has under water.
   const bool sealed = heads[0] > 0 && heads[1] > 0;
-  double contents = body.contents;
+  double contents = body.filled();
   for (std::size_t i = 0; i < 2; ++i) {
     const double lip = dot(hollow.lips[i], down);
     const double outside = lip - heads[i];
@@ -105,9 +113,9 @@ Prediction laden(Prediction empty, const Body& body, const Environment& environm
   if (body.contents > 0) {
     // It lies level, so it runs to the low side, and takes from the body's stability.
     const Vec2 down = down_in(body.motion.angle, environment);
-    const Vec2 centroid = body.hollow->under(body.hollow->level_of(body.contents, down), down).centroid;
+    const Vec2 centroid = body.hollow->under(body.hollow->level_of(body.filled(), down), down).centroid;
     const Vec2 arm = rotate(centroid, cos_sin(body.motion.angle / kTau));
-    const double mass = body.contents * environment.density;
+    const double mass = body.filled() * environment.density;
     const double gyration = kCargoGyration * body.shape.reach * body.shape.reach;
     const EffectiveMass cargo{mass, mass, mass * arm.x, mass * (arm.x * arm.x + gyration)};
     impulse = impulse + cargo * (velocity_of(body.motion) + Twist{environment.gravity_x, environment.gravity, 0} * dt);
@@ -122,6 +130,7 @@ void transfer_hold(Archive& archive, Body& body) {
   archive.flag(body.traits.hollow);
   if (archive.reading() && archive.sound()) archive.require(set_hollow(body, body.traits.hollow));
   if (body.hollow) archive.number(body.contents, 0, Archive::kLargest);
+  if (body.hollow) archive.number(body.displaced, 0, Archive::kLargest);
   bool pelted = dot(body.pelting, body.pelting) > 0;
   archive.flag(pelted);
   if (!pelted) return;

@@ -22,8 +22,11 @@ inline void fill(Body& body, double area) { body.contents = body.hollow ? min(ar
 /// The way that gravity pulls, in the frame of a body at this angle.
 Vec2 down_in(double angle, const Environment& environment);
 
-/// What goes over each lip of a body's hollow in a tick.
-std::array<Overflow, 2> overflows(const Body& body, const Liquid& liquid);
+/// px, the y of the water in a body's hollow, at an x.
+double hold_surface(const Body& body, const Environment& environment, double x);
+
+/// What goes over each lip of a body's hollow in a tick. Around it is the water in `vessel`, if that is not null.
+std::array<Overflow, 2> overflows(const Body& body, const Body* vessel, const Liquid& liquid);
 
 /// A step of an empty body, with the weight and inertia of its contents and the push of streams added.
 Prediction laden(Prediction empty, const Body& body, const Environment& environment, double dt);

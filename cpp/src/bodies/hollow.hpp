@@ -32,6 +32,11 @@ struct Hollow {
   Shape envelope;       ///< the outline with the mouth shut
 };
 
+/// Of two bodies, only the one with the roomier hollow can hold the other. Either may be null.
+inline bool is_roomier(const Hollow* a, const Hollow* b) {
+  return a != nullptr && (b == nullptr || a->capacity > b->capacity);
+}
+
 /// False when memory has run out.
 [[nodiscard]] bool find_hollow(const Shape& shape, Hollow& hollow);
 

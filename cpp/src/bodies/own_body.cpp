@@ -1,5 +1,6 @@
 #include "bodies/own_body.hpp"
 
+#include "bodies/cargo.hpp"
 #include "bodies/hold.hpp"
 #include "contact/ground.hpp"
 
@@ -76,6 +77,12 @@ void weigh(OwnBody& body) {
   body.inertia = body.mass * body.shape.gyration;
 }
 
+double room_taken(const Body& body, bool floats_free, double burden, const Environment& environment) {
+  const double share = body.wetting.submerged;
+  if (share <= 0 || !floats_free || body.traits.kinematic) return share * body.outer().area;
+  return clamp((body.mass + burden) / environment.density + body.filled(), 0, body.outer().area);
+}
+
 double usable_angle(double angle) {
   return std::abs(angle) > 1e6 ? kTau * (angle / kTau - std::floor(angle / kTau)) : angle;
 }
@@ -114,6 +121,7 @@ Collider immerse(OwnBody& body, const Liquid& liquid) {
   }
   body.last = body.motion;
   begin_sweep(body, liquid, reach_of(body), lead_of(body, kTick), kTick, body.sweep);
+  if (body.vessel != nullptr) stow(body, *body.vessel, liquid.environment(), body.sweep);
   // Rolling and rocking lose energy. On another body only the spin does, or a raft could carry nothing along.
   const double kept = 1 / (1 + kRollingLoss * kTick * min(body.traits.friction / Traits{}.friction, 1));
   if (body.repose.grounded) body.motion.velocity = body.motion.velocity * kept;
@@ -152,6 +160,12 @@ void advance(OwnBody& body, const Collider& solved, const Liquid& liquid) {
   if (body.confined() && (close || strides > 1 || is_wedged(solved, liquid.environment()))) {
     const double skin = close ? kContactSkin : 0;
     expel(body, depenetration(collider_of(body), liquid, body.last.position, skin));
+  }
+  if (body.vessel != nullptr) {
+    // The liquid outside knows nothing of it.
+    body.sweep.dt = body.wetting.entrained = 0;
+    body.sweep.crossing = {};
+    body.sweep.slam = {};
   }
   body.burden = solved.carried / (liquid.environment().gravity * kTick);
   body.repose.grounded = solved.grounded && !solved.bounced;

@@ -43,13 +43,18 @@ struct OwnBody : Body {
   std::optional<Goal> goal;
   Repose repose;
   WarmStarts warm_starts;
-  double burden = 0;  ///< px² of water that weigh as much as contacts pressed on it in its last step
-  Sweep sweep;        ///< holds nothing between ticks
+  double burden = 0;       ///< px² of water that weigh as much as contacts pressed on it in its last step
+  Body* vessel = nullptr;  ///< whose hollow it lies in; stale between ticks
+  Sweep sweep;             ///< holds nothing between ticks
 };
 
 Status make_body(const BodyDef& def, Role role, OwnBody& body);
 /// Sets its mass and inertia from its density.
 void weigh(OwnBody& body);
+
+/// px² of the liquid that it takes up. What floats free counts by its weight, to which its bobbing averages. A level
+/// that followed the bobbing, and so lagged it, would drive a raft in a narrow tank for ever.
+double room_taken(const Body& body, bool floats_free, double burden, const Environment& environment);
 
 /// An angle of many turns has no precision left to turn by.
 double usable_angle(double angle);

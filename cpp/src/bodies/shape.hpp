@@ -9,6 +9,8 @@
 
 namespace springwater {
 
+struct Hollow;
+
 struct Edge {
   Vec2 from;
   Vec2 to;
@@ -26,13 +28,14 @@ struct Shape {
   static constexpr std::size_t kMostHullFaces = 16;
 
   List<Edge> edges;
-  List<HullFace> hull;  ///< of one of the core's own polygons; one with more corners loses the shallowest
-  Vec2 origin;          ///< px: where the centre of mass is among the points that were given
-  double area = 0;      ///< px²
-  double gyration = 0;  ///< px², inertia over mass
-  double reach = 0;     ///< px, to the farthest point
-  double radius = 0;    ///< px, of the circle that one of the core's own round bodies was made as
-  bool round = false;   ///< one circle, on the centre: the same at any angle
+  List<HullFace> hull;             ///< of one of the core's own polygons; one with more corners loses the shallowest
+  const Hollow* hollow = nullptr;  ///< its body's, which contacts leave out of the hull
+  Vec2 origin;                     ///< px: where the centre of mass is among the points that were given
+  double area = 0;                 ///< px²
+  double gyration = 0;             ///< px², inertia over mass
+  double reach = 0;                ///< px, to the farthest point
+  double radius = 0;               ///< px, of the circle that one of the core's own round bodies was made as
+  bool round = false;              ///< one circle, on the centre: the same at any angle
 };
 
 /// A body of the pool's own: checked in full, and shifted onto its centroid.

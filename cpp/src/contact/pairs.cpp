@@ -1,10 +1,20 @@
 // The axis of least overlap is a face's normal. The other body's most opposed edge, cut to that face, gives the points.
 #include "contact/pairs.hpp"
 
+#include <algorithm>
+
+#include "bodies/hollow.hpp"
+
 namespace springwater {
 namespace {
 
+constexpr double kParallel = 1 - 1e-9;                                                  // a cosine
+constexpr std::uint32_t kFeatures = 4 * Shape::kMostHullFaces * Shape::kMostHullFaces;  // of two convex polygons
+
 struct Polygon {
+  /// A line, with a face on each side.
+  Polygon(Vec2 from, Vec2 to) : count(2), corners{from, to}, normals{normal_of(to - from), normal_of(from - to)} {}
+
   explicit Polygon(const Collider& body) : count(body.shape->hull.size()) {
     for (std::size_t i = 0; i < count; ++i) {
       corners[i] = body.position + rotate(body.shape->hull[i].corner, body.turn);
@@ -69,19 +79,19 @@ void collide_polygons(const Polygon& a, const Polygon& b, double margin, Manifol
   clip(a, of_a.face, b, -1, margin, manifold);
 }
 
-/// `sign` is 1 if the first body is the disc.
-void collide_disc(const Collider& disc, const Collider& other, double sign, double margin, Manifold& manifold) {
+/// Normals are towards the disc. With no `polygon`, it meets the disc `other`.
+void collide_disc(const Collider& disc, const Collider& other, const Polygon* polygon, double margin,
+                  Manifold& manifold) {
   const Vec2 centre = disc.position;
   Vec2 normal{0, -1};
   Vec2 away = centre - other.position;
   double distance = 0;
-  if (!other.shape->round) {
-    const Polygon polygon(other);
-    const auto [face, gap] = widest_gap(polygon, {&centre, 1});
-    const Vec2 along = polygon.end_of(face) - polygon.corners[face];
-    away = centre - polygon.corners[face];
+  if (polygon != nullptr) {
+    const auto [face, gap] = widest_gap(*polygon, {&centre, 1});
+    const Vec2 along = polygon->end_of(face) - polygon->corners[face];
+    away = centre - polygon->corners[face];
     away = gap > 0 ? away - along * clamp(dot(away, along) / dot(along, along), 0, 1) : Vec2{};
-    normal = polygon.normals[face];
+    normal = polygon->normals[face];
     distance = gap;
   }
   if (length(away) > 0) {
@@ -89,16 +99,77 @@ void collide_disc(const Collider& disc, const Collider& other, double sign, doub
     normal = away * (1 / distance);
   }
   const double radius = disc.shape->reach;
-  const double gap = distance - radius - (other.shape->round ? other.shape->reach : 0);
-  if (gap <= margin) manifold.push({centre - normal * (radius + gap / 2), normal * sign, gap, 0});
+  const double gap = distance - radius - (polygon != nullptr ? 0 : other.shape->reach);
+  if (gap <= margin) manifold.push({centre - normal * (radius + gap / 2), normal, gap, 0});
+}
+
+/// Normals are towards `body`. `polygon` is `other`, or a part of it.
+void collide_convex(const Collider& body, const Collider& other, const Polygon& polygon, double margin,
+                    Manifold& manifold) {
+  if (body.shape->round) return collide_disc(body, other, &polygon, margin, manifold);
+  collide_polygons(Polygon(body), polygon, margin, manifold);
+}
+
+Vec2 in_world(const Collider& body, Vec2 point) { return body.position + rotate(point, body.turn); }
+
+/// With one edge of a vessel's outline. Its ends count only where they jut, or cargo would catch on every seam.
+void collide_edge(const Collider& cargo, const Collider& vessel, std::size_t index, double margin, Manifold& manifold) {
+  const List<Edge>& edges = vessel.shape->edges;
+  const auto corner = [&](std::size_t i) {
+    return in_world(vessel, edges[(index + edges.size() + i - 1) % edges.size()].from);
+  };
+  const Polygon edge(corner(1), corner(2));
+  const Vec2 face = edge.normals[0];
+  const double ahead = dot(cargo.position - edge.corners[0], face);
+  if (ahead <= 0 || ahead > cargo.shape->reach + margin) return;
+  collide_convex(cargo, vessel, edge, margin, manifold);
+  if (manifold.empty()) return;
+
+  const Vec2 normal = manifold.begin()->normal;
+  const std::size_t end = dot(edge.corners[1] - edge.corners[0], normal) > 0 ? 1 : 0;
+  const Vec2 onward = corner(3 * end) - edge.corners[end];
+  if (dot(normal, face) > kParallel || dot(onward, normal) <= 0) return;
+  // The next edge is nearer. That is enough, unless the cargo is in an inside corner between the two.
+  manifold.clear();
+  const bool behind_next = cross(cargo.position - edge.corners[end], end == 1 ? onward : onward * -1) < 0;
+  if (dot(onward, face) < -kSlop || behind_next) return;
+  if (!cargo.shape->round) return clip(edge, 0, Polygon(cargo), 1, margin, manifold);
+  const double gap = ahead - cargo.shape->reach;
+  manifold.push({cargo.position - face * (ahead - gap / 2), face, gap, 0});
+}
+
+/// Normals are towards the cargo. Returns false if it is neither in the hollow nor at its mouth.
+bool collide_hold(const Collider& cargo, const Collider& vessel, double margin, Manifold& manifold) {
+  const auto [from, to] = vessel.shape->hollow->lips;
+  Manifold found;
+  collide_convex(cargo, vessel, Polygon(in_world(vessel, from), in_world(vessel, to)), margin, found);
+  const Vec2 centre = rotate(cargo.position - vessel.position, {vessel.turn.x, -vessel.turn.y});
+  if (found.empty() && !vessel.shape->hollow->contains(centre)) return false;
+  for (std::size_t i = 0; i < vessel.shape->edges.size(); ++i) {
+    found.clear();
+    collide_edge(cargo, vessel, i, margin, found);
+    for (ContactPoint point : found) {
+      point.feature += static_cast<std::uint32_t>(i + 1) * kFeatures;
+      if (!manifold.full())
+        manifold.push(point);
+      else if (auto* widest = std::ranges::max_element(manifold, {}, &ContactPoint::gap); widest->gap > point.gap)
+        *widest = point;
+    }
+  }
+  return true;
 }
 
 }  // namespace
 
 void collide_bodies(const Collider& a, const Collider& b, double margin, Manifold& manifold) {
-  if (a.shape->round) return collide_disc(a, b, 1, margin, manifold);
-  if (b.shape->round) return collide_disc(b, a, -1, margin, manifold);
-  collide_polygons(Polygon(a), Polygon(b), margin, manifold);
+  // A vessel comes second, and otherwise a disc first.
+  const bool swapped = is_roomier(a.shape->hollow, b.shape->hollow) || (b.shape->round && !a.shape->round);
+  const Collider& first = swapped ? b : a;
+  const Collider& second = swapped ? a : b;
+  if (second.shape->round) return collide_disc(first, second, nullptr, margin, manifold);
+  if (!is_roomier(second.shape->hollow, first.shape->hollow) || !collide_hold(first, second, margin, manifold))
+    collide_convex(first, second, Polygon(second), margin, manifold);
+  for (ContactPoint& point : manifold) point.normal = point.normal * (swapped ? -1 : 1);
 }
 
 }  // namespace springwater

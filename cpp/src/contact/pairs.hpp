@@ -4,7 +4,8 @@
 
 namespace springwater {
 
-/// Up to two points at which two bodies are within `margin` px. A polygon is taken as its convex hull.
+/// The points at which two bodies are within `margin` px. A polygon is taken as its convex hull, but for a hollow one
+/// with the other in its mouth.
 void collide_bodies(const Collider& a, const Collider& b, double margin, Manifold& manifold);
 
 }  // namespace springwater
