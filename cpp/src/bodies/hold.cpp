@@ -20,6 +20,16 @@ double weir_rate(double upper, double lower, double mouth, double gravity) {
   return max(min(depth, mouth / 2) * std::sqrt(2 * gravity * max(upper - depth, 0)), kTrickle);
 }
 
+/// px of water over a point, along gravity: that in `vessel`, or with none the liquid's.
+double head_over(Vec2 point, const Body* vessel, const Liquid& liquid) {
+  const Environment& environment = liquid.environment();
+  const Column column = liquid.column_at(point);
+  const bool wet = column.wet() && (environment.spans(point.x) || !environment.walled);
+  if (vessel == nullptr && !wet) return 0;
+  const double surface = vessel != nullptr ? hold_surface(*vessel, environment, point.x) : column.surface;
+  return max(point.y - surface, 0) * down_in(0, environment).y;
+}
+
 }  // namespace
 
 bool set_hollow(Body& body, bool hollow) {
@@ -64,10 +74,7 @@ std::array<Overflow, 2> overflows(const Body& body, const Body* vessel, const Li
     const bool immersed = body.wetting.submerged > 0;
     const double inset = immersed ? cap(position.x - lip.x, kLipInset) : 0;
     const Vec2 beside{lip.x + inset, lip.y};
-    const Column column = liquid.column_at(beside);
-    const bool wet = vessel != nullptr || (column.wet() && (environment.spans(beside.x) || !environment.walled));
-    const double surface = vessel != nullptr ? hold_surface(*vessel, environment, beside.x) : column.surface;
-    heads[i] = wet && immersed ? max(lip.y - surface, 0) * down_in(0, environment).y : 0;
+    heads[i] = immersed ? head_over(beside, vessel, liquid) : 0;
     flows[i].drowned = heads[i] > 0;
     flows[i].place = flows[i].drowned ? beside : lip;
   }
@@ -97,7 +104,7 @@ std::array<Overflow, 2> overflows(const Body& body, const Body* vessel, const Li
     const Vec2 level{down.y, -down.x};
     const Vec2 over = level * sign_of(dot(hollow.lips[i] - hollow.lips[1 - i], level));
     const double facing = dot(hollow.outward(), down);
-    const Vec2 way = facing > 0 || std::abs(dot(hollow.outward(), level)) > -facing ? hollow.outward() : over;
+    const Vec2 way = facing >= 0 ? hollow.outward() : over;
     const Vec2 arm = flows[i].place - position;
     flows[i].area = area;
     flows[i].place = flows[i].place + rotate(hollow.outward(), turn) * kLipClearance;
