@@ -10,24 +10,28 @@ endif()
 # A module binds what it links: the sources that follow the library.
 function(add_module name library)
   set(target springwater_${name}_module)
-  add_executable(${target} ${ARGN})
+  # First, so that the linker has its definitions before it looks in embind's library.
+  add_executable(${target} numbers_only.cpp ${ARGN})
   target_include_directories(${target} PRIVATE ../src)
   target_link_libraries(${target} PRIVATE ${library} springwater_warnings)
   target_compile_options(${target} PRIVATE -fno-exceptions -fno-rtti ${smallest})
   # Embind then tells types apart with no run-time type information.
   target_compile_definitions(${target} PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name}-glue SUFFIX .mjs
-    LINK_DEPENDS "${here}/memory.js;${here}/unused.js")
+    LINK_DEPENDS "${here}/memory.js;${here}/unused.js;${here}/numbers-only.js")
   target_link_options(${target} PRIVATE
     -Oz -flto -fno-rtti -lembind --no-entry ${closure}
     # The minimal runtime takes the module as bytes: no URL, no fetch, nothing for a bundler to trip on.
     -sMINIMAL_RUNTIME -sMINIMAL_RUNTIME_STREAMING_WASM_INSTANTIATION=0
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sASSERTIONS=0 -sTEXTDECODER=2
+    # Binaryen rebuilds the control flow, and optimises again. It saves up to half a kB.
+    -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz,--converge
     # No eval, for pages with a content security policy.
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sABORTING_MALLOC=0 -sINITIAL_HEAP=1048576
     "SHELL:--post-js \"${here}/memory.js\""
     "SHELL:--js-library \"${here}/unused.js\""
+    "SHELL:--js-library \"${here}/numbers-only.js\""
     "SHELL:--emit-tsd ${name}-glue.d.mts"
     -Wno-version-check)
 endfunction()
@@ -35,12 +39,7 @@ endfunction()
 file(GLOB shared CONFIGURE_DEPENDS shared/*.cpp)
 file(GLOB full CONFIGURE_DEPENDS full/*.cpp)
 add_module(full springwater_core ${shared} ${full})
-# Binaryen rebuilds the control flow, and optimises again. It saves half a kB.
-target_link_options(springwater_full_module PRIVATE -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz,--converge)
-# First, so that the linker has its definitions before it looks in embind's library.
-add_module(lite springwater_lite numbers_only.cpp ${shared})
-target_link_options(springwater_lite_module PRIVATE "SHELL:--js-library \"${here}/numbers-only.js\"")
-set_property(TARGET springwater_lite_module APPEND PROPERTY LINK_DEPENDS "${here}/numbers-only.js")
+add_module(lite springwater_lite ${shared})
 
 add_executable(springwater_rules rules.cpp)
 target_include_directories(springwater_rules PRIVATE ../src)

@@ -48,6 +48,24 @@ struct SourceRecord {
   SourceDef def;
 };
 
+struct TraitsRecord {
+  double kinematic;
+  Vec2 drag;
+  double wake, upright;
+  double anchor;  ///< NaN is none
+  double bounce, collide, friction, hollow;
+};
+
+/// All about one body. JavaScript writes the first half to make or change one, and `write_facts` all but the motion.
+struct FactsRecord {
+  Motion motion;
+  TraitsRecord traits;
+  double density, tag, contents;
+
+  double mass, reach, corners, rock;
+  double first_hollow_corner, hollow_corners, capacity, level;
+};
+
 /// What can be asked of the water at an x.
 inline constexpr std::array kFieldNames{"surface", "slope", "velocity", "swell", "floor", "depth", "flow", "foam"};
 

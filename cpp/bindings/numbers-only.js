@@ -1,4 +1,4 @@
-// An Emscripten library for a module whose calls take and give only numbers, flags and its own class.
+// An Emscripten library for modules whose calls take and give only numbers, flags and their own classes.
 // Embind links all that any binding could need. This leaves out what serves only other kinds.
 const replace = (name, body, needs = []) => addToLibrary({ [name]: body, [`${name}__deps`]: needs });
 const leaveOut = (name) => replace(name, () => {});

@@ -1,4 +1,4 @@
-// For a module whose calls take and give only numbers, flags and its own class. Embind's library would register
+// For modules whose calls take and give only numbers, flags and their own classes. Embind's library would register
 // thirty more types, and bring the C library's printf to name them. With this file, the linker needs none of it.
 #include <emscripten/bind.h>
 

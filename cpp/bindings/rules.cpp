@@ -172,6 +172,31 @@ void print_layouts() {
                        AT("speed", speed), AT("width", width), AT("energy", energy)});
   }
   {
+    using Record = exchange::FactsRecord;
+    print("FACTS", {MOTION,
+                    AT("kinematic", traits.kinematic),
+                    AT("dragX", traits.drag.x),
+                    AT("dragY", traits.drag.y),
+                    AT("wake", traits.wake),
+                    AT("upright", traits.upright),
+                    AT("anchor", traits.anchor),
+                    AT("bounce", traits.bounce),
+                    AT("collide", traits.collide),
+                    AT("friction", traits.friction),
+                    AT("hollow", traits.hollow),
+                    AT("density", density),
+                    AT("tag", tag),
+                    AT("contents", contents),
+                    AT("mass", mass),
+                    AT("reach", reach),
+                    AT("corners", corners),
+                    AT("rock", rock),
+                    AT("firstHollowCorner", first_hollow_corner),
+                    AT("hollowCorners", hollow_corners),
+                    AT("capacity", capacity),
+                    AT("level", level)});
+  }
+  {
     using Record = exchange::GuestRecord;
     print("GUEST", {STRIDE(double), AT("id", id), MOTION, AT("mass", mass), AT("inertia", inertia),
                     AT("gravity", gravity), AT("asleep", asleep), AT("wasDry", was_dry), AT("kinematic", kinematic),

@@ -1,54 +1,51 @@
 // The functions that make and change bodies.
 #include <emscripten/bind.h>
 
+#include <cmath>
+
+#include "../exchange.hpp"
 #include "../shared/calls.hpp"
-#include "values.hpp"
+#include "parts.hpp"
+#include "springwater/water.hpp"
 
 namespace springwater::bindings {
 namespace {
 
-/// NaN is no anchor.
-Traits read_traits(const Fields& fields) {
-  const double anchor = number(fields, "anchor");
-  return {number(fields, "kinematic") != 0,
-          {number(fields, "dragX"), number(fields, "dragY")},
-          number(fields, "wake"),
-          number(fields, "upright") != 0,
-          std::isnan(anchor) ? std::nullopt : std::optional(anchor),
-          number(fields, "bounce"),
-          number(fields, "collide") != 0,
-          number(fields, "friction"),
-          number(fields, "hollow") != 0};
+exchange::FactsRecord facts;
+
+Traits read_traits() {
+  const auto& [kinematic, drag, wake, upright, anchor, bounce, collide, friction, hollow] = facts.traits;
+  return {
+      kinematic != 0, drag,         wake,     upright != 0, std::isnan(anchor) ? std::nullopt : std::optional(anchor),
+      bounce,         collide != 0, friction, hollow != 0};
 }
 
-Fields facts_of(const Water& water, BodyId id) {
+void write_facts(const Water& water, BodyId id) {
+  const auto number = [](auto value) { return static_cast<double>(value); };
   const auto [fingerprint, tag, density, mass, reach, corners, rock, traits] = water.body_facts(id);
-  return make_fields({{"tag", tag},
-                      {"density", density},
-                      {"mass", mass},
-                      {"reach", reach},
-                      {"corners", static_cast<double>(corners)},
-                      {"rock", rock ? 1 : 0},
-                      {"kinematic", traits.kinematic ? 1 : 0},
-                      {"dragX", traits.drag.x},
-                      {"dragY", traits.drag.y},
-                      {"wake", traits.wake},
-                      {"upright", traits.upright ? 1 : 0},
-                      {"anchor", traits.anchor.value_or(NAN)},
-                      {"bounce", traits.bounce},
-                      {"collide", traits.collide ? 1 : 0},
-                      {"friction", traits.friction},
-                      {"hollow", traits.hollow ? 1 : 0},
-                      {"contents", water.hollow_facts(id).contents}});
+  const auto [kinematic, drag, wake, upright, anchor, bounce, collide, friction, hollow] = traits;
+  const auto [first_hollow_corner, hollow_corners, capacity, contents, level] = water.hollow_facts(id);
+  facts = {{},
+           {number(kinematic), drag, wake, number(upright), anchor.value_or(NAN), bounce, number(collide), friction,
+            number(hollow)},
+           density,
+           tag,
+           contents,
+           mass,
+           reach,
+           number(corners),
+           number(rock),
+           number(first_hollow_corner),
+           number(hollow_corners),
+           capacity,
+           level};
 }
 
-BodyId add_body(Water& water, const PartValue& part, const Fields& start) {
-  Parts parts;
+BodyId add_body(Water& water) {
+  const auto* part = reinterpret_cast<const double*>(scratch().data());
   BodyId id = 0;
-  if (!accepted(parts.add(part))) return id;
-  const BodyDef def{parts.all()[0],     read_motion(start),   number(start, "density"),
-                    read_traits(start), number(start, "tag"), number(start, "contents")};
-  accepted(water.add_body(def, &id));
+  accepted(
+      water.add_body({read_part(part), facts.motion, facts.density, read_traits(), facts.tag, facts.contents}, &id));
   return id;
 }
 
@@ -72,19 +69,21 @@ double coordinate_of(const Water& water, BodyId id, std::size_t index) {
 
 EMSCRIPTEN_BINDINGS(bodies) {
   using emscripten::function;
-  function("addBody(water, part, start)", &add_body);
+  export_address("factsAt", &facts);
+  function("addBody(water)", &add_body);
   function("applyImpulse(water, id, x, y, atX, atY)", &apply_impulse);
   function("moveBody(water, id, x, y, angle)", &move_body);
   function(
-      "setTraits(water, id, fields)", +[](Water& water, BodyId id, const Fields& fields) {
-        return accepted(water.set_traits(id, read_traits(fields)));
-      });
+      "setTraits(water, id)", +[](Water& water, BodyId id) { return accepted(water.set_traits(id, read_traits())); });
+  function(
+      "setContents(water, id, area)",
+      +[](Water& water, BodyId id, double area) { return accepted(water.set_contents(id, area)); });
   function(
       "setDensity(water, id, density)",
       +[](Water& water, BodyId id, double density) { return accepted(water.set_density(id, density)); });
   function("densityOf(water, id)", +[](const Water& water, BodyId id) { return water.body_facts(id).density; });
   function("massOf(water, id)", +[](const Water& water, BodyId id) { return water.body_facts(id).mass; });
-  function("factsOf(water, id)", &facts_of);
+  function("writeFacts(water, id)", &write_facts);
   function("fingerprintOf(water, id)", +[](const Water& water, BodyId id) { return water.body_facts(id).birth; });
   function("coordinateOf(water, id, index)", &coordinate_of);
 }

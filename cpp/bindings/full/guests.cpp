@@ -5,7 +5,9 @@
 
 #include "../exchange.hpp"
 #include "../shared/calls.hpp"
-#include "values.hpp"
+#include "base/list.hpp"
+#include "parts.hpp"
+#include "springwater/water.hpp"
 
 namespace springwater::bindings {
 namespace {
@@ -13,19 +15,16 @@ namespace {
 using namespace exchange;
 
 std::array<GuestRecord, kBatch> guests;
-
-Fields bounds(const Water& water) {
-  const auto [low, high] = water.bounds();
-  return make_fields({{"left", low.x}, {"top", low.y}, {"right", high.x}, {"bottom", high.y}});
-}
+Bounds bounds;
 
 /// Adds a guest, or with an id reshapes that one. Returns its id.
-BodyId shape_guest(Water& water, BodyId id, const PartValues& values) {
-  Parts parts;
-  for (int i = 0; i < values["length"].as<int>(); ++i) {
-    if (!accepted(parts.add(PartValue(values[i])))) return 0;
-  }
-  return accepted(id != 0 ? water.reshape_guest(id, parts.all()) : water.add_guest(parts.all(), &id)) ? id : 0;
+BodyId shape_guest(Water& water, BodyId id, std::size_t count) {
+  List<Part> list;
+  if (!list.allocate(count)) return accepted({Error::out_of_memory, "body"}) ? id : 0;
+  const auto* next = reinterpret_cast<const double*>(scratch().data());
+  for (Part& part : list) part = read_part(next);
+  const std::span parts(list.begin(), count);
+  return accepted(id != 0 ? water.reshape_guest(id, parts) : water.add_guest(parts, &id)) ? id : 0;
 }
 
 /// A guest whose engine has lost it gets zeros.
@@ -49,8 +48,9 @@ void float_guests(Water& water, std::size_t count, double dt) {
 EMSCRIPTEN_BINDINGS(guests) {
   using emscripten::function;
   export_address("guestsAt", guests.data());
-  function("bounds(water)", &bounds);
-  function("shapeGuest(water, id, parts)", &shape_guest);
+  export_address("boundsAt", &bounds);
+  function("writeBounds(water)", +[](const Water& water) { bounds = water.bounds(); });
+  function("shapeGuest(water, id, count)", &shape_guest);
   function("floatGuests(water, count, dt)", &float_guests);
   function("removeGuest(water, id)", +[](Water& water, BodyId id) { return accepted(water.remove_guest(id)); });
   function("guestId(water, index)", +[](const Water& water, std::size_t index) { return water.guest(index).first; });

@@ -3,7 +3,7 @@
 import type { BodyTraits } from '../sim/body.js';
 import { checkKeys, checkNumber, checkType, defined } from '../sim/check.js';
 import type { GuestState } from '../sim/full/guests.js';
-import type { CorePart } from '../sim/full/shapes.js';
+import type { CorePart } from '../sim/full/records.js';
 import { DEFAULT_TRAITS, encodeTraits } from '../sim/full/traits.js';
 import type { Point } from '../sim/points.js';
 import type { BodyState, Engine, Part } from './engine.js';

@@ -2,7 +2,7 @@
 import { isObject } from '../sim/check.js';
 import { CROSSING_TYPES, type CrossingEvent, Listeners } from '../sim/events.js';
 import type { Bounds, EngineLink, GuestState } from '../sim/full/guests.js';
-import type { CorePart } from '../sim/full/shapes.js';
+import type { CorePart } from '../sim/full/records.js';
 import { checkWater, internalsOf } from '../sim/internals.js';
 import type { Water } from '../sim/water.js';
 import type { Engine } from './engine.js';

@@ -49,19 +49,26 @@ interface EmbindModule {
   throwSpray(water: Water, x: number, speed: number, radius: number): boolean;
   dropRock(water: Water, x: number, y: number, radius: number): number;
   removeBody(water: Water, id: number): boolean;
+  factsAt: number;
+  addBody(water: Water): number;
   applyImpulse(water: Water, id: number, x: number, y: number, atX: number, atY: number): boolean;
   moveBody(water: Water, id: number, x: number, y: number, angle: number): boolean;
+  setTraits(water: Water, id: number): boolean;
+  setContents(water: Water, id: number, area: number): boolean;
   setDensity(water: Water, id: number, density: number): boolean;
   densityOf(water: Water, id: number): number;
   massOf(water: Water, id: number): number;
+  writeFacts(water: Water, id: number): void;
   fingerprintOf(water: Water, id: number): number;
   coordinateOf(water: Water, id: number, index: number): number;
   guestsAt: number;
+  boundsAt: number;
+  writeBounds(water: Water): void;
+  shapeGuest(water: Water, id: number, count: number): number;
   floatGuests(water: Water, count: number, dt: number): void;
   removeGuest(water: Water, id: number): boolean;
   guestId(water: Water, index: number): number;
   guestTag(water: Water, index: number): number;
-  setContents(water: Water, id: number, area: number): boolean;
   save(water: Water): number;
   restore(water: Water, size: number): boolean;
   optionsHash(water: Water): number;
@@ -78,12 +85,6 @@ interface EmbindModule {
   writeParcels(water: Water): number;
   agitation(water: Water, from: number, to: number): number;
   foamy(water: Water): boolean;
-  setTraits(water: Water, id: number, fields: Record<string, number>): boolean;
-  factsOf(water: Water, id: number): Record<string, number>;
-  bounds(water: Water): Record<string, number>;
-  hollowOf(water: Water, id: number): Record<string, number>;
-  addBody(water: Water, part: { points: Float64Array } | { x: number, y: number, radius: number }, start: Record<string, number>): number;
-  shapeGuest(water: Water, id: number, parts: ({ points: Float64Array } | { x: number, y: number, radius: number })[]): number;
 }
 
 export type MainModule = WasmModule & EmbindModule;

@@ -109,4 +109,5 @@ export const PARCEL = { stride: 6, x: 0, y: 1, vx: 2, vy: 3, area: 4, stream: 5,
 export const SOURCE = { stride: 6, id: 0, fingerprint: 1, x: 2, y: 3, rate: 4, vx: 5, } as const;
 export const BODY = { stride: 9, id: 0, x: 1, y: 2, angle: 3, vx: 4, vy: 5, spin: 6, submerged: 7, opacity: 8, } as const;
 export const CROSSING = { stride: 7, body: 0, direction: 1, x: 2, y: 3, speed: 4, width: 5, energy: 6, } as const;
+export const FACTS = { x: 0, y: 1, angle: 2, vx: 3, vy: 4, spin: 5, kinematic: 6, dragX: 7, dragY: 8, wake: 9, upright: 10, anchor: 11, bounce: 12, collide: 13, friction: 14, hollow: 15, density: 16, tag: 17, contents: 18, mass: 19, reach: 20, corners: 21, rock: 22, firstHollowCorner: 23, hollowCorners: 24, capacity: 25, level: 26, } as const;
 export const GUEST = { stride: 29, id: 0, x: 1, y: 2, angle: 3, vx: 4, vy: 5, spin: 6, mass: 7, inertia: 8, gravity: 9, asleep: 10, wasDry: 11, kinematic: 12, dragX: 13, dragY: 14, wakeFactor: 15, tag: 16, vxChange: 17, vyChange: 18, spinChange: 19, submerged: 20, wake: 21, crossing: 22, } as const;

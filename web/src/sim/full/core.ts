@@ -34,7 +34,9 @@ export class FullCore extends Core {
 
   /** px; no water or floor is outside them. */
   bounds(): Record<'left' | 'top' | 'right' | 'bottom', number> {
-    return native.bounds(this.open());
+    native.writeBounds(this.open());
+    const [left, top, right, bottom] = exchange().bounds;
+    return { left, top, right, bottom };
   }
 
   override outlines(options: OutlineOptions): Outlines {

@@ -6,8 +6,9 @@ import { Fleet } from '../fleet.js';
 import type { FullCore } from './core.js';
 import { Handles } from './handles.js';
 import { native, runtime } from './module.js';
+import { type Fields, factsOf, sendFacts, sendParts } from './records.js';
 import { type BodyOptions, buildIn, describeBody } from './shapes.js';
-import { checkContents, DEFAULT_TRAITS, decodeTraits, encodeTraits, type Fields } from './traits.js';
+import { checkContents, DEFAULT_TRAITS, decodeTraits, encodeTraits } from './traits.js';
 
 export class FullFleet extends Fleet {
   declare readonly core: FullCore;
@@ -17,7 +18,11 @@ export class FullFleet extends Fleet {
 
   addBody(options: BodyOptions): Body {
     const { part, start } = describeBody(options);
-    const body = this.adopt(() => native.addBody(this.core.open(), part, start));
+    const body = this.adopt(() => {
+      sendParts([part]);
+      sendFacts(start);
+      return native.addBody(this.core.open());
+    });
     this.#traits.set(body, start);
     return body;
   }
@@ -53,7 +58,7 @@ export class FullFleet extends Fleet {
   }
 
   override traitsOf(body: Body): Required<BodyTraits> {
-    if (!body.removed) this.#traits.set(body, native.factsOf(this.open(body), body.id));
+    if (!body.removed) this.#traits.set(body, factsOf(this.open(body), body.id));
     return decodeTraits(this.#traits.get(body) ?? DEFAULT_TRAITS);
   }
 
@@ -79,12 +84,13 @@ export class FullFleet extends Fleet {
 
   #setTrait(body: Body, name: string, value: unknown): void {
     const change = encodeTraits({ [name]: value ?? null });
-    const traits = { ...native.factsOf(this.open(body), body.id), ...change };
+    const traits = { ...factsOf(this.open(body), body.id), ...change };
     if (name === 'contents') {
       checkContents(traits);
       native.setContents(this.open(body), body.id, traits.contents);
     } else {
-      native.setTraits(this.open(body), body.id, traits);
+      sendFacts(traits);
+      native.setTraits(this.open(body), body.id);
     }
     this.#traits.set(body, traits);
     this.changed(body);

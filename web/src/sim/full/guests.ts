@@ -3,7 +3,7 @@ import { BATCH, CROSSING, EMPTY_SHAPE, GUEST, MOST_GUEST_PARTS, TOO_MANY_BODIES 
 import { type CrossingEvent, readCrossing } from '../events.js';
 import type { FullCore } from './core.js';
 import { exchange, native, runtime } from './module.js';
-import type { CorePart } from './shapes.js';
+import { type CorePart, sendParts } from './records.js';
 
 /** An engine's link, which holds places in a pool. */
 export interface EngineLink {
@@ -134,7 +134,8 @@ export class Guests {
       console.warn(`springwater: a body of ${parts.length} parts will not float; the most is ${MOST_GUEST_PARTS}`);
       return 0;
     }
-    const shaped = native.shapeGuest(this.core.open(), id, parts);
+    sendParts(parts);
+    const shaped = native.shapeGuest(this.core.open(), id, parts.length);
     const error = runtime.error;
     if (shaped || error === EMPTY_SHAPE) return shaped;
     const { message } = runtime.refusal();

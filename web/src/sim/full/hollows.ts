@@ -1,6 +1,7 @@
 import type { Body } from '../body.js';
 import type { Handle } from '../runtime.js';
 import { native } from './module.js';
+import { factsOf } from './records.js';
 
 /** A body's hollow, for painters. */
 export interface Hollow {
@@ -19,10 +20,16 @@ export function hollowsIn(handle: Handle, bodies: Iterable<Body>): Hollow[] {
   const hollows: Hollow[] = [];
   for (const body of bodies) {
     if (body.shape !== 'polygon') continue;
-    const { first, corners, capacity, contents, level } = native.hollowOf(handle, body.id);
+    const {
+      firstHollowCorner: first,
+      hollowCorners: corners,
+      corners: count,
+      capacity,
+      contents,
+      level,
+    } = factsOf(handle, body.id);
     if (!corners) continue;
     // The core's outline may be wound the other way, and has no repeated points.
-    const count = native.factsOf(handle, body.id).corners;
     const points = Array.from({ length: 2 * corners }, (_, i) =>
       native.coordinateOf(handle, body.id, (2 * first + i) % (2 * count)),
     );

@@ -12,6 +12,9 @@ interface FullExchange {
   parcels: Float32Array;
   sources: Float64Array;
   guests: Float64Array;
+  facts: Float64Array;
+  /** Left, top, right and bottom. */
+  bounds: Float64Array;
 }
 
 const EXPLANATIONS = {
@@ -44,6 +47,8 @@ export function exchange(): FullExchange {
     parcels: new Float32Array(buffer, native.parcelsAt, rules.PARCEL.stride * rules.MOST_PARCELS),
     sources: new Float64Array(buffer, native.sourcesAt, rules.SOURCE.stride * rules.MOST_SOURCES),
     guests: new Float64Array(buffer, native.guestsAt, rules.GUEST.stride * rules.BATCH),
+    facts: new Float64Array(buffer, native.factsAt, Object.keys(rules.FACTS).length),
+    bounds: new Float64Array(buffer, native.boundsAt, 4),
   };
   return views;
 }

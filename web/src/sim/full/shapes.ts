@@ -4,6 +4,7 @@ import { checkChoice, checkKeys, checkNumber, isObject, refuse } from '../check.
 import { checkPoints, type Points } from '../points.js';
 import type { Handle } from '../runtime.js';
 import { native } from './module.js';
+import { type CorePart, factsOf } from './records.js';
 import { checkContents, DEFAULT_TRAITS, encodeTraits } from './traits.js';
 
 /** How a new body starts. */
@@ -60,9 +61,6 @@ const SHAPES = Object.keys(SIZES) as BodyBuild['shape'][];
 const ANTICLOCKWISE = 3;
 const MOTION = ['x', 'y', 'angle', 'vx', 'vy', 'spin'] as const;
 
-/** A circle or a polygon, as the core takes it. */
-export type CorePart = Parameters<typeof native.addBody>[1];
-
 export const circle = (radius: number): CorePart => ({ x: 0, y: 0, radius: checkNumber('radius', radius, BODY_SIZE) });
 
 /** Whether these x, y pairs run anticlockwise on screen. */
@@ -76,7 +74,7 @@ function isAnticlockwise(points: ArrayLike<number>): boolean {
 
 /** What one of the core's bodies was made as. */
 export function buildIn(handle: Handle, id: number): BodyBuild {
-  const { tag, rock, reach, corners, density, mass } = native.factsOf(handle, id);
+  const { tag, rock, reach, corners, density, mass } = factsOf(handle, id);
   const points: number[] = [];
   for (let i = 0; i < corners; i++) {
     const corner = tag === ANTICLOCKWISE ? (corners - i) % corners : i;

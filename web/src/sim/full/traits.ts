@@ -9,9 +9,7 @@ import {
 } from '../../generated/rules.js';
 import type { BodyTraits } from '../body.js';
 import { checkKeys, checkNumber, checkType, isObject, NOT_NEGATIVE, refuse } from '../check.js';
-
-/** Flat numbers by name, as the core takes them. */
-export type Fields = Record<string, number>;
+import type { Fields } from './records.js';
 
 /** NaN is no anchor. */
 export const DEFAULT_TRAITS: Fields = {
