@@ -9,6 +9,7 @@ namespace {
 
 constexpr double kTippyArm = 0.005;    // of the reach: a metacentre this far under the centre of mass
 constexpr double kRollingLoss = 4;     // 1/s, at the usual friction
+constexpr double kRockingLoss = 2;     // at most, in units of √(g / reach), or a huge body would take hours to topple
 constexpr double kContactSkin = 0.12;  // px of overlap that is left to the contacts, or the two would fight
 constexpr double kSharpestTurn = 0.4;  // rad a tick, near a contact: its gap is taken to change in a straight line
 
@@ -123,7 +124,8 @@ Collider immerse(OwnBody& body, const Liquid& liquid) {
   begin_sweep(body, liquid, reach_of(body), lead_of(body, kTick), kTick, body.sweep);
   if (body.vessel != nullptr) stow(body, *body.vessel, liquid.environment(), body.sweep);
   // Rolling and rocking lose energy. On another body only the spin does, or a raft could carry nothing along.
-  const double kept = 1 / (1 + kRollingLoss * kTick * min(body.traits.friction / Traits{}.friction, 1));
+  const double loss = min(kRollingLoss, kRockingLoss * std::sqrt(liquid.environment().gravity / body.shape.reach));
+  const double kept = 1 / (1 + loss * kTick * min(body.traits.friction / Traits{}.friction, 1));
   if (body.repose.grounded) body.motion.velocity = body.motion.velocity * kept;
   if (body.repose.touching) body.motion.spin *= kept;
 
@@ -131,7 +133,8 @@ Collider immerse(OwnBody& body, const Liquid& liquid) {
   collider.mass = effective_mass;
   set_velocity(body.motion, velocity);
   collider.free_velocity = velocity_of(body.motion);
-  if (collider.confined && is_wedged(collider, liquid.environment())) collider.free_velocity.x = 0;
+  collider.wedged = collider.confined && is_wedged(collider, liquid.environment());
+  if (collider.wedged) collider.free_velocity.x = 0;
   body.motion = body.last;
   body.sweep.added_mass = added_mass;
   return collider;
@@ -157,10 +160,12 @@ void advance(OwnBody& body, const Collider& solved, const Liquid& liquid) {
   }
   // A corner that swings in along a curve may have had no contact.
   const bool close = solved.near || is_near_ground(solved, liquid);
-  if (body.confined() && (close || strides > 1 || is_wedged(solved, liquid.environment()))) {
+  if (body.confined() && (close || strides > 1 || solved.wedged)) {
     const double skin = close ? kContactSkin : 0;
     expel(body, depenetration(collider_of(body), liquid, body.last.position, skin));
   }
+  // The corrections above may have taken it past the speed limit, which a snapshot must keep to.
+  set_velocity(body.motion, velocity_of(body.motion));
   if (body.vessel != nullptr) {
     // The liquid outside knows nothing of it.
     body.sweep.dt = body.wetting.entrained = 0;
@@ -170,7 +175,7 @@ void advance(OwnBody& body, const Collider& solved, const Liquid& liquid) {
   body.burden = solved.carried / (liquid.environment().gravity * kTick);
   body.repose.grounded = solved.grounded && !solved.bounced;
   body.repose.touching = solved.pushed && !solved.bounced;
-  body.repose.tippy = is_tippy(body, liquid.environment(), body.sweep.after);
+  body.repose.tippy = !solved.wedged && is_tippy(body, liquid.environment(), body.sweep.after);
 }
 
 void steer(OwnBody& body, const Liquid& liquid, double share, double dt) {

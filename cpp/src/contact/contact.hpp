@@ -9,6 +9,8 @@ namespace springwater {
 
 /// px of overlap that is left alone, so that a contact that holds a body up is there in every tick.
 inline constexpr double kSlop = 0.05;
+/// The share of a sideways push that a wedged body gives way to. With none, a push could be endless.
+inline constexpr double kWedgedYield = 1e-6;
 
 /// What a contact pushed with in the last tick, from which the next solve starts.
 struct WarmStart {
@@ -27,7 +29,10 @@ struct Collider {
     return dt * (length({speeds.x, speeds.y}) + (shape->round ? 0 : std::abs(speeds.spin) * shape->reach));
   }
   /// The change of velocity that an impulse makes.
-  [[nodiscard]] Twist yield(Twist impulse) const { return traits->kinematic ? Twist{} : mass.solve(impulse); }
+  [[nodiscard]] Twist yield(Twist impulse) const {
+    if (wedged) impulse.x *= kWedgedYield;
+    return traits->kinematic ? Twist{} : mass.solve(impulse);
+  }
 
   BodyId id = 0;
   const Shape* shape = nullptr;
@@ -36,6 +41,7 @@ struct Collider {
   Vec2 position;
   Vec2 turn;              ///< the cosine and sine of its angle
   bool confined = false;  ///< the ground and the walls stop it
+  bool wedged = false;    ///< it is wider than the pool, so the walls hold it from both sides
   EffectiveMass mass{};
   Twist last_velocity{};  ///< of the tick before
   Twist free_velocity{};  ///< if it met nothing

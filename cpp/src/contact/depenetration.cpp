@@ -4,10 +4,11 @@
 namespace springwater {
 namespace {
 
-constexpr double kShallow = 0.25;  // px of lift that is not worth a look to the sides
-constexpr int kSideSteps = 16;     // each way, at each of three finenesses
-constexpr double kFarthest = 3;    // reaches to a side
-constexpr double kGraze = 1e-6;    // px by which a body may lean into a cliff without standing on it
+constexpr double kShallow = 0.25;       // px of lift that is not worth a look to the sides
+constexpr int kSideSteps = 16;          // each way, at each of three finenesses
+constexpr double kFarthest = 3;         // reaches to a side
+constexpr double kGraze = 1e-6;         // px by which a body may lean into a cliff without standing on it
+constexpr double kSharpestMitre = 0.5;  // its length squared; a sharper corner would lose a long tip with its skin
 
 /// The x of a body's two sides, from its centre.
 Range span_of(const Collider& body) {
@@ -44,21 +45,29 @@ double lift_over(const Edge& edge, Vec2 start, Vec2 end) {
              y_on(edge.to, edge.from, to) - y_on(start, end, to));
 }
 
-/// px by which a body, shrunk by `skin` px, must rise to clear the ground, if it is moved `aside` px first.
+/// The end of an edge, from the body's centre, once `skin` px have been taken off every face.
+Vec2 inset_corner(const Collider& body, std::size_t edge, double skin) {
+  const List<Edge>& edges = body.shape->edges;
+  const auto [from, to] = edges[edge];
+  const Vec2 mitre = normal_of(to - from) + normal_of(edges[(edge + 1) % edges.size()].to - to);
+  return rotate(to - mitre * (2 * skin / max(dot(mitre, mitre), kSharpestMitre)), body.turn);
+}
+
+/// px by which a body, less its skin, must rise to clear the ground, if it is moved `aside` px first.
 double lift_of(const Collider& body, double skin, const GroundLine& ground, double aside) {
-  const Vec2 centre = body.position + Vec2{aside, -skin / 2};
-  const double scale = max(1 - skin / body.shape->reach, 0.5);
-  const double reach = body.shape->reach * scale;
-  const Vec2 turn = body.turn * scale;
+  const Vec2 centre = body.position + Vec2{aside, 0};
+  const Shape& shape = *body.shape;
   double lift = 0;
-  for (const Vec2* end = ground.begin() + 1; end < ground.end(); ++end) {
-    if (end->x < centre.x - reach || end[-1].x > centre.x + reach || min(end->y, end[-1].y) > centre.y + reach)
-      continue;
-    if (body.shape->round) lift = max(lift, lift_over(centre, reach, end[-1], *end));
-    for (std::size_t i = 0; i < body.shape->edges.size() && !body.shape->round; ++i) {
-      const auto [from, to] = body.shape->edges[i];
-      lift = max(lift, lift_over({centre + rotate(from, turn), centre + rotate(to, turn)}, end[-1], *end));
-    }
+  if (shape.round) {
+    for (const Vec2* end = ground.begin() + 1; end < ground.end(); ++end)
+      lift = max(lift, lift_over(centre, max(shape.reach - skin, shape.reach / 2), end[-1], *end));
+    return lift;
+  }
+  Edge edge{{}, centre + inset_corner(body, shape.edges.size() - 1, skin)};
+  for (std::size_t i = 0; i < shape.edges.size(); ++i) {
+    edge = {edge.to, centre + inset_corner(body, i, skin)};
+    for (const Vec2* end = ground.begin() + 1; end < ground.end() && end[-1].x < edge.from.x; ++end)
+      lift = max(lift, lift_over(edge, end[-1], *end));
   }
   return lift;
 }

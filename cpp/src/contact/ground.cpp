@@ -156,9 +156,8 @@ void collide_ground(const Collider& body, const Liquid& liquid, double dt, Manif
   const Environment& environment = liquid.environment();
   const double range = body.shape->reach + body.margin;
   const Vec2 centre = body.position;
-  const bool near_walls = environment.walled &&
-                          min(centre.x - environment.left, environment.right - centre.x) < range &&
-                          !is_wedged(body, environment);
+  const bool near_walls =
+      environment.walled && min(centre.x - environment.left, environment.right - centre.x) < range && !body.wedged;
   const bool near_ground = is_near_ground(body, liquid);
   if (!near_walls && !near_ground) return;
 

@@ -11,12 +11,15 @@ namespace {
 constexpr std::size_t kContactsPerBody =
     8;  // a crate in a heap has six; past this, the last pairs wait for a later tick
 constexpr std::size_t kSpareContacts = 64;
-constexpr double kMinMargin = 1;      // px
-constexpr double kMarginLead = 1.25;  // ticks of travel
-constexpr int kPasses = 3;            // a body that is struck goes farther than was looked, so all is done again
-constexpr int kIterations = 48;       // at most; with fewer, a tall stack sways for longer
-constexpr double kConverged = 0.01;   // px/s
-constexpr double kSoftestBounce = 3;  // ticks of falling; a softer touch would bounce for ever
+constexpr double kMinMargin = 1;            // px
+constexpr double kMarginLead = 1.25;        // ticks of travel
+constexpr int kPasses = 3;                  // a body that is struck goes farther than was looked, so all is done again
+constexpr std::size_t kSweeps = 48;         // at most, in a great heap; with fewer, a tall stack sways for longer
+constexpr std::size_t kSweepBudget = 8000;  // sweeps times contacts: a few bodies can afford more
+constexpr std::size_t kSweepOverhead = 16;  // contacts
+constexpr double kGive = 0.02;              // of an overlap's stiffness, so that bodies that cannot part find a balance
+constexpr double kConverged = 0.01;         // px/s
+constexpr double kSoftestBounce = 3;        // ticks of falling; a softer touch would bounce for ever
 constexpr double kSqueeze = 0.3;  // px of overlap that is left, or a crushed body would be pushed out and back for ever
 constexpr double kSeparation = 0.3;    // share of an overlap that is undone in a tick
 constexpr double kFastestParting = 4;  // px a tick
@@ -57,13 +60,14 @@ void ContactSolver::apply(const Contact& contact, const Row& row, double impulse
   contact.b->*velocity = contact.b->*velocity + row.yield_b * impulse;
 }
 
-/// Brings a row to `speed`, as far as its total impulse may go. Returns the px/s by which that changed it.
-double ContactSolver::relax(const Contact& contact, Row& row, double speed, Range allowed, Twist Collider::* velocity) {
-  const double wanted = row.impulse + (speed - speed_along(contact, row, velocity)) * row.effective_mass;
-  const double change = clamp(wanted, allowed.min, allowed.max) - row.impulse;
-  row.impulse += change;
-  apply(contact, row, change, velocity);
-  return std::abs(change) / row.effective_mass;
+/// Brings a row to `speed`, as far as its total impulse may go.
+void ContactSolver::relax(const Contact& contact, Row& row, double speed, Range allowed, Twist Collider::* velocity) {
+  const double wanted =
+      (row.impulse + (speed - speed_along(contact, row, velocity)) * row.effective_mass) * row.firmness;
+  const double impulse = clamp(wanted, allowed.min, allowed.max);
+  row.change = impulse - row.impulse;
+  row.impulse = impulse;
+  apply(contact, row, row.change, velocity);
 }
 
 void ContactSolver::add(Collider& a, Collider& b, const Manifold& manifold, double dt) {
@@ -137,14 +141,34 @@ bool ContactSolver::widen_margins(double dt) {
   return widened;
 }
 
-void ContactSolver::solve_velocities() {
-  double worst = 1e300;
-  for (int i = 0; i < kIterations && worst > kConverged; ++i) {
-    worst = 0;
+/// Sweeps alone creep where a light body bears a heavy one, or in a tight wedge. So each also goes on along the way of
+/// those before it, as in conjugate gradients, for as long as the corrections shrink.
+void ContactSolver::converge(Twist Collider::* velocity) {
+  const std::size_t most_sweeps = std::max(kSweeps, kSweepBudget / (contacts_.size() + kSweepOverhead));
+  double last_residual = 0;
+  for (std::size_t sweep = 1;; ++sweep) {
+    double residual = 0;
+    double worst = 0;
     for (Contact& contact : contacts_) {
-      const double grip = contact.friction * contact.normal.impulse;
-      worst = max(worst, relax(contact, contact.tangent, 0, {-grip, grip}, &Collider::velocity));
-      worst = max(worst, relax(contact, contact.normal, contact.min_speed, kPushing, &Collider::velocity));
+      const double grip = contact.friction * max(contact.normal.impulse, 0);
+      relax(contact, contact.tangent, 0, {-grip, grip}, velocity);
+      relax(contact, contact.normal, contact.min_speed, kPushing, velocity);
+      for (const Row* row : {&contact.tangent, &contact.normal}) {
+        const double speed = std::abs(row->change) / row->effective_mass;
+        residual += speed * std::abs(row->change);
+        worst = max(worst, speed);
+      }
+    }
+    if (worst <= kConverged || sweep == most_sweeps) return;
+    const double momentum = residual < last_residual ? residual / last_residual : 0;
+    last_residual = residual;
+    for (Contact& contact : contacts_) {
+      for (Row* row : {&contact.tangent, &contact.normal}) {
+        const double onward = momentum * row->heading;
+        row->heading = onward + row->change;
+        row->impulse += onward;
+        apply(contact, *row, onward, velocity);
+      }
     }
   }
 }
@@ -195,7 +219,7 @@ void ContactSolver::solve_restitution(const Environment& environment, double dt)
 
   // `separation` holds the velocities with no bounce, until `separate` needs it.
   for (Collider& body : colliders_) body.separation = body.velocity;
-  solve_velocities();
+  converge(&Collider::velocity);
   for (const Contact& contact : contacts_) {
     if (contact.normal.impulse > 0) contact.a->pushed = contact.b->pushed = true;
   }
@@ -236,12 +260,10 @@ void ContactSolver::separate(double dt) {
     const double gap = contact.gap + speed_along(contact, contact.normal, &Collider::velocity) * dt;
     const double excess = -kSqueeze - gap;
     contact.min_speed = (excess > 0 ? min(kSeparation * excess, kFastestParting) : -max(gap, 0)) / dt;
-    contact.normal.impulse = 0;
+    contact.normal.firmness = excess > 0 ? 1 - kGive : 1;
+    contact.normal.impulse = contact.tangent.impulse = contact.friction = 0;
   }
-  for (int i = 0; i < kIterations / 3; ++i) {
-    for (Contact& contact : contacts_)
-      relax(contact, contact.normal, contact.min_speed, kPushing, &Collider::separation);
-  }
+  converge(&Collider::separation);
 }
 
 void ContactSolver::solve(const Liquid& liquid, double dt) {
@@ -255,7 +277,7 @@ void ContactSolver::solve(const Liquid& liquid, double dt) {
       apply(contact, contact.normal, contact.normal.impulse, &Collider::velocity);
       apply(contact, contact.tangent, contact.tangent.impulse, &Collider::velocity);
     }
-    solve_velocities();
+    converge(&Collider::velocity);
   }
   note_results(liquid.environment().gravity * dt);
   solve_restitution(liquid.environment(), dt);

@@ -23,6 +23,9 @@ class ContactSolver {
     Twist yield_a, yield_b;  // and the change of velocity that this makes
     double effective_mass = 0;
     double impulse = 0;
+    double change = 0;    // of the impulse, in the last sweep
+    double heading = 0;   // and with what was added to hasten it
+    double firmness = 1;  // under 1, it gives like a spring
   };
 
   struct Contact {
@@ -40,14 +43,14 @@ class ContactSolver {
   static Row row_of(const Collider& a, const Collider& b, Vec2 place, Vec2 direction);
   static double speed_along(const Contact& contact, const Row& row, Twist Collider::* velocity);
   static void apply(const Contact& contact, const Row& row, double impulse, Twist Collider::* velocity);
-  static double relax(const Contact& contact, Row& row, double speed, Range allowed, Twist Collider::* velocity);
+  static void relax(const Contact& contact, Row& row, double speed, Range allowed, Twist Collider::* velocity);
   static double rebound_of(const Contact& contact, double gravity, double dt);
 
   bool widen_margins(double dt);
   void find_contacts(const Liquid& liquid, double dt);
   void find_pairs(double dt);
   void add(Collider& a, Collider& b, const Manifold& manifold, double dt);
-  void solve_velocities();
+  void converge(Twist Collider::* velocity);
   void note_results(double fall);
   void solve_restitution(const Environment& environment, double dt);
   void separate(double dt);
