@@ -9,6 +9,7 @@ constexpr double kLiftSlope = std::numbers::pi / 2;  // C of a flat plate (Wagne
 constexpr Range kPlaningFroude{1.2, 3};              // speeds, over √(g length), with no lift, and with all of it
 constexpr double kPressureCentre = 0.75;             // of the wetted length, from its trailing end
 constexpr double kSteadying = 4;                     // gyrations, with which the lift damps a turn
+constexpr double kSpinSteadying = 400;               // likewise, for a stone
 
 /// px by which a point is under the strip's surface.
 double depth_of(Vec2 point, const Strip& strip) {
@@ -49,7 +50,8 @@ void add_planing(const Body& body, const Environment& environment, const Strip& 
   const double per_length = kLiftSlope * environment.density * std::abs(slip) * share * grip * dt;
 
   const Vec2 turn = cos_sin(body.motion.angle / kTau);
-  double total = 0;
+  const bool is_stone = body.mass > environment.density * body.outer().area;
+  double steadying = 0;
   for (const Edge& edge : body.shape.edges) {
     const auto [from, to] = wetted({rotate(edge.from, turn), rotate(edge.to, turn)}, body.motion.position, strip);
     // An underside runs leftward.
@@ -57,16 +59,17 @@ void add_planing(const Body& body, const Environment& environment, const Strip& 
     const double wet_length = length(to - from);
     const Vec2 normal = Vec2{to.y - from.y, from.x - to.x} * (1 / wet_length);
     const auto [trailing, leading] = slip > 0 ? Edge{to, from} : Edge{from, to};
-    // A stone's spin about its own axis, which a plane cannot show, keeps lift behind its centre from tripping it.
     const double arm = cross(trailing + (leading - trailing) * kPressureCentre, normal);
-    const Twist axis{normal.x, normal.y, arm * slip > 0 ? arm : 0};
-    if (dot(axis, step.velocity - flow) <= 0) continue;
+    // A stone's spin about its own axis, which a plane cannot show, holds its tilt while it rides on its tail.
+    const bool on_tail = arm * slip <= 0;
+    const Twist axis{normal.x, normal.y, on_tail ? 0 : arm};
     // A steep face ploughs, which form drag has counted.
     const double strength = per_length * wet_length * normal.y * normal.y;
-    damp(step, axis, flow, strength);
-    total += strength;
+    const bool presses = dot(axis, step.velocity - flow) > 0;
+    if (presses) damp(step, axis, flow, strength);
+    steadying += strength * (on_tail && is_stone ? kSpinSteadying : presses ? kSteadying : 0);
   }
-  if (total > 0) damp(step, {0, 0, 1}, {}, total * kSteadying * body.shape.gyration);
+  if (steadying > 0) damp(step, {0, 0, 1}, {}, steadying * body.shape.gyration);
 }
 
 }  // namespace springwater

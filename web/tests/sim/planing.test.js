@@ -23,13 +23,27 @@ async function throwStone({ speed, tilt = 20, dive = 20, model = 'dispersive' })
     (stone.vx ** 2 + stone.vy ** 2 + ((24 ** 2 + 4 ** 2) / 12) * stone.spin ** 2) / 2 - GRAVITY * stone.y;
   const energies = [energy()];
   water.on('exit', () => energies.push(energy()));
-  run(water, 2);
+  // Each time that it leaves the water: a hop may be too low for an `exit`.
+  const tilts = [];
+  for (let tick = 0; tick < 120; tick++) {
+    const wet = stone.submerged > 0;
+    water.step();
+    if (wet && stone.submerged === 0) tilts.push((-Math.sign(speed) * stone.angle) / DEGREE);
+  }
   water.dispose();
-  return { skips: energies.length - 1, energies };
+  return { skips: energies.length - 1, energies, tilts };
 }
 
 test.each(ALL_MODELS)('a stone thrown fast, low and nose up skips, either way, on %s', async (model) => {
   for (const speed of [1200, -1200]) expect((await throwStone({ speed, dive: 10, model })).skips).toBeGreaterThan(0);
+});
+
+test.each(ALL_MODELS)('a stone keeps its tilt, and so skips again and again, on %s', async (model) => {
+  for (const speed of [1500, -1500]) {
+    const { tilts } = await throwStone({ speed, dive: 10, model });
+    expect(tilts.length).toBeGreaterThanOrEqual(5);
+    for (const tilt of tilts.slice(0, 5)) expect(Math.abs(tilt - 20)).toBeLessThan(10);
+  }
 });
 
 test.each([
