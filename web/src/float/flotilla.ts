@@ -48,6 +48,30 @@ const overlap = (a: Place, b: Place): boolean => Math.abs(a.x - b.x) < (a.width 
 
 const eased = (value: number, limit: number): number => limit * Math.tanh(value / limit);
 
+/** px that each of a line strays sideways, from left to right: near to what its body does, but never into a neighbour. */
+function straysOf(line: Float[]): number[] {
+  const strays = line.map(({ body, x, width }) => eased(body.x - x, Math.min(LEEWAY * width, MOST_LEEWAY)));
+  const room = (i: number): number => Math.max(line[i].x - line[i - 1].x - (line[i].width + line[i - 1].width) / 2, 0);
+  // Making way to the right alone would do, and so would to the left. Their mean favours neither.
+  const [right, left] = [[...strays], [...strays]];
+  for (let i = 1; i < line.length; i++) right[i] = Math.max(right[i], right[i - 1] - room(i));
+  for (let i = line.length - 1; i > 0; i--) left[i - 1] = Math.min(left[i - 1], left[i] + room(i));
+  return right.map((stray, i) => (stray + left[i]) / 2);
+}
+
+/** Each from left to right. */
+function linesOf(floats: Float[]): Float[][] {
+  const lines: Float[][] = [];
+  for (const float of [...floats].sort((a, b) => a.x - b.x)) {
+    const line = lines.find(
+      ([first]) => Math.abs(first.raised - float.raised) < Math.min(first.height, float.height) / 2,
+    );
+    if (line) line.push(float);
+    else lines.push([float]);
+  }
+  return lines;
+}
+
 export class Flotilla {
   readonly #tag: HTMLElement;
   readonly #water: Water;
@@ -57,6 +81,7 @@ export class Flotilla {
   /** The elements that float, in groups that were one piece of the layout. */
   #groups: HTMLElement[][] = [];
   #floats: Float[] = [];
+  #lines: Float[][] = [];
   #awaitsFullBuild = false;
 
   constructor(tag: HTMLElement, water: Water) {
@@ -136,7 +161,7 @@ export class Flotilla {
         if (same) old.delete(element);
         const body = same ? kept.body : this.#addBody(place);
         const raised = group.keel - flipped * y - height / 2;
-        // Lines share one waterline, so only what lies side by side on the lowest can meet.
+        // Lines share one waterline, so only what lies side by side on the lowest can meet. `straysOf` parts the rest.
         const collide = raised < height / 2 && !colliding.some((other) => overlap(other, place));
         if (collide) colliding.push(place);
         if (body.collide !== collide) body.collide = collide;
@@ -147,6 +172,7 @@ export class Flotilla {
       if (!body.removed) body.remove();
       element.style.translate = element.style.rotate = '';
     }
+    this.#lines = linesOf(this.#floats);
     this.#follow();
   }
 
@@ -178,11 +204,13 @@ export class Flotilla {
   #follow(): void {
     const flipped = this.#flipped;
     const { y: level, depth } = this.#water.options;
-    for (const { element, body, x, y, width, raised } of this.#floats) {
-      const across = eased(body.x - x, Math.min(LEEWAY * width, MOST_LEEWAY));
-      const down = (flipped > 0 ? body.y - raised : level + depth - body.y + raised) - y;
-      element.style.translate = `${across.toFixed(2)}px ${down.toFixed(2)}px`;
-      element.style.rotate = `${(flipped * eased(Math.sin(body.angle), MOST_LEAN)).toFixed(3)}rad`;
+    for (const line of this.#lines) {
+      const strays = straysOf(line);
+      for (const [i, { element, body, y, raised }] of line.entries()) {
+        const down = (flipped > 0 ? body.y - raised : level + depth - body.y + raised) - y;
+        element.style.translate = `${strays[i].toFixed(2)}px ${down.toFixed(2)}px`;
+        element.style.rotate = `${(flipped * eased(Math.sin(body.angle), MOST_LEAN)).toFixed(3)}rad`;
+      }
     }
   }
 }

@@ -86,3 +86,28 @@ test('an element that is added floats unpainted, and goes back when it is unmark
 test('under reduced motion they float, and are still', async () => {
   await expectAfloat(await site.open(SCRIPT + EXTRAS + HEADLINE, { reducedMotion: 'reduce' }));
 });
+
+test('letters keep out of each other on every line', async () => {
+  const page = await site.open(`${SCRIPT}${EXTRAS}<spring-water submerge style="height: 400px; text-align: center">
+    <h1 data-float="letters" style="margin: 0; font: bold 50px/1 sans-serif">Seaworthy<br>Watertight<br>Unsinkable</h1></spring-water>`);
+  await expect.poll(async () => (await lettersOf(page)).filter(({ lean }) => !Number.isNaN(lean)).length).toBe(29);
+  const { overlap, stray } = await page.evaluate(async () => {
+    const water = await document.querySelector('spring-water').ready;
+    const letters = [...document.querySelectorAll('[data-float-letter]')];
+    const across = (letter) => Number.parseFloat(letter.style.translate);
+    const most = { overlap: 0, stray: 0 };
+    for (const side of [-60, 70]) water.splash(water.options.width / 2 + side, 900, 30);
+    for (let frame = 0; frame < 60; frame++) {
+      await new Promise(requestAnimationFrame);
+      for (const [i, letter] of letters.entries()) {
+        most.stray = Math.max(most.stray, Math.abs(across(letter)));
+        if (letters[i - 1]?.offsetTop === letter.offsetTop)
+          most.overlap = Math.max(most.overlap, across(letters[i - 1]) - across(letter));
+      }
+    }
+    return most;
+  });
+  expect(stray).toBeGreaterThan(2);
+  // Offsets are rounded to whole px.
+  expect(overlap).toBeLessThan(1.1);
+});
