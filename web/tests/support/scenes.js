@@ -30,6 +30,20 @@ const boatAt = (tick) => 300 + (BOAT_SPEED / 60) * (tick < 60 ? tick ** 2 / 120 
 /** @param {number} top px */
 const gateAt = (top) => [0, 280, 280, 280, 280, top, 310, top, 310, 280, 520, 280];
 
+/** Five, one over another and not quite in line. @param {Water} water @param {number} x @param {number} y of the lowest */
+function dropCrates(water, x, y) {
+  for (let i = 0; i < 5; i++)
+    water.addBody({
+      shape: 'box',
+      width: 30,
+      height: 30,
+      x: x + 3 * (i % 2),
+      y: y - 38 * i,
+      angle: 0.03 * (i - 2),
+      collide: true,
+    });
+}
+
 /** @type {Record<string, Scene>} */
 export const scenes = {
   rock: {
@@ -196,6 +210,21 @@ export const scenes = {
         const done = (from, to) => Math.min(Math.max((tick - from) / (to - from), 0), 1);
         bucket.moveTo(120 + 180 * done(150, 210), 180 + 90 * done(0, 40) - 190 * done(100, 160), 2 * done(210, 320));
       };
+    },
+  },
+  stack: {
+    options: { ...LAND, y: 400, floor: [0, 290, 520, 290] },
+    ticks: [6, 11, 13, 15, 17, 19, 22, 30, 160],
+    start: (water) => dropCrates(water, 260, 230),
+  },
+  raft: {
+    options: POND,
+    ticks: [14, 40, 120, 200, 240, 270, 300, 345, 600],
+    start(water) {
+      water.addBody({ shape: 'box', width: 300, height: 30, x: 260, y: POND.y - 6, density: 0.3, collide: true });
+      dropCrates(water, 260, POND.y - 42);
+      const weight = { width: 36, height: 36, x: 385, y: 130, density: 3, collide: true };
+      return (tick) => void (tick === 180 && water.addBody({ shape: 'box', ...weight }));
     },
   },
 };
