@@ -139,12 +139,12 @@ std::size_t Water::droplets(std::span<Droplet> out) const {
   return look_back(simulation_->spray->droplets(), simulation_->back(), out);
 }
 
-Status Water::drop_rock(Vec2 place, double radius, BodyId* id) {
+Status Water::drop_rock(Vec2 place, double radius, BodyId* id, bool collide) {
   if (!in_world(place)) return refuse("motion");
   if (!limits::kBodySize.holds(radius)) return refuse("radius");
   Random spins = simulation_->rock_spins;
   const Motion start{place, 0, {}, spins.within(kRockSpin)};
-  const Status status = simulation_->bodies->add_rock(start, radius, *simulation_->liquid, id);
+  const Status status = simulation_->bodies->add_rock(start, radius, collide, *simulation_->liquid, id);
   if (status.ok()) simulation_->rock_spins = spins;
   return changed(*simulation_, status);
 }

@@ -49,6 +49,12 @@ BodyId add_body(Water& water) {
   return id;
 }
 
+BodyId drop_colliding_rock(Water& water, double x, double y, double radius) {
+  BodyId id = 0;
+  accepted(water.drop_rock({x, y}, radius, &id, true));
+  return id;
+}
+
 /// NaN is the centre of mass.
 bool apply_impulse(Water& water, BodyId id, double x, double y, double at_x, double at_y) {
   return accepted(water.apply_impulse(id, {x, y}, std::isnan(at_x) ? std::nullopt : std::optional<Vec2>({at_x, at_y})));
@@ -71,6 +77,7 @@ EMSCRIPTEN_BINDINGS(bodies) {
   using emscripten::function;
   export_address("factsAt", &facts);
   function("addBody(water)", &add_body);
+  function("dropCollidingRock(water, x, y, radius)", &drop_colliding_rock);
   function("applyImpulse(water, id, x, y, atX, atY)", &apply_impulse);
   function("moveBody(water, id, x, y, angle)", &move_body);
   function(

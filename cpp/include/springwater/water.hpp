@@ -94,7 +94,8 @@ class Water {
   [[nodiscard]] double swell_at(double x) const;
 
   Status add_body(const BodyDef& def, BodyId* id = nullptr);
-  Status drop_rock(Vec2 place, double radius = kDefaultRockRadius, BodyId* id = nullptr);
+  /// `collide` is as in `Traits`. The small build's rocks meet nothing.
+  Status drop_rock(Vec2 place, double radius = kDefaultRockRadius, BodyId* id = nullptr, bool collide = false);
   /// `impulse` is in px³/s: a body's mass is its density times its area.
   Status apply_impulse(BodyId id, Vec2 impulse, std::optional<Vec2> point = {});
   /// Takes a kinematic body there over the next step, and puts any other there at once.

@@ -18,7 +18,7 @@ class Bodies {
   Bodies& operator=(const Bodies&) = delete;
   virtual ~Bodies() = default;
 
-  virtual Status add_rock(const Motion& start, double radius, const Liquid& liquid, BodyId* id) = 0;
+  virtual Status add_rock(const Motion& start, double radius, bool collide, const Liquid& liquid, BodyId* id) = 0;
   virtual Status remove(BodyId id) = 0;
   [[nodiscard]] virtual std::size_t count() const = 0;
   /// In order of id, as it was `back` ticks ago.

@@ -22,7 +22,7 @@ double submerged_share(double y, double radius, const Liquid& liquid, double x) 
 
 }  // namespace
 
-Status Discs::add_rock(const Motion& start, double radius, const Liquid& liquid, BodyId* id) {
+Status Discs::add_rock(const Motion& start, double radius, bool /*collide*/, const Liquid& liquid, BodyId* id) {
   if (count() >= limits::kBodies) return {Error::too_many_bodies, "bodies"};
   if (!discs_.reserve(count() + 1) || !reserve_crossings(count() + 1)) return {Error::out_of_memory, "body"};
   const Environment& environment = liquid.environment();

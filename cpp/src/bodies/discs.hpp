@@ -8,7 +8,7 @@ namespace springwater {
 /// The small build's bodies: rocks, each a plain disc that falls, splashes, sinks and fades.
 class Discs final : public Bodies {
  public:
-  Status add_rock(const Motion& start, double radius, const Liquid& liquid, BodyId* id) override;
+  Status add_rock(const Motion& start, double radius, bool collide, const Liquid& liquid, BodyId* id) override;
   Status remove(BodyId id) override;
   [[nodiscard]] std::size_t count() const override { return discs_.size(); }
   [[nodiscard]] BodyState state(std::size_t index, double back) const override;

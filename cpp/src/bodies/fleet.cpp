@@ -39,9 +39,9 @@ Status Fleet::add(const BodyDef& def, Role role, const Liquid& liquid, BodyId* i
 
 Status Fleet::add(Guest&& guest, BodyId* id) { return enrol(guests_, std::move(guest), id); }
 
-Status Fleet::add_rock(const Motion& start, double radius, const Liquid& liquid, BodyId* id) {
+Status Fleet::add_rock(const Motion& start, double radius, bool collide, const Liquid& liquid, BodyId* id) {
   const Role role = liquid.environment().spans(start.position.x) ? Role::rock : Role::stray_rock;
-  return add({{{}, {}, radius}, start, kRockDensity}, role, liquid, id);
+  return add({{{}, {}, radius}, start, kRockDensity, {.collide = collide}}, role, liquid, id);
 }
 
 Status Fleet::remove(BodyId id) {

@@ -13,7 +13,7 @@ class Fleet final : public Bodies {
  public:
   Status add(const BodyDef& def, Role role, const Liquid& liquid, BodyId* id);
   Status add(Guest&& guest, BodyId* id);
-  Status add_rock(const Motion& start, double radius, const Liquid& liquid, BodyId* id) override;
+  Status add_rock(const Motion& start, double radius, bool collide, const Liquid& liquid, BodyId* id) override;
   Status remove(BodyId id) override;
   Status remove_guest(BodyId id) { return guests_.erase(guests_.index_of(id)) ? Status{} : kNoSuchBody; }
 

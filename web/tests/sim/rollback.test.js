@@ -31,12 +31,14 @@ const rockAfter = (seconds) => (water) => {
   run(water, seconds);
   return water.dropRock(400, -100);
 };
+const rock = (options) => (water) => water.dropRock(400, -100, options);
 const crate = (more) => (water) => water.addBody({ ...CRATE, ...more });
 
 test.each([
   ['outline', crate(), crate({ width: 20, height: 40 })],
   ['traits', crate(), crate({ upright: true })],
   ['friction', crate(), crate({ friction: 0 })],
+  ['collide, as rocks', rock({ collide: true }), rock({ collide: false })],
   ['past', rockAfter(0.1), rockAfter(0.2)],
 ])('bodies of one id that differ in their %s keep their own handles', async (_, ...makers) => {
   const water = await createWater();

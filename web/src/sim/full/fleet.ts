@@ -29,8 +29,8 @@ export class FullFleet extends Fleet {
 
   dropCollidingRock(x: number, y: number, radius: number, collide: boolean): Body {
     checkType('collide', collide, 'boolean');
-    const rock = this.dropRock(x, y, radius);
-    this.#setTrait(rock, 'collide', collide);
+    const rock = this.adopt(() => native.dropCollidingRock(this.core.open(), x, y, radius));
+    this.#traits.set(rock, { ...DEFAULT_TRAITS, collide: 1 });
     return rock;
   }
 
