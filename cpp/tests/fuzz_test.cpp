@@ -5,7 +5,6 @@
 #include <cmath>
 #include <cstring>
 #include <limits>
-#include <set>
 #include <sstream>
 #include <string>
 
@@ -14,8 +13,6 @@
 
 namespace springwater::testing {
 namespace {
-
-constexpr double kLargestReach = Options{}.width / 2;  // px; a body wider than its pool may take any time to rest
 
 class Fuzzer {
  public:
@@ -79,21 +76,26 @@ class Fuzzer {
     ASSERT_TRUE(water_.restore(sound).ok());
   }
 
-  /// Left alone with ordinary losses, in a tank that its bodies fit, it must come to rest.
+  /// Left alone with ordinary losses, it must come to rest.
   void expect_rest() {
     ASSERT_TRUE(water_.configure({.model = water_.options().model}).ok());
     while (!water_.sources().empty()) ASSERT_TRUE(water_.remove_source(water_.sources()[0].id).ok());
     for (int node = 0; node < water_.nodes(); ++node) ASSERT_TRUE(water_.release_node(node).ok());
-    for (std::size_t i = water_.body_count(); i-- > 0;) {
+    double highest = 0;
+    for (std::size_t i = 0; i < water_.body_count(); ++i) {
       const BodyState body = water_.body(i);
-      const bool hours_away = body.motion.position.y < -1e5;
-      const Traits had = water_.body_facts(body.id).traits;
-      ASSERT_TRUE(water_.set_traits(body.id, {.upright = had.upright, .hollow = had.hollow}).ok());
-      if (hours_away || oversized_.contains(body.id)) ASSERT_TRUE(water_.remove_body(body.id).ok());
+      Traits traits = water_.body_facts(body.id).traits;
+      // A body that loses nothing to the water or to a blow has no reason to stop.
+      traits.bounce = std::min(traits.bounce, 0.9);
+      traits.drag = {std::max(traits.drag.x, 0.1), std::max(traits.drag.y, 0.1)};
+      ASSERT_TRUE(water_.set_traits(body.id, traits).ok());
+      highest = std::max(highest, water_.body_facts(body.id).reach - body.motion.position.y);
     }
-    // Besides, a body may have to rise through all the water that was poured, at 100 px/s or more.
+    // Besides, a body may have to rise through all the water that was poured, at 100 px/s or more, or fall or topple
+    // from a great height, at 1,000 px/s or more.
     const double rising = water_.volume() / water_.options().width / 100;
-    EXPECT_TRUE(settle(water_, 300 + static_cast<int>(rising))) << describe_bodies();
+    const double falling = highest / 1000;
+    EXPECT_TRUE(settle(water_, 300 + static_cast<int>(rising + falling))) << describe_bodies();
   }
 
  private:
@@ -104,7 +106,14 @@ class Fuzzer {
     for (std::size_t i = 0; i < water_.body_count(); ++i) {
       const auto [id, m, submerged, opacity] = water_.body(i);
       text << "body " << id << " at " << m.position.x << ", " << m.position.y << " moves " << m.velocity.x << ", "
-           << m.velocity.y << ", " << m.spin << ", submerged " << submerged << '\n';
+           << m.velocity.y << ", " << m.spin << ", submerged " << submerged;
+      const BodyFacts facts = water_.body_facts(id);
+      const Traits& traits = facts.traits;
+      text << "; reach " << facts.reach << ", corners " << facts.corners << ", density " << facts.density << ", drag "
+           << traits.drag.x << ", " << traits.drag.y << ", wake " << traits.wake << ", friction " << traits.friction
+           << ", bounce " << traits.bounce << (traits.anchor ? ", anchored" : "")
+           << (traits.kinematic ? ", kinematic" : "") << (traits.collide ? ", colliding" : "")
+           << (traits.upright ? ", upright" : "") << (traits.hollow ? ", hollow" : "") << '\n';
     }
     return text.str();
   }
@@ -214,19 +223,7 @@ class Fuzzer {
     BodyDef def{part(), motion(), number(0, 2), traits()};
     def.traits.hollow = pick(2) == 0;
     if (def.traits.hollow && pick(2) == 0) def.contents = number(0, 500);
-    BodyId id = 0;
-    const Status status = water_.add_body(def, &id);
-    PartMeasures measures;
-    if (measure(def.shape, measures).ok() && measures.reach > kLargestReach) oversized_.insert(id);
-    return status;
-  }
-
-  Status drop_rock() {
-    const double radius = number(2, 40);
-    BodyId id = 0;
-    const Status status = water_.drop_rock(place(), radius, &id);
-    if (radius > kLargestReach) oversized_.insert(id);
-    return status;
+    return water_.add_body(def);
   }
 
   Status float_guest() {
@@ -239,7 +236,7 @@ class Fuzzer {
   }
 
   Status call() {
-    switch (pick(25)) {
+    switch (pick(26)) {
       case 0:
       case 1:
       case 2:
@@ -252,8 +249,11 @@ class Fuzzer {
         return water_.release_node(pick(water_.nodes() + 2) - 1);
       case 6:
         return add_body();
-      case 7:
-        return drop_rock();
+      case 7: {
+        const Vec2 at = place();
+        const double radius = number(2, 40);
+        return water_.drop_rock(at, radius, nullptr, pick(2) == 0);
+      }
       case 8:
         return water_.apply_impulse(some_body(), {number(-1e6, 1e6), number(-1e6, 1e6)}, place());
       case 9:
@@ -276,6 +276,8 @@ class Fuzzer {
         return water_.set_traits(some_body(), traits());
       case 19:
         return water_.set_contents(some_body(), number(0, 500));
+      case 20:
+        return water_.set_density(some_body(), number(0, 2));
       default:
         water_.step(number(0, 0.2));
         return {};
@@ -320,7 +322,6 @@ class Fuzzer {
   Water water_;
   std::vector<Vec2> corners_;
   std::vector<Vec2> floor_;
-  std::set<BodyId> oversized_;
 };
 
 TEST(Fuzz, NoSequenceOfCallsBreaksThePool) {

@@ -68,14 +68,7 @@ function leaveAlone(water) {
     attenuation: Math.min(attenuation, 0.985),
   });
   for (let i = 0; i < water.nodes; i++) water.releaseNode(i);
-  // As docs/games.md says, one that is wider than the pool, or hours from its place of rest, may take any time.
-  const { width, y, gravity } = water.options;
-  for (const each of water.bodies) {
-    each.bounce = Math.min(each.bounce, 0.9);
-    // Likewise a feather that is anchored on a slope.
-    if (water.options.gravityX && each.density < 0.02) each.anchor = null;
-  }
-  for (const each of water.bodies) if (each.radius > width / 2 || Math.abs(each.y - y) > 50 * gravity) each.remove();
+  for (const each of water.bodies) each.bounce = Math.min(each.bounce, 0.9);
 }
 
 async function check(call, rests) {
