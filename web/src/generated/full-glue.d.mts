@@ -51,6 +51,7 @@ interface EmbindModule {
   removeBody(water: Water, id: number): boolean;
   factsAt: number;
   addBody(water: Water): number;
+  dropCollidingRock(water: Water, x: number, y: number, radius: number): number;
   applyImpulse(water: Water, id: number, x: number, y: number, atX: number, atY: number): boolean;
   moveBody(water: Water, id: number, x: number, y: number, angle: number): boolean;
   setTraits(water: Water, id: number): boolean;
