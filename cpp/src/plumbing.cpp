@@ -10,18 +10,27 @@
 namespace springwater {
 namespace {
 
-constexpr double kLeastFlow = 1e-6;  // px²; less is rounding error, which would keep a full body awake
+constexpr double kLeastFlow = 1e-6;   // px²; less is rounding error, which would keep a full body awake
+constexpr double kAirPerBubble = 20;  // px²
+constexpr double kVentRadius = 8;     // px
 
 /// Moves water out of a body's hollow, or into it.
 void pass(Simulation& simulation, OwnBody& body, const Overflow& flow) {
   Liquid& liquid = *simulation.liquid;
   double area = min(flow.area, body.contents);
-  if (std::abs(area) < kLeastFlow) return;
+  const bool last = area > 0 && area == body.contents;
+  if (std::abs(area) < kLeastFlow && !last) return;
   if (flow.drowned && body.vessel != nullptr) {
     area = max(area, -body.vessel->contents);
     body.vessel->contents += area;
   } else if (flow.drowned) {
     area = -liquid.enclose(flow.place, -area);
+    // What comes in drives out as much air.
+    if (area < 0 && simulation.options.spray) {
+      effects_of(simulation)
+          .bubbles.release(
+              {Emission::Kind::bubbles, flow.place, {}, 0, kVentRadius, -area * body.traits.wake / kAirPerBubble});
+    }
   } else {
     const auto [place, velocity, amount, drowned] = flow;
     const int stream = runoff_stream(body.id, velocity.x > body.motion.velocity.x);
@@ -51,7 +60,7 @@ void tick(Simulation& simulation) {
   const Roster<OwnBody>& bodies = fleet_of(simulation).own();
   for (const auto& body : bodies) body->pelting = {};
   survey_cargo(simulation, bodies);
-  Decks decks(bodies, *simulation.liquid);
+  Decks decks(bodies, *simulation.liquid, simulation.options.spray ? &effects_of(simulation) : nullptr);
   effects_of(simulation).run_streams(simulation.options, *simulation.liquid, decks);
   for (const auto& body : bodies) {
     if (!body->hollow) continue;

@@ -6,12 +6,17 @@
 namespace springwater {
 namespace {
 
-constexpr double kSkin = 1;           // px inside a face, from which water is still put back on it
-constexpr double kClearance = 0.25;   // px
-constexpr double kSplay = 0.3;        // share of its speed that a jet keeps as it turns aside; the rest is spent
-constexpr double kLeastBranch = 0.2;  // share of a jet; less goes with the rest
-constexpr double kLevel = 0.05;       // the sine of a slope on which water runs by its own depth
-constexpr double kSlowestFilm = 30;   // px/s
+constexpr double kSkin = 1;              // px inside a face, from which water is still put back on it
+constexpr double kClearance = 0.25;      // px
+constexpr double kSplay = 0.3;           // share of its speed that a jet keeps as it turns aside; the rest is spent
+constexpr double kLeastBranch = 0.2;     // share of a jet; less goes with the rest
+constexpr double kLevel = 0.05;          // the sine of a slope on which water runs by its own depth
+constexpr double kSlowestFilm = 30;      // px/s
+constexpr double kSoftestSpatter = 150;  // px/s into a face
+constexpr double kRebound = 0.3;         // share of that speed at which drops leap back
+constexpr double kDropsPerArea = 0.1;    // 1/px², and at most one a parcel
+constexpr double kDropSize = 1.2;        // px
+constexpr double kDropSpread = 1.1;      // rad
 
 Vec2 place_of(const Parcel& parcel) { return {parcel.x, parcel.y}; }
 Vec2 velocity_of(const Parcel& parcel) { return {parcel.vx, parcel.vy}; }
@@ -124,6 +129,11 @@ void Decks::run_off(Parcel& parcel, const Landing& landing, Branches& branches) 
   if (runs_off(parcel, *landing.body)) {
     parcel = leaving(std::abs(along.y) < kLevel ? max(sliding, critical) : sliding, 1, parcel.stream);
     return;
+  }
+  if (const double impact = -dot(arriving, normal); spray_ != nullptr && impact > kSoftestSpatter) {
+    spray_->emit({Emission::Kind::fan, landing.point, deck + normal * (kRebound * impact), kDropSize, kDropSpread,
+                  min(kDropsPerArea * area, 1)},
+                 *liquid_);
   }
   // A jet that meets a plate at an angle a divides as 1 + cos a to 1 - cos a.
   const double speed = max(length(arriving), critical);

@@ -3,13 +3,16 @@
 #include "bodies/own_body.hpp"
 #include "bodies/roster.hpp"
 #include "spray/obstacles.hpp"
+#include "spray/spray.hpp"
 
 namespace springwater {
 
 /// Bodies as falling water meets them: it runs off them, pushes on them, and fills their hollows.
 class Decks final : public Obstacles {
  public:
-  Decks(const Roster<OwnBody>& bodies, const Liquid& liquid) : bodies_(&bodies), liquid_(&liquid) {}
+  /// With a null `spray`, no drops are thrown.
+  Decks(const Roster<OwnBody>& bodies, const Liquid& liquid, Spray* spray)
+      : bodies_(&bodies), liquid_(&liquid), spray_(spray) {}
 
   Outcome meet(Parcel& parcel, Branches& branches) override;
 
@@ -31,6 +34,7 @@ class Decks final : public Obstacles {
 
   const Roster<OwnBody>* bodies_;
   const Liquid* liquid_;
+  Spray* spray_;
 };
 
 }  // namespace springwater

@@ -20,6 +20,10 @@ double weir_rate(double upper, double lower, double mouth, double gravity) {
   return max(min(depth, mouth / 2) * std::sqrt(2 * gravity * max(upper - depth, 0)), kTrickle);
 }
 
+/// px²/s through one half of an opening, `width` px across as seen from below. By Torricelli's law a level layer is
+/// gone in the time that it takes to fall its own depth.
+double fall_rate(double head, double width, double gravity) { return width / 2 * std::sqrt(2 * gravity * head); }
+
 /// px of water over a point, along gravity: that in `vessel`, or with none the liquid's.
 double head_over(Vec2 point, const Body* vessel, const Liquid& liquid) {
   const Environment& environment = liquid.environment();
@@ -65,6 +69,8 @@ std::array<Overflow, 2> overflows(const Body& body, const Body* vessel, const Li
   const double mouth = length(hollow.lips[1] - hollow.lips[0]);
   const double upper_lip = min(dot(hollow.lips[0], down), dot(hollow.lips[1], down));
   const double lower_lip = max(dot(hollow.lips[0], down), dot(hollow.lips[1], down));
+  const double facing = dot(hollow.outward(), down);
+  const double wetted = inside < upper_lip ? 1 : max(lower_lip - inside, 0) / max(lower_lip - upper_lip, kLeastHead);
 
   std::array<Overflow, 2> flows;
   std::array<double, 2> heads{};  // px of the liquid over each lip
@@ -86,13 +92,15 @@ std::array<Overflow, 2> overflows(const Body& body, const Body* vessel, const Li
     const double lip = dot(hollow.lips[i], down);
     const double outside = lip - heads[i];
     const double inner_head = lip - inside;
+    const bool falls = facing >= 0 && heads[i] == 0;
     double area = 0;
     if (heads[i] > max(inner_head, 0) + kLeastHead) {
       const double room = hollow.under(max(outside, upper_lip), down).area - contents;
       area = -clamp(weir_rate(heads[i], inner_head, mouth, environment.gravity) * kTick, 0, max(room, 0));
-    } else if (inner_head > heads[i] + kLeastHead && !sealed) {
+    } else if (inner_head > heads[i] + (falls ? 0 : kLeastHead) && !sealed) {
       const double spare = contents - hollow.under(outside, down).area;
-      area = clamp(weir_rate(inner_head, heads[i], mouth, environment.gravity) * kTick, 0, max(spare, 0));
+      const double falling = falls ? fall_rate(inner_head, mouth * wetted * facing, environment.gravity) : 0;
+      area = clamp((weir_rate(inner_head, heads[i], mouth, environment.gravity) + falling) * kTick, 0, max(spare, 0));
     }
     // What a stream has brought to a full hollow goes over at once: by both lips if they are level.
     const bool lowest = lip > lower_lip - kLeastHead;
@@ -103,7 +111,6 @@ std::array<Overflow, 2> overflows(const Body& body, const Body* vessel, const Li
     // It leaves at the critical speed: over the lip, or straight out of a mouth that faces down.
     const Vec2 level{down.y, -down.x};
     const Vec2 over = level * sign_of(dot(hollow.lips[i] - hollow.lips[1 - i], level));
-    const double facing = dot(hollow.outward(), down);
     const Vec2 way = facing >= 0 ? hollow.outward() : over;
     const Vec2 arm = flows[i].place - position;
     flows[i].area = area;
