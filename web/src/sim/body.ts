@@ -20,7 +20,7 @@ export interface BodyTraits {
   collide?: boolean;
   /** Against the ground and other bodies, 0 to 100. @defaultValue 0.6 */
   friction?: number;
-  /** A polygon's largest hollow holds air until water comes over its rim, and holds that water when lifted. @defaultValue false */
+  /** A concave polygon's largest pocket holds air until water comes over its rim, and holds that water when lifted. @defaultValue false */
   hollow?: boolean;
   /** The water in its hollow, px². More than fits is left out. @defaultValue 0 */
   contents?: number;
@@ -149,6 +149,11 @@ export class Body implements BodyTraits {
   /** Keeps Vue and its kin from wrapping it in a proxy, which private fields do not survive. */
   get [Symbol.toStringTag](): string {
     return 'Body';
+  }
+
+  /** The most water that its hollow holds, px². It is 0 unless the body is `hollow`. */
+  get capacity(): number {
+    return this.#fleet.capacityOf(this);
   }
 
   /**

@@ -61,6 +61,10 @@ export class Fleet {
     return PLAIN_TRAITS;
   }
 
+  capacityOf(_body: Body): number {
+    return 0;
+  }
+
   /** The pool, for a call about one of its bodies. */
   protected open(body: Body): BoundHandle {
     const handle = this.core.open();

@@ -45,9 +45,81 @@ test('contents that cannot be are refused by name', async () => {
   const boat = water.addBody(BOAT);
   const crate = water.addBody({ shape: 'box', width: 20, height: 20 });
   expect([crate.hollow, crate.contents]).toEqual([false, 0]);
-  for (const contents of [-1, Number.NaN, '3']) expect(() => Object.assign(boat, { contents })).toThrow(/contents/);
+  for (const contents of [-Infinity, Number.NaN, '3'])
+    expect(() => Object.assign(boat, { contents })).toThrow(/contents/);
   expect(() => Object.assign(crate, { contents: 5 })).toThrow(/contents.*hollow/);
   expect(() => water.addBody({ ...BOAT, hollow: false, contents: 5 })).toThrow(/contents.*hollow/);
+  expect(() => water.addBody({ ...BOAT, contents: -1 })).toThrow(/contents/);
   expect(() => water.addBody({ ...BOAT, hollow: 1 })).toThrow(/hollow/);
   expect(water.bodies).toHaveLength(2);
+});
+
+test('a pump stops at a dry hold, and capacity is the room in it', async () => {
+  const water = await createWater();
+  const boat = water.addBody({ ...BOAT, contents: 4 });
+  boat.contents -= 10;
+  expect(boat.contents).toBe(0);
+  expect(boat.capacity).toBeCloseTo(ROOM, 6);
+  boat.hollow = false;
+  expect([boat.capacity, water.dropRock(100, 0).capacity]).toEqual([0, 0]);
+});
+
+test.each([
+  { shape: 'circle', radius: 20 },
+  { shape: 'box', width: 20, height: 20 },
+  { shape: 'polygon', points: [0, 0, 0, 0, 10, 1, 30, 3, 0, 30] },
+  { shape: 'polygon', points: [0, 30, 30, 0, 0, 0] },
+])('a $shape with no pocket cannot be hollow', async (shape) => {
+  const water = await createWater();
+  const body = water.addBody(shape);
+  const stored = water.save();
+  expect(() => water.addBody({ ...shape, hollow: true })).toThrow(/hollow.*polygon with a pocket/);
+  expect(() => Object.assign(body, { hollow: true })).toThrow(/hollow.*polygon with a pocket/);
+  expect(water.save()).toEqual(stored);
+});
+
+test.each([
+  [200, 60, 2000],
+  [200, 60, ROOM],
+  [40, 40, 500],
+])('%i by %i px with its mouth down loses all of %i px² in the time of a fall', async (w, h, contents) => {
+  for (const angle of [Math.PI, Math.PI - 0.01, 2.5, -2.5]) {
+    const water = await createWater({ model: 'flow', y: 300, gravity: 980 });
+    const outline = [0, 0, 2, 0, 2, h - 2, w - 2, h - 2, w - 2, 0, w, 0, w, h, 0, h];
+    const bucket = water.addBody({ ...BOAT, points: outline, y: 50, angle, kinematic: true, contents });
+    const volume = water.volume;
+    water.step();
+    expect(bucket.contents).toBeGreaterThan(contents / 2);
+    const height = w * Math.abs(Math.sin(angle)) + h * Math.abs(Math.cos(angle));
+    run(water, 1.5 * 60 * Math.sqrt((2 * height) / 980));
+    expect(bucket.contents, `at ${angle}`).toBe(0);
+    expect(water.volume).toBeCloseTo(volume, 0);
+  }
+});
+
+test.each([true, false])('a hold that fills under water gives off bubbles, if spray is %s', async (spray) => {
+  const water = await createWater({ y: 300, depth: 300, spray });
+  water.addBody({ ...BOAT, y: 420, kinematic: true });
+  run(water, 20);
+  expect(water.getBubbles().length > 0).toBe(spray);
+  run(water, 900);
+  expect(water.getBubbles()).toHaveLength(0);
+});
+
+test.each([true, false])('a stream spatters on a deck, if spray is %s', async (spray) => {
+  const water = await createWater({ y: 600, spray });
+  water.addBody({ shape: 'box', width: 400, height: 10, x: 400, y: 200, kinematic: true });
+  water.addSource({ x: 400, y: 50, rate: 1000 });
+  // What runs off has yet to reach the pool.
+  run(water, 50);
+  expect(water.getDroplets().length > 0).toBe(spray);
+});
+
+test('a boat that goes down by one end leaves bubbles and foam', async () => {
+  const water = await createWater({ y: 300, depth: 300 });
+  const boat = water.addBody({ ...BOAT, y: 330, angle: 0.3, kinematic: true });
+  run(water, 30);
+  expect(boat.contents).toBeGreaterThan(0);
+  expect(water.getBubbles().length).toBeGreaterThan(0);
+  expect(water.foamAt(510)).toBeGreaterThan(0);
 });

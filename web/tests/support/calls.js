@@ -167,6 +167,17 @@ function clashes({
   return a * h * h + ((8 * viscosity) / dx ** 2) * h > 2;
 }
 
+/** Whether the line of some edge has corners on both sides. */
+function hasPocket(points = []) {
+  const flat = points.flat();
+  const corners = flat.flatMap((x, i) => (i % 2 ? [] : [[x, flat[i + 1]]]));
+  return corners.some(([x, y], i) => {
+    const [toX, toY] = corners[(i + 1) % corners.length];
+    const sides = corners.map(([atX, atY]) => (toX - x) * (atY - y) - (toY - y) * (atX - x));
+    return Math.min(...sides) < -1e-7 && Math.max(...sides) > 1e-7;
+  });
+}
+
 /** Whether the docs say that this sound call is refused, given the state of its pool or body. */
 export function isRefused({ name, args }, target) {
   if (name === 'configure') return clashes({ ...target.options, ...args[0] });
@@ -174,5 +185,7 @@ export function isRefused({ name, args }, target) {
   if (name === 'holdNode' && target.options.model === 'flow') return true;
   if (name === 'holdNode' || name === 'releaseNode') return args[0] >= target.nodes;
   if (name === 'set' && args[0] === 'contents' && args[1] > 0 && !target.hollow) return true;
+  if (name === 'addBody' && args[0].hollow && !hasPocket(args[0].points)) return true;
+  if (name === 'set' && args[0] === 'hollow' && args[1] && !hasPocket(target.points)) return true;
   return target.removed === true;
 }

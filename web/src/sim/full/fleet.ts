@@ -8,13 +8,15 @@ import { Handles } from './handles.js';
 import { native, runtime } from './module.js';
 import { type Fields, factsOf, sendFacts, sendParts } from './records.js';
 import { type BodyOptions, buildIn, describeBody } from './shapes.js';
-import { checkContents, DEFAULT_TRAITS, decodeTraits, encodeTraits } from './traits.js';
+import { checkContents, checkHollow, DEFAULT_TRAITS, decodeTraits, encodeTraits } from './traits.js';
 
 export class FullFleet extends Fleet {
   declare readonly core: FullCore;
   readonly handles = new Handles<Body>(Body.stateOf, this.bodies);
   /** As last seen, for when a body has been removed. */
   readonly #traits = new WeakMap<Body, Fields>();
+  /** The read-only fields that have been written to. */
+  readonly #warnedOf = new Set<string>();
 
   addBody(options: BodyOptions): Body {
     const { part, start } = describeBody(options);
@@ -62,12 +64,21 @@ export class FullFleet extends Fleet {
     return decodeTraits(this.#traits.get(body) ?? DEFAULT_TRAITS);
   }
 
+  override capacityOf(body: Body): number {
+    this.traitsOf(body);
+    return this.#traits.get(body)?.capacity ?? 0;
+  }
+
   /** A write to any of a body's fields. */
   set(body: Body, name: string, value: unknown): void {
     if (name === 'density') this.#setDensity(body, value);
+    else if (name === 'contents') this.#setTrait(body, name, Math.max(checkNumber(name, value), 0));
     else if ((TRAIT_NAMES as string[]).includes(name)) this.#setTrait(body, name, value);
-    // The rest are read-only, but released programs may write to them: that changes the handle alone.
-    else Object.assign(Body.stateOf(body), { [name]: value });
+    else if (!this.#warnedOf.has(name)) {
+      // Released programs may write to a read-only field, so it must not throw.
+      this.#warnedOf.add(name);
+      console.warn(`springwater: a body's ${name} is read-only; use moveTo, applyImpulse or density`);
+    }
   }
 
   #setDensity(body: Body, density: unknown): void {
@@ -89,6 +100,7 @@ export class FullFleet extends Fleet {
       checkContents(traits);
       native.setContents(this.open(body), body.id, traits.contents);
     } else {
+      checkHollow(change, body.points);
       sendFacts(traits);
       native.setTraits(this.open(body), body.id);
     }

@@ -5,7 +5,7 @@ import { checkPoints, type Points } from '../points.js';
 import type { Handle } from '../runtime.js';
 import { native } from './module.js';
 import { type CorePart, factsOf } from './records.js';
-import { checkContents, DEFAULT_TRAITS, encodeTraits } from './traits.js';
+import { checkContents, checkHollow, DEFAULT_TRAITS, encodeTraits } from './traits.js';
 
 /** How a new body starts. */
 export interface BodyStart extends Partial<BodyTraits> {
@@ -118,6 +118,7 @@ export function describeBody(options: BodyOptions): {
     start[name] = checkNumber(name, value, name === 'x' || name === 'y' ? POSITION : undefined);
   }
   const part = partOf(options);
+  checkHollow(start, 'points' in part ? part.points : []);
   if ('points' in part && isAnticlockwise(part.points)) start.tag = ANTICLOCKWISE;
   return { part, start };
 }

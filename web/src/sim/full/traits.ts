@@ -11,6 +11,9 @@ import type { BodyTraits } from '../body.js';
 import { checkKeys, checkNumber, checkType, isObject, NOT_NEGATIVE, refuse } from '../check.js';
 import type { Fields } from './records.js';
 
+/** A smaller bend is rounding error, rad. */
+const STRAIGHT = 1e-9;
+
 /** NaN is no anchor. */
 export const DEFAULT_TRAITS: Fields = {
   kinematic: 0,
@@ -53,6 +56,22 @@ export function encodeTraits(traits: Partial<BodyTraits>): Fields {
 
 export function checkContents({ hollow, contents }: Fields): void {
   if (contents && !hollow) refuse(RangeError, 'contents', '0 for a body that is not hollow', contents);
+}
+
+/** Whether an outline of x, y pairs bends both ways. */
+function isConcave(points: ArrayLike<number>): boolean {
+  const headings: number[] = [];
+  for (let i = 0; i < points.length; i += 2) {
+    const [dx, dy] = [i, i + 1].map((at) => points[(at + 2) % points.length] - points[at]);
+    if (dx || dy) headings.push(Math.atan2(dy, dx));
+  }
+  const bends = headings.map((heading, i) => Math.sin(heading - headings[(i + 1) % headings.length]));
+  return bends.some((bend) => bend > STRAIGHT) && bends.some((bend) => bend < -STRAIGHT);
+}
+
+export function checkHollow({ hollow }: Fields, points: ArrayLike<number>): void {
+  if (hollow && !isConcave(points))
+    refuse(RangeError, 'hollow', 'false unless the body is a polygon with a pocket', true);
 }
 
 export function decodeTraits(fields: Fields): Required<BodyTraits> {
