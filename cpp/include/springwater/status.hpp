@@ -26,6 +26,7 @@ enum class Error : std::uint8_t {
   altered_snapshot,
   unsound_snapshot,
   not_in_build,
+  other_snapshot,
 };
 
 /// The outcome of a call that can be refused. A refused call changes nothing.
@@ -80,6 +81,8 @@ constexpr const char* explain(Error error) {
       return "hold a state that no pool can have";
     case Error::not_in_build:
       return "needs the full build";
+    case Error::other_snapshot:
+      return "are of the other kind of water: a pool and a tile map each take only their own";
   }
   return "";
 }
