@@ -58,6 +58,8 @@ class List {
                  sizeof(T) * static_cast<std::size_t>(end() - item));
   }
 
+  /// Keeps the first `count`.
+  void shrink(std::size_t count) { std::destroy(items_ + count, items_ + std::exchange(size_, count)); }
   void clear() { std::destroy_n(items_, std::exchange(size_, 0)); }
 
   [[nodiscard]] std::size_t size() const { return size_; }

@@ -118,6 +118,12 @@ void Fleet::unsettle(const Liquid& liquid) {
   for (const auto& guest : guests_) guest->unsettled = true;
 }
 
+void Fleet::unsettle_near(Vec2 point, double reach, const Liquid& liquid) {
+  for (const auto& body : own_) {
+    if (length(body->motion.position - point) < body->shape.reach + reach) place(*body, liquid);
+  }
+}
+
 bool Fleet::at_rest() const {
   return std::ranges::all_of(own_, [](const auto& body) { return body->at_rest(); });
 }

@@ -28,6 +28,8 @@ class Fleet final : public Bodies {
   void steer(const Liquid& liquid, double share, double dt) override;
   void collect_wake(std::size_t index, const Liquid& liquid, Wake& wake) override;
   void unsettle(const Liquid& liquid) override;
+  /// The ground has changed within `reach` px of a point.
+  void unsettle_near(Vec2 point, double reach, const Liquid& liquid);
   [[nodiscard]] bool at_rest() const override;
   void settle() override;
   [[nodiscard]] double work() const override;

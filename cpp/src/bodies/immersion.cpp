@@ -10,6 +10,7 @@ namespace springwater {
 namespace {
 
 constexpr double kFinestCell = 8;  // px, as the spring models have
+constexpr double kOverRoof = 4;    // reaches at which a body in a flooded gap takes the surface to be: too far to feel
 constexpr double kFar = 1e9;       // px
 
 }  // namespace
@@ -25,20 +26,29 @@ void Strip::sample(const Liquid& liquid, Vec2 centre, double reach, double ceili
   cell = width / static_cast<double>(count);
 
   // Water behind a wall is out of reach too.
-  const Vec2 eye{centre.x, min(centre.y, liquid.column_at(centre).surface)};
+  const Column own = liquid.column_at(centre);
+  const Vec2 eye{centre.x, own.roofed ? centre.y : min(centre.y, own.surface)};
   const auto farthest = [&](double x) { return liquid.cast(eye, {x, eye.y}).value_or(Hit{{x, eye.y}, {}}).point.x; };
   const Range in_sight{farthest(left - cell), farthest(left + width + cell)};
 
   std::array<bool, kMostCells + 1> dry{};
   std::size_t wet = count + 1;
+  double roof = kFar;
   for (std::size_t i = count + 1; i-- > 0;) {
     const double x = left + cell * static_cast<double>(i);
     const Column column = liquid.column_at({x, centre.y});
-    dry[i] = !column.wet() || column.floor < ceiling || !in_sight.holds(x);
-    y[i] = !in_sight.holds(x) ? -kFar : dry[i] ? column.floor : column.surface;
+    // A roof is no surface either: the water's pressure goes on above it.
+    const bool hidden = !in_sight.holds(x) || column.buried || column.roofed;
+    if (column.roofed && in_sight.holds(x)) roof = min(roof, column.surface);
+    dry[i] = !column.wet() || column.floor < ceiling || hidden;
+    y[i] = hidden ? -kFar : dry[i] ? column.floor : column.surface;
     if (!dry[i]) wet = i;
   }
-  if (wet > count) return;
+  if (wet > count && roof == kFar) return;
+  if (wet > count) {
+    wet = 0;
+    std::fill_n(y.begin(), count + 1, roof - kOverRoof * reach);
+  }
   cells = count;
   // The water's level is carried on under dry ground, so that a bank is no wave.
   for (std::size_t i = 0; i <= cells; ++i) {

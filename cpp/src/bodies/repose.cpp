@@ -51,7 +51,8 @@ bool is_spent(const OwnBody& rock, const Liquid& liquid) {
   if (rock.role == Role::stray_rock) return at.y > liquid.column_at(at).floor;
   const bool afloat = rock.wetting.submerged > 0 && floats_rocks(liquid.environment(), rock.density);
   const bool lodged = rock.repose.touching && length(rock.motion.velocity) < kLodgedSpeed;
-  return rock.repose.grounded || lodged || afloat || !liquid.environment().spans(at.x);
+  const bool fallen = at.y - rock.shape.reach > liquid.environment().bottom;
+  return rock.repose.grounded || lodged || afloat || fallen || !liquid.environment().spans(at.x);
 }
 
 }  // namespace

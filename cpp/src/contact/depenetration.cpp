@@ -7,6 +7,7 @@ namespace {
 constexpr double kShallow = 0.25;       // px of lift that is not worth a look to the sides
 constexpr int kSideSteps = 16;          // each way, at each of three finenesses
 constexpr double kFarthest = 3;         // reaches to a side
+constexpr double kRockSearch = 32;      // px besides those, in any direction
 constexpr double kGraze = 1e-6;         // px by which a body may lean into a cliff without standing on it
 constexpr double kSharpestMitre = 0.5;  // its length squared; a sharper corner would lose a long tip with its skin
 
@@ -72,6 +73,32 @@ double lift_of(const Collider& body, double skin, const GroundLine& ground, doub
   return lift;
 }
 
+/// The shortest of eight ways out of rock that has roofs, or none if the body fits nowhere near. `room` is between the
+/// walls.
+Vec2 way_out(const Collider& body, const Rock& rock, double skin, Range room) {
+  const Shape& shape = *body.shape;
+  // The polygon that stands for a disc has its area, and so its corners stand out.
+  const double inset = max(skin, kSlop) + (shape.round ? max(length(shape.edges[0].to) - shape.reach, 0) : 0);
+  const auto fits = [&](Vec2 way) {
+    Vec2 corner = body.position + way + inset_corner(body, shape.edges.size() - 1, inset);
+    for (std::size_t i = 0; i < shape.edges.size(); ++i) {
+      const Vec2 next = body.position + way + inset_corner(body, i, inset);
+      if (rock.blocks(std::exchange(corner, next), next)) return false;
+    }
+    return true;
+  };
+  const Vec2 inside{clamp(0, room.min, room.max), 0};
+  if (fits(inside)) return inside;
+  for (double distance = kSlop; distance < kFarthest * shape.reach + kRockSearch;
+       distance += min(distance / 2, max(shape.reach / 4, 1))) {
+    for (const Vec2 direction : {Vec2{0, -1}, {-1, 0}, {1, 0}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}) {
+      const Vec2 way = inside + direction * (distance / length(direction));
+      if (room.holds(way.x) && fits(way)) return way;
+    }
+  }
+  return inside;
+}
+
 }  // namespace
 
 bool is_wedged(const Collider& body, const Environment& environment) {
@@ -90,6 +117,7 @@ Vec2 depenetration(const Collider& body, const Liquid& liquid, Vec2 origin, doub
             environment.right - body.position.x - span.max + skin};
     if (room.min > room.max) room.min = room.max = (room.min + room.max) / 2;
   }
+  if (const Rock* const rock = liquid.rock()) return way_out(body, *rock, skin, room);
   const double inside = clamp(0, room.min, room.max);
   const Vec2 centre = body.position + Vec2{inside, 0};
   const double reach = body.shape->reach;

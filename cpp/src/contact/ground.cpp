@@ -66,13 +66,14 @@ std::optional<double> gap_to(const Corner& corner, Vec2 start, Vec2 along, Vec2 
   return gap;
 }
 
-void meet_faces(const Corner& corner, const GroundLine& ground, double margin, Sectors& sectors) {
-  for (const Vec2* end = ground.begin() + 1; end < ground.end(); ++end) {
-    const Vec2 start = end[-1];
+void meet_faces(const Corner& corner, std::span<const Vec2> ground, double margin, Sectors& sectors) {
+  for (std::size_t i = 1; i < ground.size(); ++i) {
+    const Vec2 start = ground[i - 1];
+    const Vec2 end = ground[i];
     const double range = margin + corner.radius + kSkin;
-    if (end->x < corner.place.x - range || start.x > corner.place.x + range) continue;
-    const Vec2 normal = normal_of(*end - start);
-    if (const auto gap = gap_to(corner, start, *end - start, normal))
+    if (max(start.x, end.x) < corner.place.x - range || min(start.x, end.x) > corner.place.x + range) continue;
+    const Vec2 normal = normal_of(end - start);
+    if (const auto gap = gap_to(corner, start, end - start, normal))
       sectors.add(corner.place - normal * corner.radius, normal, *gap);
   }
 }
@@ -105,8 +106,9 @@ void meet_peak(const Collider& body, const Corner& peak, Sectors& sectors) {
   }
 }
 
-void meet_peaks(const Collider& body, const GroundLine& ground, double dt, Sectors& sectors) {
-  for (const Vec2* peak = ground.begin() + 1; peak + 1 < ground.end(); ++peak) {
+void meet_peaks(const Collider& body, std::span<const Vec2> ground, double dt, Sectors& sectors) {
+  for (std::size_t i = 1; i + 1 < ground.size(); ++i) {
+    const Vec2* const peak = &ground[i];
     const Vec2 arm = *peak - body.position;
     if (length(arm) > body.shape->reach + body.margin) continue;
     const std::optional<Vec2> outward = outward_of(peak[-1], *peak, peak[1]);
@@ -149,7 +151,7 @@ GroundLine ground_near(const Liquid& liquid, Vec2 centre, double reach) {
 bool is_near_ground(const Collider& body, const Liquid& liquid) {
   const auto [x, y] = body.position;
   const double range = body.shape->reach + body.margin;
-  return liquid.ground_under(body.position).peak(x - range, x + range).y < y + range;
+  return liquid.rock() != nullptr || liquid.ground_under(body.position).peak(x - range, x + range).y < y + range;
 }
 
 void collide_ground(const Collider& body, const Liquid& liquid, double dt, Manifold& manifold) {
@@ -161,10 +163,14 @@ void collide_ground(const Collider& body, const Liquid& liquid, double dt, Manif
   const bool near_ground = is_near_ground(body, liquid);
   if (!near_walls && !near_ground) return;
 
-  const GroundLine ground = near_ground ? ground_near(liquid, centre, range + kSkin) : GroundLine{};
+  Rock::Faces faces;
+  const Rock* const rock = liquid.rock();
+  if (rock != nullptr) rock->find_faces(centre, range + kSkin, faces);
+  const GroundLine ground = near_ground && rock == nullptr ? ground_near(liquid, centre, range + kSkin) : GroundLine{};
   Sectors sectors(body, manifold);
   const auto meet = [&](const Corner& corner) {
     meet_faces(corner, ground, body.margin, sectors);
+    for (const Rock::Face& face : faces) meet_faces(corner, std::span(face).first(2), body.margin, sectors);
     if (near_walls) meet_walls(corner, environment, sectors);
   };
   if (body.shape->round) meet({centre, {}, velocity_at(body.velocity, {}) * dt, body.shape->reach});
@@ -175,6 +181,7 @@ void collide_ground(const Collider& body, const Liquid& liquid, double dt, Manif
     if (outward) meet({centre + arm, rotate(*outward, body.turn), velocity_at(body.velocity, arm) * dt});
   }
   meet_peaks(body, ground, dt, sectors);
+  for (const Rock::Face& face : faces) meet_peaks(body, face, dt, sectors);
 }
 
 }  // namespace springwater

@@ -59,6 +59,7 @@ struct Spill {
   Vec2 position;     ///< px
   double speed = 0;  ///< px/s, rightward
   double area = 0;   ///< px²
+  double fall = 0;   ///< px/s, downward
 };
 
 }  // namespace springwater

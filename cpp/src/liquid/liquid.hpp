@@ -7,6 +7,7 @@
 #include "liquid/disturbance.hpp"
 #include "liquid/environment.hpp"
 #include "liquid/floor.hpp"
+#include "liquid/rock.hpp"
 
 namespace springwater {
 
@@ -18,6 +19,8 @@ struct Column {
   double surface = 0;       ///< px; the floor, where it is dry
   double floor = 0;         ///< px
   bool bottomless = false;  ///< past an edge of the ground, whose y the other two then give
+  bool roofed = false;      ///< the gap is full, and `surface` is its roof
+  bool buried = false;      ///< the point is in rock, and the first two are its own y
 
   [[nodiscard]] bool wet() const { return floor - surface >= kFilm; }
 };
@@ -40,8 +43,12 @@ class Liquid {
   /// Over `reach` px each side of the point.
   [[nodiscard]] virtual Current current_at(Vec2 point, double reach) const = 0;
   [[nodiscard]] virtual const Floor& ground_under(Vec2 point) const = 0;
+  /// Null if all its ground is that floor.
+  [[nodiscard]] virtual const Rock* rock() const { return nullptr; }
   /// The first solid on a straight path, but for the walls at the ends, and ground that is always under water.
   [[nodiscard]] virtual std::optional<Hit> cast(Vec2 /*from*/, Vec2 /*to*/) const { return {}; }
+  /// The same for a stream, which lands only from above: the side of taller water is a wall to it.
+  [[nodiscard]] virtual std::optional<Hit> cast_stream(Vec2 from, Vec2 to) const { return cast(from, to); }
   /// px⁴/s³ that breaking waves lose between two x: `mass` px²/s², a second.
   [[nodiscard]] virtual double agitation(double /*from*/, double /*to*/) const { return 0; }
 
@@ -50,6 +57,8 @@ class Liquid {
   virtual void dig_craters() = 0;
   /// Adds `area` px², or takes it, and returns what it moved. `spread` is a factor on the width of the heap.
   virtual double pour(Vec2 /*place*/, double /*area*/, double /*spread*/) { return 0; }
+  /// `area` px² that it has just been poured came down at `velocity`, and run on along its bed.
+  virtual void impinge(Vec2 /*place*/, Vec2 /*velocity*/, double /*area*/) {}
   /// Before each tick, for each body: it takes up `area` px² of the water within `reach` px of a point.
   virtual void occupy(Vec2 /*place*/, double /*reach*/, double /*area*/) {}
   /// `area` px² have run into a hollow body at a point under the surface, or out if negative. No level changes: the

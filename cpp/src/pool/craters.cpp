@@ -41,17 +41,20 @@ void Craters::transfer(Archive& archive) {
   }
 }
 
-Push crater_of(const Strike& strike, const Profile& profile, Impact impact) {
+Strike calm_crater_of(const Strike& strike, double spacing, Impact impact) {
   const auto [x, speed, radius] = strike;
   const bool kick = impact == Impact::kick;
   const double crater = kCraterWidth * radius;
   // The grid widens a small crater, so it is made that much gentler. So is a very wide one.
-  const double gentler =
-      min(1, crater / (kNarrowestSplash * profile.nodes->spacing)) / std::sqrt(1 + crater / kWideCrater);
-  const double full = (kick ? 1 : kCraterDepth * gentler) * std::abs(speed) / (1 + std::abs(speed) / kHardStrike);
-  const double sign = sign_of(speed);
+  const double gentler = min(1, crater / (kNarrowestSplash * spacing)) / std::sqrt(1 + crater / kWideCrater);
+  return {x, (kick ? 1 : kCraterDepth * gentler) * std::abs(speed) / (1 + std::abs(speed) / kHardStrike), crater};
+}
+
+Push crater_of(const Strike& strike, const Profile& profile, Impact impact) {
+  const auto [x, full, crater] = calm_crater_of(strike, profile.nodes->spacing, impact);
+  const double sign = sign_of(strike.speed);
   const double index = profile.index_at(x);
-  return {index, sign * max(full - head_start(profile, index, sign, crater), 0), kick ? 0 : crater};
+  return {index, sign * max(full - head_start(profile, index, sign, crater), 0), impact == Impact::kick ? 0 : crater};
 }
 
 }  // namespace springwater

@@ -24,6 +24,9 @@ struct Push {
 /// A narrower splash would not fit the grid, and is widened to this many spacings.
 inline constexpr double kNarrowestSplash = 1.5;
 
+/// The push that digs a strike's crater in calm water whose nodes are `spacing` px apart. Its speed has no sign.
+Strike calm_crater_of(const Strike& strike, double spacing, Impact impact);
+
 /// What digs a strike's crater. Its speed is 0 if the water is already leaving as fast.
 Push crater_of(const Strike& strike, const Profile& profile, Impact impact);
 

@@ -34,6 +34,7 @@ void Effects::land(const Parcel& parcel, Liquid& liquid, bool froths) {
   const double y = liquid.column_at({parcel.x, parcel.y}).surface;
   liquid.pour({parcel.x, y}, parcel.area, kSpread);
   if (parcel.area <= 0) return;
+  liquid.impinge({parcel.x, y}, {parcel.vx, parcel.vy}, parcel.area);
   const double radius = kChurnRadius + std::sqrt(parcel.area);
   const Vec2 place{parcel.x, y};
   // As often up as down: a steady push would dig a V that real water fills from below.

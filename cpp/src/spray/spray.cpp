@@ -141,10 +141,10 @@ void Spray::tick(const Options& options, Liquid& liquid) {
     drop.x += drop.vx * narrow(kTick);
     drop.y += drop.vy * narrow(kTick);
     if (kBuild.shores && liquid.cast(from, {drop.x, drop.y})) return false;
-    const double ground = drop.vy >= 0 ? liquid.column_at({drop.x, drop.y}).surface : options.y;
-    const bool landed = drop.vy >= 0 && drop.y >= ground;
-    if (landed) ripple(drop, liquid);
-    return !landed && std::abs(drop.y - ground) <= kFarthestDrop;
+    if (drop.vy < 0) return true;
+    const double height = liquid.column_at({drop.x, drop.y}).surface - drop.y;
+    if (height <= 0) ripple(drop, liquid);
+    return height > 0 && height <= kFarthestDrop;
   });
 }
 

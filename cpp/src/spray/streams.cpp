@@ -35,7 +35,7 @@ bool advance(Parcel& parcel, const Liquid& liquid) {
   bool airborne = true;
   for (int faces = 0; airborne; ++faces) {
     const std::optional<Hit> hit =
-        environment.spans(from.x) || environment.spans(to.x) ? liquid.cast(from, to) : std::nullopt;
+        environment.spans(from.x) || environment.spans(to.x) ? liquid.cast_stream(from, to) : std::nullopt;
     if (!hit) break;
     const Vec2 clear =
         hit->point + hit->normal * (kClearance + (std::abs(hit->point.x) + std::abs(hit->point.y)) * 0x1p-22);
@@ -113,8 +113,8 @@ Parcel Streams::parcel_of(const Source& source) {
 }
 
 Parcel Streams::parcel_of(const Spill& spill) {
-  const auto& [stream, position, speed, area] = spill;
-  return {narrow(position.x), narrow(position.y), narrow(speed), 0, narrow(area), narrow(-stream)};
+  const auto& [stream, position, speed, area, fall] = spill;
+  return {narrow(position.x), narrow(position.y), narrow(speed), narrow(fall), narrow(area), narrow(-stream)};
 }
 
 void Streams::transfer(Archive& archive) {
