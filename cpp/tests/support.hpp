@@ -33,17 +33,20 @@ inline std::vector<double> heights(const Water& water) {
   return ys;
 }
 
-inline std::vector<std::byte> save(const Water& water) {
+template <typename AnyWater>
+std::vector<std::byte> save(const AnyWater& water) {
   std::vector<std::byte> bytes(water.save({}));
   if (water.save(bytes) != bytes.size()) std::abort();
   return bytes;
 }
 
-inline void run(Water& water, int ticks) {
+template <typename AnyWater>
+void run(AnyWater& water, int ticks) {
   for (int i = 0; i < ticks; ++i) water.step();
 }
 
-inline bool settle(Water& water, int seconds) {
+template <typename AnyWater>
+bool settle(AnyWater& water, int seconds) {
   for (int i = 0; i < 60 * seconds && !water.asleep(); ++i) water.step();
   return water.asleep();
 }

@@ -145,6 +145,8 @@ class Water {
   [[nodiscard]] std::uint32_t checksum() const;
 
  private:
+  friend class TileWater;
+
   explicit Water(std::unique_ptr<Simulation> simulation);
 
   std::unique_ptr<Simulation> simulation_;

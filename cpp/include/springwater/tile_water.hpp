@@ -1,0 +1,103 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "springwater/water.hpp"
+
+namespace springwater {
+
+namespace limits {
+
+inline constexpr Range kTileSize{1, 1024};     ///< px
+inline constexpr int kMapSide = 16384;         ///< tiles
+inline constexpr int kMapTiles = 2048 * 2048;  ///< in all
+inline constexpr double kMapExtent = 1048576;  ///< px, each way
+inline constexpr int kAwakeGaps = 16384;       ///< stepped in one tick; the others wait their turn
+inline constexpr int kPressureSolves = 6;      ///< of one lake, in one tick
+
+}  // namespace limits
+
+enum class Tile : std::uint8_t { air, solid, water };
+
+/// What a map has besides its tiles. None of it can change.
+struct MapLayout {
+  int columns = 0;
+  int rows = 0;
+  double size = 16;         ///< px, a tile's side
+  Vec2 origin;              ///< px, the top left
+  bool open_edges = false;  ///< water falls off the sides and the bottom. The top is always open.
+  bool flows = true;        ///< if not, water stays where it was painted, and only ripples and carries things
+};
+
+/// The water that one column of tiles holds between a floor and the next air or rock above it.
+struct Slab {
+  float column;
+  float floor;                   ///< px
+  float roof;                    ///< px, of the rock over it; minus infinity under the sky
+  float head;                    ///< px, the y to which its pressure would raise it
+  float foam;                    ///< 0 to 1
+  float roofed;                  ///< 1 if it meets rock, and 0 if its surface is free
+  std::array<float, 5> surface;  ///< px, evenly from its left side to its right
+};
+
+/// Water in a tile map. Nothing throws, and `step` never allocates.
+/// Of the options it heeds those that `kTileOptions` names, and it sets `x`, `y`, `width` and `depth` to the map's.
+class TileWater : private Water {
+ public:
+  /// `tiles` run in rows, from the top left. Empty if refused; `status` then says why.
+  static std::optional<TileWater> create(std::span<const Tile> tiles, const MapLayout& layout,
+                                         const Options& options = {}, Status* status = nullptr);
+
+  Status configure(const Options& options);
+  [[nodiscard]] const MapLayout& layout() const;
+
+  /// Digs or builds. Water in the way is pushed aside, and what has nowhere to go is held until there is room.
+  Status set_tile(int column, int row, bool solid);
+  /// False outside the map.
+  [[nodiscard]] bool is_solid(int column, int row) const;
+
+  // Each of these is about the gap between solids that holds the point.
+  Status splash(Vec2 point, double speed, double radius = kDefaultSplashRadius);
+  /// Adds `area` px², or takes it if negative. `moved` is how much there was water for.
+  Status add_water(Vec2 point, double area, double* moved = nullptr);
+  [[nodiscard]] bool wet_at(Vec2 point) const;
+  /// px: its roof if it is full, and its floor if it is dry. NaN in a solid, and infinite with no floor.
+  [[nodiscard]] double surface_at(Vec2 point) const;
+  /// px/s, rightward.
+  [[nodiscard]] double flow_at(Vec2 point) const;
+
+  /// px², with what is falling.
+  [[nodiscard]] double volume() const;
+  /// A box that holds the map and its water.
+  [[nodiscard]] Bounds bounds() const;
+  /// The water in a view, by columns from the left and upward in each. Fills `out` as far as it goes, and returns how
+  /// many there are.
+  [[nodiscard]] std::size_t slabs(const Bounds& view, std::span<Slab> out) const;
+
+  /// As a pool's. A snapshot holds the map too.
+  [[nodiscard]] std::size_t save(std::span<std::byte> out) const;
+  Status restore(std::span<const std::byte> bytes);
+  [[nodiscard]] std::uint32_t checksum() const;
+
+  // As on a pool.
+  using Water::add_body, Water::drop_rock, Water::apply_impulse, Water::move_body, Water::remove_body;
+  using Water::add_guest, Water::reshape_guest, Water::float_guest, Water::remove_guest, Water::guest;
+  using Water::add_source, Water::set_source, Water::remove_source, Water::sources;
+  using Water::body_count, Water::body, Water::find_body, Water::body_facts, Water::hollow_facts, Water::body_corner;
+  using Water::crossings, Water::splashes, Water::droplets, Water::bubbles, Water::parcels;
+  using Water::options, Water::step, Water::asleep, Water::explode, Water::agitation;
+  using Water::set_traits, Water::set_density, Water::set_contents;
+
+  /// For bindings, so that they can serve both kinds at once. Call on it only what is as on a pool.
+  friend Water& shared_part(TileWater& water) { return water; }
+
+ private:
+  explicit TileWater(std::unique_ptr<Simulation> simulation);
+};
+
+/// The options that have a meaning in a tile map, as JavaScript spells them.
+inline constexpr std::array kTileOptions{"gravity", "damping", "waveSpeed", "stiffness", "viscosity", "friction",
+                                         "density", "drag",    "spray",     "rain",      "seed"};
+
+}  // namespace springwater

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "base/list.hpp"
+
+namespace springwater {
+
+/// Solves  storage_i x_i + Σ_j conductance_ij (x_i - x_j) = source_i  on a graph that is nearly all chains.
+///
+/// It eliminates the nodes with the fewest links first. A pivot is a storage plus conductances, so nothing is ever
+/// subtracted. Where a dense graph would cost too much, it solves one that is a little softer.
+class Network {
+ public:
+  /// So that nothing else allocates.
+  [[nodiscard]] bool reserve(std::size_t nodes, std::size_t links);
+  void clear() {
+    nodes_.clear();
+    links_.clear();
+  }
+  /// They are numbered from 0.
+  void add_node(double storage, double source) { nodes_.push({storage, source}); }
+  void add_source(int node, double source) { at(node).value += source; }
+  void add_storage(int node, double storage) { at(node).storage += storage; }
+  /// Two nodes are linked once at most.
+  void link(int a, int b, double conductance);
+  void solve();
+  [[nodiscard]] double value(int node) { return at(node).value; }
+
+ private:
+  static constexpr int kNone = -1;
+
+  struct Node {
+    double storage;     // once it is eliminated, its pivot
+    double value;       // its source, until it is solved
+    int first = kNone;  // of its links
+    int degree = 0;
+    bool eliminated = false;
+  };
+
+  /// Each stands for one way. The other is its neighbour in the list: they differ in the last bit of their index.
+  struct Link {
+    int to;
+    int next;
+    double conductance;
+  };
+
+  Node& at(int node) { return nodes_[static_cast<std::size_t>(node)]; }
+  Link& link_at(int link) { return links_[static_cast<std::size_t>(link)]; }
+  void prune(Node& node);
+  void bridge(int a, int b, double conductance);
+  void eliminate(int index);
+
+  List<Node> nodes_;
+  List<Link> links_;
+  List<int> order_;
+  std::size_t most_links_ = 0;
+};
+
+}  // namespace springwater

@@ -1,0 +1,91 @@
+#include "tiles/tile_rock.hpp"
+
+namespace springwater {
+namespace {
+
+constexpr double kFarthest = 128;  // tiles from its centre, within which a body meets the rock
+
+/// A step from tile to tile.
+struct Step {
+  int across;
+  int up;
+};
+
+/// Whether water that comes into a column at this height, from the air beside it, would be put on top of higher water.
+/// Two such walls would feed each other across a slit for ever.
+bool is_wall_of_water(const Cave& cave, int column, int across, double height) {
+  Cell* const cell = cave.cell_at(column, height);
+  const Cell* const behind = cave.cell_at(column - across, height);
+  return cell != nullptr && cave.surface_of(*cell).level() > height && (behind == nullptr || behind->level() < height);
+}
+
+}  // namespace
+
+void TileRock::find_faces(Vec2 centre, double reach, Faces& faces) const {
+  const Cave& cave = *cave_;
+  const MapLayout& layout = cave.layout();
+  const Vec2 middle = cave.to_tiles(centre);
+  const double range = min(reach / layout.size, kFarthest);
+  const int left = floor_within(middle.x - range, 0, layout.columns);
+  const int right = floor_within(middle.x + range, -1, layout.columns - 1);
+  const int low = floor_within(middle.y - range, -1, layout.rows);
+  const int high = floor_within(middle.y + range, -1, layout.rows - 1);
+  for (int column = left; column <= right; ++column) {
+    for (int height = low; height <= high; ++height) {
+      if (!cave.solid(column, height)) continue;
+      for (const Step out : {Step{0, 1}, {1, 0}, {0, -1}, {-1, 0}}) {
+        const Step along{out.up, -out.across};
+        const auto solid = [&](int steps, int outward) {
+          return cave.solid(column + steps * along.across + outward * out.across,
+                            height + steps * along.up + outward * out.up);
+        };
+        const auto shows = [&](int steps) {
+          const int x = column + steps * along.across;
+          const int y = height + steps * along.up;
+          return x >= left && x <= right && y >= low && y <= high && solid(steps, 0) && !solid(steps, 1);
+        };
+        // A straight run of tiles is one face, which its last tile adds.
+        if (!shows(0) || shows(1) || faces.full()) continue;
+        int first = 0;
+        while (shows(first - 1)) --first;
+        const auto point = [&](double steps, double outward) {
+          return Vec2{cave.x_of(column + 0.5 + steps * along.across + outward * out.across),
+                      cave.y_of(height + 0.5 + steps * along.up + outward * out.up)};
+        };
+        const bool peak = !solid(1, 0) && !solid(1, 1);
+        faces.push({point(first - 0.5, 0.5), point(0.5, 0.5), peak ? point(0.5, -0.5) : point(1.5, 0.5)});
+      }
+    }
+  }
+}
+
+std::optional<Hit> TileRock::cast(Vec2 from, Vec2 to, bool walls_of_water) const {
+  const Cave& cave = *cave_;
+  const Vec2 start = cave.to_tiles(from);
+  const Vec2 finish = cave.to_tiles(to);
+  const Vec2 way = finish - start;
+  if (way.x == 0 && way.y == 0) return {};
+  // All beyond the map counts as one tile on each side. A point on a floor is in the air over it.
+  const auto column_of = [&](Vec2 point) { return floor_within(point.x + 1, 0, cave.layout().columns + 1) - 1; };
+  const auto height_of = [&](Vec2 point) { return floor_within(point.y + 1, 0, cave.layout().rows + 1) - 1; };
+  int column = column_of(start);
+  int height = height_of(start);
+  const int last_column = column_of(finish);
+  const int last_height = height_of(finish);
+  const Step step{way.x > 0 ? 1 : -1, way.y > 0 ? 1 : -1};
+  double share = 0;
+  Vec2 normal{0, -1};
+  while (!(cave.spans(column) && cave.solid(column, height))) {
+    if (column == last_column && height == last_height) return {};
+    const double to_side = column == last_column ? 2 : (column + (way.x > 0 ? 1 : 0) - start.x) / way.x;
+    const double to_level = height == last_height ? 2 : (height + (way.y > 0 ? 1 : 0) - start.y) / way.y;
+    const bool sideways = height == last_height || (column != last_column && to_side < to_level);
+    share = sideways ? to_side : to_level;
+    normal = sideways ? Vec2{-1.0 * step.across, 0} : Vec2{0, 1.0 * step.up};
+    (sideways ? column : height) += sideways ? step.across : step.up;
+    if (walls_of_water && sideways && is_wall_of_water(cave, column, step.across, start.y + way.y * share)) break;
+  }
+  return Hit{from + (to - from) * share, normal};
+}
+
+}  // namespace springwater
