@@ -38,7 +38,9 @@ endfunction()
 
 file(GLOB shared CONFIGURE_DEPENDS shared/*.cpp)
 file(GLOB full CONFIGURE_DEPENDS full/*.cpp)
-add_module(full springwater_core ${shared} ${full})
+add_module(full springwater_core ${shared} ${full} tiles/tiles.cpp)
+# The classic script has no way to a tile map, so it takes the full module without them.
+add_module(script springwater_core ${shared} ${full})
 add_module(lite springwater_lite ${shared})
 
 add_executable(springwater_rules rules.cpp)

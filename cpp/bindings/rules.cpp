@@ -10,7 +10,7 @@
 
 #include "exchange.hpp"
 #include "option_fields.hpp"
-#include "springwater/water.hpp"
+#include "springwater/tile_water.hpp"
 
 namespace springwater::bindings {
 namespace {
@@ -95,6 +95,18 @@ void print_limits() {
   print("MOST_GUEST_PARTS", limits::kGuestParts);
 }
 
+void print_tiles() {
+  const auto code = [](Tile tile) { return static_cast<std::size_t>(tile); };
+  print("TILE", {{"air", code(Tile::air)}, {"solid", code(Tile::solid)}, {"water", code(Tile::water)}});
+  print("TILE_OPTIONS", kTileOptions);
+  print("TILE_SIZE", limits::kTileSize);
+  print("DEFAULT_TILE_SIZE", MapLayout{}.size);
+  print("MAP_SIDE", limits::kMapSide);
+  print("MAP_TILES", limits::kMapTiles);
+  print("MAP_EXTENT", limits::kMapExtent);
+  print("SLAB_POINTS", static_cast<int>(Slab{}.surface.size()));
+}
+
 void print_enums() {
   const auto code = [](auto value) { return static_cast<std::size_t>(value); };
   print("DIRECTION", {{"enter", code(Direction::enter)}, {"exit", code(Direction::exit)}});
@@ -111,7 +123,7 @@ constexpr std::array kUnsaidByLite{Error::too_many_substeps, Error::unstable_cha
                                    Error::crossed_shape,     Error::bad_floor,        Error::not_on_flow,
                                    Error::too_fine_flow,     Error::too_many_sources, Error::foreign_snapshot,
                                    Error::newer_snapshot,    Error::cut_snapshot,     Error::altered_snapshot,
-                                   Error::unsound_snapshot,  Error::no_such_body};
+                                   Error::unsound_snapshot,  Error::no_such_body,     Error::other_snapshot};
 
 /// What `explain` says of each error, by its code.
 void print_explanations(const char* name, std::span<const Error> left_out) {
@@ -156,6 +168,17 @@ void print_layouts() {
     using Record = Parcel;
     print("PARCEL",
           {STRIDE(float), AT("x", x), AT("y", y), AT("vx", vx), AT("vy", vy), AT("area", area), AT("stream", stream)});
+  }
+  {
+    using Record = Slab;
+    print("SLAB", {STRIDE(float),
+                   AT("column", column),
+                   AT("floor", floor),
+                   AT("roof", roof),
+                   AT("head", head),
+                   AT("foam", foam),
+                   AT("roofed", roofed),
+                   {"surface", offsetof(Record, surface) / sizeof(float)}});
   }
   {
     using Record = exchange::SourceRecord;
@@ -213,6 +236,7 @@ int main() {
   using namespace springwater::bindings;
   print_options();
   print_limits();
+  print_tiles();
   print_enums();
   print_explanations("EXPLANATIONS", {});
   print_explanations("LITE_EXPLANATIONS", kUnsaidByLite);

@@ -22,6 +22,16 @@ const leanShaders = {
   },
 };
 
+/** @type {import('esbuild').Plugin} */
+const withoutTiles = {
+  name: 'the full module without tile maps',
+  setup(builder) {
+    builder.onResolve({ filter: /generated\/full-/ }, ({ path }) => ({
+      path: join(sources, 'generated', path.endsWith('glue.mjs') ? 'script-glue.mjs' : 'script-wasm.ts'),
+    }));
+  },
+};
+
 /** @param {string} entry @param {string} name */
 async function buildScript(entry, name) {
   const { outputFiles } = await build({
@@ -32,7 +42,7 @@ async function buildScript(entry, name) {
     target: 'es2022',
     // The package's list of side effects names dist/, not the source.
     ignoreAnnotations: true,
-    plugins: [leanShaders],
+    plugins: [leanShaders, withoutTiles],
     write: false,
   });
   const { code = '' } = await minify(outputFiles[0].text, {
@@ -49,7 +59,12 @@ function gatherSources(generated) {
   rmSync(sources, { recursive: true, force: true });
   cpSync(join(root, 'web/src'), sources, { recursive: true });
   cpSync(generated, join(sources, 'generated'), { recursive: true });
-  const config = { extends: '../../tsconfig.json', compilerOptions: { rootDir: '.' }, include: ['.'] };
+  const config = {
+    extends: '../../tsconfig.json',
+    compilerOptions: { rootDir: '.' },
+    include: ['.'],
+    exclude: ['generated/script-*'],
+  };
   writeFileSync(join(sources, 'tsconfig.json'), JSON.stringify(config));
 }
 
@@ -59,7 +74,10 @@ export async function buildPackage(generated) {
   rmSync(join(root, 'dist'), { recursive: true, force: true });
   gatherSources(generated);
   runTool('tsc', ['-p', sources]);
-  const glue = MODULES.flatMap((name) => [`generated/${name}-glue.mjs`, `generated/${name}-glue.d.mts`]);
+  const glue = MODULES.filter((name) => name !== 'script').flatMap((name) => [
+    `generated/${name}-glue.mjs`,
+    `generated/${name}-glue.d.mts`,
+  ]);
   for (const file of [...glue, 'element/jsx.d.ts']) copyFileSync(join(sources, file), join(root, 'dist', file));
   // tsc points the reference back at the source.
   for (const entry of ['element/index.d.ts', 'lite/element.d.ts']) {

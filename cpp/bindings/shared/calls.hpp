@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <span>
 
-#include "springwater/status.hpp"
+#include "springwater/options.hpp"
 
 namespace springwater::bindings {
 
@@ -17,6 +17,9 @@ bool accepted(Status status);
 std::span<std::byte> scratch();
 /// Grows `scratch` to hold `bytes`. Returns its address, or 0.
 std::uintptr_t reserve_scratch(std::size_t bytes);
+
+/// Those that JavaScript has left in the options' record.
+Options read_options();
 
 /// Tells JavaScript where a buffer is.
 void export_address(const char* name, const void* buffer);

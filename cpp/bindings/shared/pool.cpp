@@ -13,6 +13,8 @@ namespace {
 
 exchange::OptionsRecord record;
 
+}  // namespace
+
 Options read_options() {
   // NOLINTNEXTLINE(performance-no-int-to-ptr): JavaScript knows memory only by its addresses
   const auto* floor = reinterpret_cast<const Vec2*>(static_cast<std::uintptr_t>(record.floor_at));
@@ -27,6 +29,8 @@ Options read_options() {
   });
   return options;
 }
+
+namespace {
 
 void write_options(const Water& water) {
   const Options& options = water.options();

@@ -18,6 +18,9 @@ import { thin } from './thin.js';
 /** An embind object, with its finished methods. The module's other functions take it too. */
 export type BoundHandle = BoundWater & Handle;
 
+/** The embind object whose deletion frees the water. */
+type Owner = { delete(): void };
+
 export type ParticleKind = 'droplets' | 'bubbles' | 'parcels';
 
 const [Y, DEPTH, GRAVITY_X, SWELL_HEIGHT] = (['y', 'depth', 'gravityX', 'swell.height'] as const).map(
@@ -26,14 +29,13 @@ const [Y, DEPTH, GRAVITY_X, SWELL_HEIGHT] = (['y', 'depth', 'gravityX', 'swell.h
 /** A longer curve is as a rule painted a short range at a time, so it gets no buffer of its whole size. */
 const MOST_KEPT_FLOATS = 2 ** 22;
 
-const forgotten = new FinalizationRegistry<BoundWater>((handle) => handle.delete());
+const forgotten = new FinalizationRegistry<Owner>((owner) => owner.delete());
 let curveBuffer = new Float32Array(0);
 
 export class Core implements WaterInternals {
   readonly native: Native;
   /** Null once disposed. */
   handle: BoundHandle | null;
-  nodes: number;
   asleep = true;
   readonly fleet: Fleet = new Fleet(this);
   readonly curves: CurveReader;
@@ -45,12 +47,13 @@ export class Core implements WaterInternals {
     readonly runtime: Runtime,
     handle: BoundWater,
     public settings: Readonly<WaterSettings>,
+    private readonly owner: Owner = handle,
+    public nodes: number = runtime.native.nodes(handle as BoundHandle),
   ) {
     this.native = runtime.native;
     this.handle = handle as BoundHandle;
-    this.nodes = this.native.nodes(this.handle);
     this.curves = new CurveReader(runtime);
-    forgotten.register(this, handle, this);
+    forgotten.register(this, owner, this);
     this.changed();
   }
 
@@ -147,7 +150,7 @@ export class Core implements WaterInternals {
 
   dispose(): void {
     forgotten.unregister(this);
-    this.handle?.delete();
+    if (this.handle) this.owner.delete();
     this.handle = null;
     for (const body of [...this.fleet.bodies.values()]) this.fleet.forget(body);
   }

@@ -5,7 +5,9 @@ import { refuse } from './check.js';
 import type { Guests } from './full/guests.js';
 import type { Hollow } from './full/hollows.js';
 import type { Liquid } from './liquid.js';
+import type { WaterSettings } from './options.js';
 import type { OutlineOptions, Outlines } from './outlines.js';
+import type { TileWater } from './tiles/water.js';
 import type { Water } from './water.js';
 
 export const INTERNALS: unique symbol = Symbol.for('springwater');
@@ -23,7 +25,25 @@ export interface Fill {
   swellHeight: number;
 }
 
+/** px */
+export type View = Record<'left' | 'top' | 'right' | 'bottom', number>;
+
+/** What a tile map has in place of a pool's `outlines` and `read`. */
+export interface MapInternals {
+  /** A tile's side, px. */
+  readonly size: number;
+  /** The water in a view, as `SLAB` lays it out: by columns from the left, and upward in each. It holds until the next call. */
+  slabs(view: View): Float32Array;
+}
+
+/** A pool, or a tile map. */
+export type AnyWater = Water | TileWater;
+
 export interface WaterInternals {
+  /** For a tile map, `x`, `y`, `width` and `depth` are its box. */
+  readonly settings: Readonly<WaterSettings>;
+  /** Only a tile map has this. */
+  readonly map?: MapInternals;
   readonly disposed: boolean;
   readonly liquid: Liquid;
   /** Whether there is foam anywhere. */
@@ -46,8 +66,8 @@ export interface WaterInternals {
   openGuests(): Guests;
 }
 
-export const internalsOf = (water: Water): WaterInternals => water[INTERNALS];
+export const internalsOf = (water: AnyWater): WaterInternals => water[INTERNALS];
 
-export function checkWater(water: Water): void {
+export function checkWater(water: AnyWater): void {
   if (!water?.[INTERNALS]) refuse(TypeError, 'water', 'the awaited result of createWater', water);
 }

@@ -2,6 +2,7 @@
 import * as rules from '../../generated/rules.js';
 import { checkKeys, checkNumber, NOT_NEGATIVE, refuse } from '../check.js';
 import { Core, type ParticleKind } from '../core.js';
+import type { View } from '../internals.js';
 import type { OutlineOptions, Outlines } from '../outlines.js';
 import type { BlastOptions } from '../water.js';
 import { FullFleet } from './fleet.js';
@@ -9,7 +10,7 @@ import { type EngineLink, Guests } from './guests.js';
 import { type Hollow, hollowsIn } from './hollows.js';
 import { exchange, native, throwIfRefused } from './module.js';
 import { groundOf, lakesOf } from './shores.js';
-import { restore, save } from './snapshot.js';
+import { sendSnapshot, takeSnapshot } from './snapshot.js';
 import { Sources } from './source.js';
 
 /** Steps at least, for the curve to find a shore. */
@@ -33,7 +34,7 @@ export class FullCore extends Core {
   }
 
   /** px; no water or floor is outside them. */
-  bounds(): Record<'left' | 'top' | 'right' | 'bottom', number> {
+  bounds(): View {
     native.writeBounds(this.open());
     const [left, top, right, bottom] = exchange().bounds;
     return { left, top, right, bottom };
@@ -103,22 +104,35 @@ export class FullCore extends Core {
     checkKeys('save', options, ['into']);
     const { into } = options;
     this.#noteSnapshot();
-    return save(this.open(), into);
+    return takeSnapshot(this.writeSnapshot(), into);
   }
 
   restore(bytes: Uint8Array | ArrayBuffer): void {
     const handle = this.open();
     const before = native.optionsHash(handle);
-    restore(handle, bytes);
+    this.runtime.accepted(this.readSnapshot(sendSnapshot(bytes)));
     this.restores++;
     if (native.optionsHash(handle) !== before) {
       this.settings = this.runtime.settingsOf(handle);
-      this.nodes = native.nodes(handle);
+      this.nodes = this.countNodes();
     }
     this.fleet.match();
     this.sources.match();
     this.#noteSnapshot();
     this.changed();
+  }
+
+  /** Into the scratch memory. Gives its size, or 0. */
+  protected writeSnapshot(): number {
+    return native.save(this.open());
+  }
+
+  protected readSnapshot(size: number): boolean {
+    return native.restore(this.open(), size);
+  }
+
+  protected countNodes(): number {
+    return native.nodes(this.open());
   }
 
   /** The live bodies and sources are in a snapshot, which may bring them back once they are removed. */
