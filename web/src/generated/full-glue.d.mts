@@ -19,6 +19,27 @@ export interface Water extends ClassHandle {
   surfaceAt(x: number): number;
 }
 
+export interface TileWater extends ClassHandle {
+  sharedPart(): Water | null;
+  configure(): boolean;
+  setTile(column: number, row: number, solid: boolean): boolean;
+  isSolid(column: number, row: number): boolean;
+  splash(x: number, y: number, speed: number, radius: number): boolean;
+  addWater(x: number, y: number, area: number): number;
+  wetAt(x: number, y: number): boolean;
+  surfaceAt(x: number, y: number): number;
+  flowAt(x: number, y: number): number;
+  volume(): number;
+  crest(): number;
+  size(): number;
+  hasOpenEdges(): boolean;
+  flows(): boolean;
+  writeSlabs(left: number, top: number, right: number, bottom: number): number;
+  save(): number;
+  restore(size: number): boolean;
+  checksum(): number;
+}
+
 interface EmbindModule {
   refusalAt: number;
   reserveScratch(bytes: number): number;
@@ -86,6 +107,9 @@ interface EmbindModule {
   writeParcels(water: Water): number;
   agitation(water: Water, from: number, to: number): number;
   foamy(water: Water): boolean;
+  TileWater: {
+    new(_0: number, _1: number, _2: number, _3: number, _4: number, _5: boolean, _6: boolean): TileWater;
+  };
 }
 
 export type MainModule = WasmModule & EmbindModule;

@@ -62,6 +62,14 @@ export const MOST_BODIES = 4096;
 export const MOST_DROPLETS = 1024;
 export const MOST_SUBSTEPS = 256;
 export const MOST_GUEST_PARTS = 256;
+export const TILE = { air: 0, solid: 1, water: 2, } as const;
+export const TILE_OPTIONS = ['gravity', 'damping', 'waveSpeed', 'stiffness', 'viscosity', 'friction', 'density', 'drag', 'spray', 'rain', 'seed', ] as const;
+export const TILE_SIZE = [1, 1024] as const;
+export const DEFAULT_TILE_SIZE = 16;
+export const MAP_SIDE = 16384;
+export const MAP_TILES = 4194304;
+export const MAP_EXTENT = 1048576;
+export const SLAB_POINTS = 5;
 export const DIRECTION = { enter: 1, exit: 2, } as const;
 export const TOO_MANY_SUBSTEPS = 2;
 export const UNSTABLE_CHAIN = 3;
@@ -90,6 +98,7 @@ export const EXPLANATIONS: Record<number, string> = {
   18: "have been altered: the check sum is wrong",
   19: "hold a state that no pool can have",
   20: "needs the full build",
+  21: "are of the other kind of water: a pool and a tile map each take only their own",
 };
 export const LITE_EXPLANATIONS: Record<number, string> = {
   1: "is not finite or is out of range",
@@ -106,6 +115,7 @@ export const OPTIONS = { stride: 66, floorAt: 0, floorPoints: 1, values: 2, } as
 export const DROPLET = { stride: 5, x: 0, y: 1, vx: 2, vy: 3, radius: 4, } as const;
 export const BUBBLE = { stride: 3, x: 0, y: 1, radius: 2, } as const;
 export const PARCEL = { stride: 6, x: 0, y: 1, vx: 2, vy: 3, area: 4, stream: 5, } as const;
+export const SLAB = { stride: 11, column: 0, floor: 1, roof: 2, head: 3, foam: 4, roofed: 5, surface: 6, } as const;
 export const SOURCE = { stride: 6, id: 0, fingerprint: 1, x: 2, y: 3, rate: 4, vx: 5, } as const;
 export const BODY = { stride: 9, id: 0, x: 1, y: 2, angle: 3, vx: 4, vy: 5, spin: 6, submerged: 7, opacity: 8, } as const;
 export const CROSSING = { stride: 7, body: 0, direction: 1, x: 2, y: 3, speed: 4, width: 5, energy: 6, } as const;
