@@ -2,7 +2,8 @@
 import { createWater } from 'springwater';
 import { drawWater } from 'springwater/canvas';
 import { createRenderer } from 'springwater/gl';
-import { play, scenes, VIEW } from '../tests/support/scenes.js';
+import { createTileWater } from 'springwater/tiles';
+import { caves, play, scenes, VIEW } from '../tests/support/scenes.js';
 
 const COLUMNS = 3;
 const GAP = 4; // px
@@ -29,8 +30,41 @@ function paintBackground(): HTMLCanvasElement {
   return context.canvas;
 }
 
+/** The rock is painted first, so that any water on it shows. */
+async function caveSheets(name: string): Promise<Record<string, string>> {
+  const cave = caves[name];
+  const looks = Object.entries({ plain: {} }).map(([look, style]) => ({
+    look,
+    style,
+    sheet: contextOf(COLUMNS * (width + GAP) - GAP, Math.ceil(cave.ticks.length / COLUMNS) * (height + GAP) - GAP),
+  }));
+  const frame = contextOf(width, height);
+  const water = await createTileWater({ tiles: cave.tiles });
+  const { columns, rows, size } = water.options;
+  for (const tick of play(cave, water)) {
+    const index = cave.ticks.indexOf(tick);
+    if (index < 0) continue;
+    performance.now = () => (1000 * tick) / 60;
+    for (const { style, sheet } of looks) {
+      for (let row = 0; row < rows; row++) {
+        for (let column = 0; column < columns; column++) {
+          frame.fillStyle = water.isSolid(column, row) ? '#7a6552' : '#262233';
+          frame.fillRect(column * size, row * size, size, size);
+        }
+      }
+      drawWater(frame, water, style);
+      frame.fillStyle = '#fff';
+      frame.fillText(`${name}, tick ${tick}`, 6, 12);
+      sheet.drawImage(frame.canvas, (index % COLUMNS) * (width + GAP), Math.floor(index / COLUMNS) * (height + GAP));
+    }
+  }
+  water.dispose();
+  return Object.fromEntries(looks.map(({ look, sheet }) => [look, sheet.canvas.toDataURL()]));
+}
+
 /** A scene's sheet in each look, as PNG data addresses. It runs on its own clock. */
 export async function sheets(name: string): Promise<Record<string, string>> {
+  if (name in caves) return caveSheets(name);
   const scene = scenes[name];
   const { color = '#2a8fd0', ticks } = scene;
   const background = paintBackground();

@@ -1,15 +1,16 @@
 // `npm run strips`: contact sheets of the shared scenes, in both looks. Name scenes to keep to them.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { scenes } from '../tests/support/scenes.js';
+import { caves, scenes } from '../tests/support/scenes.js';
 import { launchChromium } from './browser.mjs';
 import { setUp } from './set-up.mjs';
 import { main, root, say } from './shell.mjs';
 
 await main(async () => {
   const asked = process.argv.slice(2);
-  const unknown = asked.find((name) => !Object.hasOwn(scenes, name));
-  if (unknown) throw new Error(`there is no scene called ${unknown}; choose from ${Object.keys(scenes).join(', ')}`);
+  const names = Object.keys({ ...scenes, ...caves });
+  const unknown = asked.find((name) => !names.includes(name));
+  if (unknown) throw new Error(`there is no scene called ${unknown}; choose from ${names.join(', ')}`);
   await setUp();
   const { build } = await import('esbuild');
   const painter = join(root, 'web/scripts/strips-page.ts');
@@ -19,7 +20,7 @@ await main(async () => {
   try {
     const page = await browser.newPage();
     await page.addScriptTag({ content: outputFiles[0].text });
-    for (const name of asked.length ? asked : Object.keys(scenes)) {
+    for (const name of asked.length ? asked : names) {
       const sheets = /** @type {Record<string, string>} */ (await page.evaluate(`strips.sheets('${name}')`));
       for (const [look, sheet] of Object.entries(sheets)) {
         const file = `build/strips/${name}-${look}.png`;

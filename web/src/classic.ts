@@ -1,9 +1,11 @@
 // The entry of dist/springwater.min.js.
-import { drawWater, mountWater, styles } from './canvas/index.js';
+import { drawPool } from './canvas/full/index.js';
+import { styles } from './canvas/style.js';
 import './element/index.js';
 import { loadModule } from './embind.js';
 import { createWater, presets } from './index.js';
 import { builds } from './mount/build.js';
+import { mountWater } from './mount/full.js';
 
 // A second full copy leaves the first in place, so that the page keeps to one module. The small script's make way.
 const page = globalThis as { Springwater?: object };
@@ -12,7 +14,7 @@ page.Springwater = Object.assign(page.Springwater ?? {}, {
   createWater,
   loadModule,
   presets,
-  drawWater,
+  drawWater: drawPool,
   mountWater,
   styles,
   ...Object.fromEntries(kept),

@@ -16,17 +16,21 @@ export interface DrawOptions extends WaterStyle {
   from?: number;
   /** Paints the surface only up to this x, px. */
   to?: number;
+  /** The top of the view of a tile map, px. Each side that is not given is that of the canvas. */
+  top?: number;
+  /** The bottom of the view of a tile map, px. */
+  bottom?: number;
 }
 
-const DRAW_NAMES = [...STYLE_NAMES, 'from', 'to'];
+export const DRAW_NAMES = [...STYLE_NAMES, 'from', 'to'];
 /** How much of a sunken body shows through the water. */
-const CLARITY = 0.42;
+export const CLARITY = 0.42;
 const LAYER_RISE = 9; // px
 const LAYER_SPACING = 10; // px between a layer's points
 const MOST_LAYER_POINTS = 4000;
 /** px of ground under the lowest floor. */
 const GROUND = 40;
-const LINE_STRENGTH = 0.7;
+export const LINE_STRENGTH = 0.7;
 /** px over which a lake darkens, at least. */
 export const LEAST_SHADING = 60;
 
@@ -54,16 +58,19 @@ export function pictureOf(water: Water, outlines: Outlines): Picture {
   return { ...outlines, bodies: water.bodies.filter((body) => !unseen.has(body)), particles: particlesOf(water) };
 }
 
+/** Darkens from the level `y` over `depth` px. */
+export function shadingOf(context: Context, palette: Palette, y: number, depth: number): CanvasGradient {
+  const paint = context.createLinearGradient(0, y - 20, 0, y + depth);
+  paint.addColorStop(0, palette.shallow);
+  paint.addColorStop(0.25, palette.middle);
+  paint.addColorStop(1, palette.deep);
+  return paint;
+}
+
 /** The bodies of water. It is all there is to paint when the simulation cannot run. */
 export function drawLiquid(context: Context, lakes: Lake[], y: number, depth: number, style: FullStyle): void {
   const palette = paletteOf(context, style);
-  let paint: string | CanvasGradient = palette.middle;
-  if (style.look !== 'flat') {
-    paint = context.createLinearGradient(0, y - 20, 0, y + depth);
-    paint.addColorStop(0, palette.shallow);
-    paint.addColorStop(0.25, palette.middle);
-    paint.addColorStop(1, palette.deep);
-  }
+  const paint = style.look === 'flat' ? palette.middle : shadingOf(context, palette, y, depth);
   const alpha = context.globalAlpha;
   for (const { surface, floor } of lakes) {
     context.globalAlpha = alpha * style.opacity;

@@ -7,6 +7,6 @@ export { mountWater } from '../mount/full.js';
 export type { Mount } from '../mount/mount.js';
 export type { Length, MountOptions } from '../mount/settings.js';
 export type { DrawOptions } from './draw.js';
-export { drawWater } from './full/index.js';
+export { drawWater } from './draw-water.js';
 export type { Backdrop } from './scene.js';
 export { type Context, styles, type WaterStyle } from './style.js';

@@ -1,6 +1,6 @@
 // Reads a frame's particles, and paints the spray.
 import { BUBBLE, DROPLET, MOST_BUBBLES, MOST_DROPLETS, MOST_PARCELS, PARCEL } from '../generated/rules.js';
-import type { Water } from '../sim/water.js';
+import type { AnyWater } from '../sim/internals.js';
 import { fill } from './path.js';
 import type { Context } from './style.js';
 
@@ -21,7 +21,7 @@ export type Particles = Record<'droplets' | 'bubbles' | 'parcels', Float32Array>
 let buffers: Record<keyof Particles, { into: Float32Array }> | undefined;
 
 /** They hold until the next call. */
-export function particlesOf(water: Water): Particles {
+export function particlesOf(water: AnyWater): Particles {
   const room = (floats: number): { into: Float32Array } => ({ into: new Float32Array(floats) });
   buffers ??= {
     droplets: room(DROPLET.stride * MOST_DROPLETS),

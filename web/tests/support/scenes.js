@@ -229,10 +229,50 @@ export const scenes = {
   },
 };
 
+/** @typedef {import('springwater/tiles').TileWater} TileWater */
+/** @typedef {{ tiles: string[], ticks: number[], start: (water: TileWater) => ((tick: number) => void) | void }} Cave */
+
+/** A map that fills the view, in tiles of 16 px. @param {(column: number, row: number) => string} tileAt */
+const mapOf = (tileAt) =>
+  Array.from({ length: 20 }, (_, row) => Array.from({ length: 32 }, (_, column) => tileAt(column, row)).join(''));
+
+/** @type {Record<string, Cave>} */
+export const caves = {
+  holes: {
+    tiles: mapOf((x, y) => (y === 7 || y === 19 || (x === 14 && y < 7) ? '#' : y > 1 && y < 7 ? '~' : '.')),
+    ticks: [4, 10, 20, 35, 60, 100, 160, 260, 500],
+    start(water) {
+      for (const column of [6, 22, 23, 24]) water.setTile(column, 7, false);
+    },
+  },
+  breach: {
+    tiles: mapOf((x, y) =>
+      (x === 9 && y > 0) || (y > 10 && x < 10) || (y > 13 && x < 18) || y > 18 ? '#' : y > 1 && x < 9 ? '~' : '.',
+    ),
+    ticks: [4, 10, 20, 35, 60, 100, 160, 260, 500],
+    start(water) {
+      for (const row of [8, 9]) water.setTile(9, row, false);
+    },
+  },
+  ledges: {
+    tiles: mapOf((x, y) => {
+      const rock = (y === 4 && x < 9) || (y === 9 && x > 6 && x < 17) || (y === 8 && x === 7) || y > 18;
+      return rock || (x > 23 && y > 11 && y < 17) ? '#' : y > 14 ? '~' : '.';
+    }),
+    ticks: [30, 60, 100, 150, 200, 226, 236, 250, 400],
+    start(water) {
+      water.addSource({ x: 50, y: 0, rate: 1200 });
+      water.addBody({ shape: 'box', width: 26, height: 26, x: 90, y: 230 });
+      return (tick) => void (tick === 200 && water.dropRock(360, 60, 12));
+    },
+  },
+};
+
 /**
  * Runs a scene to its last frame, and yields after every tick.
- * @param {Scene} scene
- * @param {Water} water made with the scene's options
+ * @template {Water | TileWater} Kind
+ * @param {{ ticks: number[], start: (water: Kind) => ((tick: number) => void) | void }} scene
+ * @param {Kind} water made with the scene's options
  * @returns {Generator<number>} the ticks so far
  */
 export function* play({ start, ticks }, water) {

@@ -1,5 +1,6 @@
 // The shapes of falling water, for both looks.
 import { TICK } from '../../generated/rules.js';
+import type { AnyWater } from '../../sim/internals.js';
 import type { Water } from '../../sim/water.js';
 import { ticksOf } from './clock.js';
 import { type Hold, holdsOf, inWorld, spanAt } from './holds.js';
@@ -108,7 +109,7 @@ function addFilm({ slugs }: Falls, water: Water, { x, y, vy, radius, rock }: Par
 }
 
 /** The y of the first body or hold's water under a parcel, if it meets that in place of the pool's surface. */
-function deckUnder(water: Water, holds: Hold[], { x, y, radius }: Parcel): number | undefined {
+export function deckUnder(water: AnyWater, holds: Hold[], { x, y, radius }: Parcel): number | undefined {
   let deck = Infinity;
   for (const body of water.bodies) {
     const room = body.radius ** 2 - (x - body.x) ** 2;
@@ -118,7 +119,7 @@ function deckUnder(water: Water, holds: Hold[], { x, y, radius }: Parcel): numbe
   }
   const hold = holds.find(({ outline }) => spanAt(outline, x)[1] > y);
   if (hold) return Math.min(deck, hold.levelAt(x));
-  return deck < water.surfaceAt(x) ? deck : undefined;
+  return deck < water.surfaceAt(x, y) ? deck : undefined;
 }
 
 /** Where a stream's first parcel ends: at the surface or the `deck`, if it gets there. */
@@ -128,6 +129,28 @@ function headOf(water: Water, parcel: Parcel, gravity: number, deck: number | un
   const room = x < left || x > left + width || parcel.rock ? Infinity : (deck ?? water.surfaceAt(x)) - parcel.y;
   const share = Math.max(Math.min(room / (y - parcel.y), 1), 0);
   return [parcel.x + (x - parcel.x) * share, parcel.y + (y - parcel.y) * share, radius];
+}
+
+/** `stream` has its oldest parcel first, and that ends at `head`. */
+export function addStream(falls: Falls, stream: Parcel[], head: Disc, gravity: number, ticks: number): void {
+  for (const [i, parcel] of stream.entries()) {
+    const { x, y, vy, radius, rock } = parcel;
+    const ahead = stream[i - 1];
+    const joined = touches(parcel, ahead, gravity);
+    const free = ahead ? frontOf(parcel, gravity) : head;
+    const slug: Slug = [[x, y, radius], joined ? [ahead.x, ahead.y, ahead.radius] : free];
+    const born = ticks - (stream.length - i);
+    // It has not had the time to break up.
+    const fresh = vy < 4 * gravity * TICK;
+    const whole = radius > THINNEST && (joined || (!ahead && touches(stream[1], parcel, gravity)));
+    if (rock || fresh || whole) {
+      falls.slugs.push(slug);
+      addStreaks(falls, slug, parcel, born);
+      if (parcel.stream < 0 && !rock) addFray(falls, slug, parcel, born);
+    } else {
+      addDrops(falls, slug, parcel, born);
+    }
+  }
 }
 
 export function fallsOf(water: Water, parcels: Float32Array): Falls {
@@ -141,24 +164,7 @@ export function fallsOf(water: Water, parcels: Float32Array): Falls {
     if (deck === undefined) addLanding(falls, water, stream[0], ticks);
     addRoot(falls, water, stream[stream.length - 1]);
     addFilm(falls, water, stream[stream.length - 1]);
-    for (const [i, parcel] of stream.entries()) {
-      const { x, y, vy, radius, rock } = parcel;
-      const ahead = stream[i - 1];
-      const joined = touches(parcel, ahead, gravity);
-      const free = ahead ? frontOf(parcel, gravity) : headOf(water, parcel, gravity, deck);
-      const slug: Slug = [[x, y, radius], joined ? [ahead.x, ahead.y, ahead.radius] : free];
-      const born = ticks - (stream.length - i);
-      // It has not had the time to break up.
-      const fresh = vy < 4 * gravity * TICK;
-      const whole = radius > THINNEST && (joined || (!ahead && touches(stream[1], parcel, gravity)));
-      if (rock || fresh || whole) {
-        falls.slugs.push(slug);
-        addStreaks(falls, slug, parcel, born);
-        if (parcel.stream < 0 && !rock) addFray(falls, slug, parcel, born);
-      } else {
-        addDrops(falls, slug, parcel, born);
-      }
-    }
+    addStream(falls, stream, headOf(water, stream[0], gravity, deck), gravity, ticks);
   }
   return falls;
 }

@@ -1,5 +1,4 @@
-import { internalsOf } from '../../sim/internals.js';
-import type { Water } from '../../sim/water.js';
+import type { WaterInternals } from '../../sim/internals.js';
 import { fill } from '../path.js';
 import type { Context } from '../style.js';
 
@@ -13,13 +12,19 @@ const STREAKS = [
 ];
 
 /** Streaks along the surface, which thin, shorten and part as the foam fades. */
-export function drawFoam(context: Context, water: Water, from: number, to: number, color: string): void {
+export function drawFoam(
+  context: Context,
+  water: Pick<WaterInternals, 'read'>,
+  from: number,
+  to: number,
+  color: string,
+): void {
   const spacing = Math.max(SPACING, (to - from) / MOST_POINTS);
   const first = Math.ceil(from / spacing);
   const count = Math.max(Math.floor(to / spacing) - first + 1, 0);
   const [amounts, surface, depths] = (['foam', 'surface', 'depth'] as const).map((field) => {
     const values = new Float32Array(count);
-    internalsOf(water).read(field, first * spacing, spacing, values);
+    water.read(field, first * spacing, spacing, values);
     return values;
   });
   const alpha = context.globalAlpha;

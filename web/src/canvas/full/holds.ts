@@ -1,7 +1,6 @@
 // The hollows of bodies, where the water has a level of its own, for both looks.
 import type { Body } from '../../sim/body.js';
-import { internalsOf } from '../../sim/internals.js';
-import type { Water } from '../../sim/water.js';
+import { type AnyWater, internalsOf } from '../../sim/internals.js';
 
 /** px between the levels inside and out, under which they are one water. */
 const AWASH = 1.5;
@@ -29,13 +28,13 @@ export function inWorld({ x, y, angle }: Body, points: readonly number[]): numbe
 }
 
 /** Those that are not simply part of the pool, as a sunken boat's is. */
-export function holdsOf(water: Water): Hold[] {
+export function holdsOf(water: AnyWater): Hold[] {
   const holds: Hold[] = [];
   for (const { body, points, level, contents, capacity } of internalsOf(water).hollows?.() ?? []) {
     const outline = inWorld(body, points);
-    const slope = -water.options.gravityX / water.options.gravity;
+    const slope = -internalsOf(water).settings.gravityX / water.options.gravity;
     const restAt = (x: number): number => body.y + level * Math.hypot(1, slope) + (x - body.x) * slope;
-    const lips = [outline.slice(0, 2), outline.slice(-2)].map(([x, y]) => ({ x, y, outside: water.surfaceAt(x) }));
+    const lips = [outline.slice(0, 2), outline.slice(-2)].map(([x, y]) => ({ x, y, outside: water.surfaceAt(x, y) }));
     const drowned = body.submerged ? lips.filter(({ y, outside }) => y > outside) : [];
     const full = contents > 0.999 * capacity;
     if (drowned.some(({ x, outside }) => full || Math.abs(restAt(x) - outside) < AWASH)) continue;

@@ -1,4 +1,5 @@
 // The painting of all that only the full build has.
+import { internalsOf } from '../../sim/internals.js';
 import type { Water } from '../../sim/water.js';
 import { type DrawOptions, drawWith, type FullPainter } from '../draw.js';
 import type { Context } from '../style.js';
@@ -13,17 +14,15 @@ import { drawSheets } from './sheets.js';
 export const fullPainter: FullPainter = {
   drawBuiltIn,
   drawFalls,
-  drawSheets,
+  drawSheets: (context, water, ...rest) => drawSheets(context, internalsOf(water), ...rest),
   drawBubbles,
-  drawFoam: (context, water, ...rest) => aroundHolds(context, holdsOf(water), () => drawFoam(context, water, ...rest)),
+  drawFoam: (context, water, ...rest) =>
+    aroundHolds(context, holdsOf(water), () => drawFoam(context, internalsOf(water), ...rest)),
   drawGround,
   drawLakes,
 };
 
-/**
- * Paints one frame: water, bodies, spray and ground, in the water's own coordinates under the context's transform.
- * It clears nothing, and leaves the context's state as it was.
- */
-export function drawWater(context: Context, water: Water, style: DrawOptions = {}): void {
+/** `drawWater`, for a pool. */
+export function drawPool(context: Context, water: Water, style: DrawOptions = {}): void {
   drawWith(fullPainter, context, water, style);
 }

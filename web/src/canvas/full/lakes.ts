@@ -33,6 +33,11 @@ export function drawLakes(context: Context, water: Water, { lakes, lowest, groun
       drawLiquid(context, [lake], level, Math.max(lowest - level, ground ? LEAST_SHADING : 1), style);
     }
   });
+  drawHolds(context, holds, lowest, style);
+}
+
+/** The shading is deepest at the y `lowest`. */
+export function drawHolds(context: Context, holds: Hold[], lowest: number, style: FullStyle): void {
   for (const { outline, left, right, dry, levelAt } of holds) {
     if (dry) continue;
     const surface = new Float32Array(2 * (STEPS + 1));

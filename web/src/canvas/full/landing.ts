@@ -12,10 +12,15 @@ const MISTY = 3e6;
 /** The share of that mist below which none is painted. */
 const FAINTEST = 0.05;
 
+/** What lies under a fall: a pool, or one gap of a tile map. */
+export interface Basin extends Pick<Water, 'surfaceAt' | 'depthAt'> {
+  options: Pick<Water['options'], 'x' | 'width' | 'spray'>;
+}
+
 /** Mist that swells and rises, and flecks that dive and fan out, if this parcel is about to land. */
 export function addLanding(
   { mist, streaks }: Falls,
-  water: Water,
+  water: Basin,
   { x, y, vx, vy, area, radius, rock }: Parcel,
   ticks: number,
 ): void {

@@ -39,14 +39,18 @@ function rockBeside(water: Water, x: number, y: number, reach: number): [side: n
   return [side, gap];
 }
 
-function parcelOf(water: Water, [x, y, vx, vy, area, stream]: Float32Array): Parcel {
-  const { gravity } = water.options;
+/** Half a parcel's width. */
+export function radiusOf(gravity: number, vx: number, vy: number, area: number, stream: number): number {
   const flux = Math.max(area, 0) / TICK;
   // Water cannot leave an edge more slowly than this.
   const critical = Math.cbrt(gravity * flux);
   const speed = Math.hypot(vx, vy);
   const pace = stream < 0 ? Math.max(speed, critical, 1) : Math.hypot(speed, NOZZLE * critical + NOZZLE_SPEED);
-  const radius = flux / pace / 2;
+  return flux / pace / 2;
+}
+
+function parcelOf(water: Water, [x, y, vx, vy, area, stream]: Float32Array): Parcel {
+  const radius = radiusOf(water.options.gravity, vx, vy, area, stream);
   const film = Math.max(radius, FILM);
   const [side, gap] = stream < 0 ? rockBeside(water, x, y, film + CLING) : [0, 0];
   const leaps = -side * vx > vy * GENTLEST_FACE;

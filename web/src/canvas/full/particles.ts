@@ -1,5 +1,6 @@
 // Falling water, and bubbles.
 import { BUBBLE } from '../../generated/rules.js';
+import type { AnyWater } from '../../sim/internals.js';
 import type { Water } from '../../sim/water.js';
 import type { Palette } from '../palette.js';
 import { drawDroplets } from '../particles.js';
@@ -11,7 +12,7 @@ import type { Disc, Slug } from './parcels.js';
 const MIST_STRENGTH = 0.4;
 const [ROOT_COATS, ROOT_COAT_STRENGTH] = [4, 0.42];
 
-function drawSlugs(context: Context, slugs: Slug[], color: string): void {
+export function drawSlugs(context: Context, slugs: Slug[], color: string): void {
   context.beginPath();
   for (const [[x0, y0, r0], [x1, y1, r1]] of slugs) {
     const side = Math.atan2(y1 - y0, x1 - x0) + Math.PI / 2;
@@ -23,7 +24,7 @@ function drawSlugs(context: Context, slugs: Slug[], color: string): void {
 }
 
 /** Each fades into its lake: shorter and shorter lengths of it lie one on another. */
-function drawRoots(context: Context, roots: Slug[], color: string): void {
+export function drawRoots(context: Context, roots: Slug[], color: string): void {
   const alpha = context.globalAlpha;
   context.globalAlpha = alpha * ROOT_COAT_STRENGTH;
   for (let coat = 0; coat < ROOT_COATS; coat++) {
@@ -39,7 +40,7 @@ function drawRoots(context: Context, roots: Slug[], color: string): void {
 }
 
 /** As slim kites, which cost far less than round ends. */
-function drawStreaks(context: Context, streaks: Slug[], color: string): void {
+export function drawStreaks(context: Context, streaks: Slug[], color: string): void {
   context.beginPath();
   for (const [[x0, y0], [x1, y1, radius]] of streaks) {
     const share = (1.2 * radius) / (Math.hypot(x1 - x0, y1 - y0) || 1);
@@ -53,7 +54,7 @@ function drawStreaks(context: Context, streaks: Slug[], color: string): void {
 }
 
 /** `color` is spelled rgba(). */
-function drawMist(context: Context, mist: Falls['mist'], color: string): void {
+export function drawMist(context: Context, mist: Falls['mist'], color: string): void {
   const puff = context.createRadialGradient(0, 0, 0.2, 0, 0, 1);
   puff.addColorStop(0, color);
   puff.addColorStop(1, color.replace(/[^,]*$/, '0)'));
@@ -85,12 +86,12 @@ export function drawFalls(
 }
 
 /** Each is a pale ball, with a rim and a glint. It shrinks to fit under the surface. */
-export function drawBubbles(context: Context, water: Water, bubbles: Float32Array, color: string): void {
+export function drawBubbles(context: Context, water: AnyWater, bubbles: Float32Array, color: string): void {
   const alpha = context.globalAlpha;
   const sunken: Disc[] = [];
   for (let i = 0; i < bubbles.length; i += BUBBLE.stride) {
     const [x, y] = [bubbles[i + BUBBLE.x], bubbles[i + BUBBLE.y]];
-    const radius = Math.min(Math.abs(bubbles[i + BUBBLE.radius]), y - water.surfaceAt(x));
+    const radius = Math.min(Math.abs(bubbles[i + BUBBLE.radius]), y - water.surfaceAt(x, y));
     if (radius > 0) sunken.push([x, y, radius]);
   }
   const addAll = (aside: number, size: number): void => {

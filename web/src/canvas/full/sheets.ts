@@ -1,7 +1,6 @@
 // Near droplets merge into sheets. Each spreads its water over a halo, and a sheet is where the halos add up to enough.
 import { DROPLET } from '../../generated/rules.js';
-import { internalsOf } from '../../sim/internals.js';
-import type { Water } from '../../sim/water.js';
+import type { WaterInternals } from '../../sim/internals.js';
 import { isRain } from '../particles.js';
 import { fill } from '../path.js';
 import type { Context } from '../style.js';
@@ -96,7 +95,7 @@ function outline(context: Context, { values, columns, left, top, cell }: Grid): 
 /** Those between two x. They go over the surface line, which would cut them off from the water. */
 export function drawSheets(
   context: Context,
-  water: Water,
+  water: Pick<WaterInternals, 'read'>,
   drops: Float32Array,
   from: number,
   to: number,
@@ -110,7 +109,7 @@ export function drawSheets(
   if (!spray.length) return;
   const grid = gridAround(drops, spray);
   const surface = new Float32Array(grid.columns);
-  internalsOf(water).read('surface', grid.left, grid.cell, surface);
+  water.read('surface', grid.left, grid.cell, surface);
   for (const i of spray) {
     const [x, y, radius] = [drops[i + DROPLET.x], drops[i + DROPLET.y], drops[i + DROPLET.radius]];
     addHalo(grid, x, y, haloOf(radius), peakOf(radius));
