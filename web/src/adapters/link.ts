@@ -3,12 +3,11 @@ import { isObject } from '../sim/check.js';
 import { CROSSING_TYPES, type CrossingEvent, Listeners } from '../sim/events.js';
 import type { Bounds, EngineLink, GuestState } from '../sim/full/guests.js';
 import type { CorePart } from '../sim/full/records.js';
-import { checkWater, internalsOf } from '../sim/internals.js';
-import type { Water } from '../sim/water.js';
+import { type AnyWater, checkWater, internalsOf } from '../sim/internals.js';
 import type { Engine } from './engine.js';
 import { type FloatOptions, Frame, sameOutline } from './frame.js';
 
-/** The link between an engine and a pool. */
+/** The link between an engine and a pool or a tile map. */
 export interface Floating<EngineBody> {
   /** The share of a body's area under water, 0 to 1. */
   submerged(body: EngineBody): number;
@@ -46,10 +45,10 @@ function isNear({ x, y, vx, vy, gravity }: GuestState, reach: number, water: Bou
   return x + across > water.left && x - across < water.right && y + down > water.top && y - down < water.bottom;
 }
 
-/** Floats an engine's bodies in a pool. */
+/** Floats an engine's bodies in a pool, or in all the water of a tile map. */
 export function link<EngineBody>(
   engine: Engine<EngineBody>,
-  water: Water,
+  water: AnyWater,
   options: FloatOptions<EngineBody> = {},
 ): ManualFloating<EngineBody> {
   checkWater(water);

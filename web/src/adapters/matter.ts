@@ -3,7 +3,7 @@
  * @packageDocumentation
  */
 import { refuse } from '../sim/check.js';
-import type { Water } from '../sim/water.js';
+import type { AnyWater } from '../sim/internals.js';
 import type { FloatOptions } from './frame.js';
 import { type Floating, link } from './link.js';
 import { type Body, bodiesOf, type Engine, Mirrors, MS, parts, state } from './matter-body.js';
@@ -33,7 +33,7 @@ function listen(engine: Engine, name: string, listener: () => void): () => void 
 /** Makes the engine's bodies float and make waves, before each of its updates. Step the water yourself. */
 export function floatBodies<MatterBody = object>(
   engine: MatterEngine,
-  water: Water,
+  water: AnyWater,
   options: FloatOptions<MatterBody> = {},
 ): Floating<MatterBody> {
   if (!engine?.world || !engine.timing) refuse(TypeError, 'engine', 'a Matter Engine', engine);

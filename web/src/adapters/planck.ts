@@ -4,8 +4,8 @@
  */
 import type { Body, CircleShape, PolygonShape, World } from 'planck';
 import { refuse } from '../sim/check.js';
+import type { AnyWater } from '../sim/internals.js';
 import type { Point } from '../sim/points.js';
-import type { Water } from '../sim/water.js';
 import type { BodyState, Part } from './engine.js';
 import type { FloatOptions } from './frame.js';
 import { type Floating, link } from './link.js';
@@ -67,7 +67,7 @@ function push(body: Body, vx: number, vy: number, spin: number): void {
 }
 
 /** Makes the world's dynamic bodies float and make waves, before each `world.step`. Step the water yourself. */
-export function floatBodies(world: World, water: Water, options: FloatOptions<Body> = {}): Floating<Body> {
+export function floatBodies(world: World, water: AnyWater, options: FloatOptions<Body> = {}): Floating<Body> {
   if (!world?.getBodyList) refuse(TypeError, 'world', 'a planck World', world);
   const events = world as unknown as StepEvents;
   const hook = (before: (dt: number) => void): (() => void) => {

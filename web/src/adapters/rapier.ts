@@ -3,8 +3,8 @@
  * @packageDocumentation
  */
 import { refuse } from '../sim/check.js';
+import type { AnyWater } from '../sim/internals.js';
 import type { Point } from '../sim/points.js';
-import type { Water } from '../sim/water.js';
 import type { BodyState, Part } from './engine.js';
 import type { FloatOptions } from './frame.js';
 import { type Floating, link } from './link.js';
@@ -94,7 +94,7 @@ function push(body: Body, vx: number, vy: number, spin: number, dt: number): () 
 /** Makes the world's dynamic bodies float and make waves. Call `apply()` before each step, and step the water yourself. */
 export function floatBodies<RapierBody>(
   world: RapierWorld<RapierBody>,
-  water: Water,
+  water: AnyWater,
   options: FloatOptions<RapierBody> = {},
 ): RapierFloating<RapierBody> {
   if (!world?.forEachRigidBody) refuse(TypeError, 'world', 'a Rapier World', world);

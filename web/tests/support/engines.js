@@ -118,8 +118,8 @@ function rapierScene(water, { gravity = 1000, ...options } = {}) {
 
 const opener =
   (makeScene, frame) =>
-  async ({ model, rate = 60, pool, ...options } = {}) => {
-    const water = await createWater({ model, depth: 400, ...pool });
+  async ({ model, rate = 60, pool, water: given, ...options } = {}) => {
+    const water = given ?? (await createWater({ model, depth: 400, ...pool }));
     const scene = makeScene(water, { ...frame, ...options });
     const play = (seconds, each) => {
       for (let i = 0; i < seconds * rate; i++) {
