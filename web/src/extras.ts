@@ -1,6 +1,10 @@
 // The entry of dist/springwater-extras.min.js.
 import './float/index.js';
-import { createRenderer } from './gl/index.js';
+import { offerRealLook } from './gl/mounted.js';
+import { makeRenderer } from './gl/renderer.js';
+
+offerRealLook();
+const createRenderer: typeof makeRenderer = (target, look) => makeRenderer(target, look);
 
 const page = globalThis as { Springwater?: object };
 page.Springwater = Object.assign(page.Springwater ?? {}, { createRenderer, ...page.Springwater });

@@ -1,15 +1,14 @@
 // Cuts the view into tiles, and each tile into rows by what they hold, so that a pixel runs no more shader than it needs.
-import type { Columns } from './columns.js';
 
 const TILE = 32; // columns
 /** px above and below the surface that foam, reflection and the crests' glow reach. */
-const [ABOVE, BELOW] = [7, 46];
+export const [ABOVE, BELOW] = [7, 46];
 
 export type Bands = Record<'sky' | 'band' | 'deep', number[]>;
 
 /** Gives quads. All is in px from the view's left and the rest level; `pixel` is the size of a device px across and down. */
 export function bandsOf(
-  { texels, count }: Columns,
+  { texels, count }: { texels: Float32Array; count: number },
   drops: number[],
   width: number,
   top: number,

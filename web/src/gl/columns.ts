@@ -1,14 +1,17 @@
 // What the shaders know of each column of pixels.
+import { type Falls, fallsOf } from '../canvas/full/falls.js';
 import { holdsOf, spanAt } from '../canvas/full/holds.js';
-import { internalsOf } from '../sim/internals.js';
+import { type AnyWater, internalsOf } from '../sim/internals.js';
 import type { Water } from '../sim/water.js';
-import type { Light } from './light.js';
+import { type Bands, bandsOf } from './bands.js';
+import type { Area, Daylight, Light } from './light.js';
+import type { Survey } from './survey.js';
 
-const MOST_COLUMNS = 4096;
+export const MOST_COLUMNS = 4096;
 /** px; thinner water is not painted. */
 const THINNEST = 0.3;
 /** The surface of a column with no water. */
-const NOWHERE = 1e7;
+export const NOWHERE = 1e7;
 const SMOOTH_SLOPE = 7; // px each side
 const SMOOTH_DEPTH = 45; // px
 const WET_CELL = 2; // px
@@ -23,7 +26,21 @@ function soften(values: Float32Array, reach: number): Float32Array {
   return values;
 }
 
-export class Columns {
+/** Fills a row of texels, for columns `step` px apart from x = `left`. */
+export function writeHolds(water: AnyWater, row: Float32Array, left: number, step: number): void {
+  const { y: level } = water.options;
+  row.fill(0);
+  for (const hold of holdsOf(water)) {
+    const first = Math.max(Math.ceil((hold.left - left) / step), 0);
+    for (let i = first, x = left + i * step; 4 * i < row.length && x < hold.right; i++, x += step) {
+      const [top, bottom] = spanAt(hold.outline, x);
+      const surface = hold.dry ? NOWHERE : hold.levelAt(x) - level;
+      if (top < bottom) row.set([top - level, bottom - level, surface], 4 * i);
+    }
+  }
+}
+
+export class Columns implements Survey {
   /**
    * Three rows of four floats a column, with heights in px from the rest level.
    * The first: surface, floor, smoothed slope and smoothed depth. The second: slope, foam, wetness and light on the floor.
@@ -38,8 +55,7 @@ export class Columns {
   /** For each stretch of the whole pool, when it was last under water. */
   #wetAt = new Float32Array(0);
 
-  /** `ease` may move each y of the surface. */
-  read(water: Water, left: number, right: number, pixels: number, time: number, ease?: (y: number) => number): void {
+  read(water: Water, { left, right }: Area, pixels: number, time: number, ease?: (y: number) => number): void {
     const { x, y: level, width, depth } = water.options;
     const count = Math.min(pixels, MOST_COLUMNS);
     const step = (right - left) / count;
@@ -88,21 +104,33 @@ export class Columns {
       texels[4 * i + 3] = depths[i];
       texels[4 * (count + i) + 2] = wetness[i];
     }
-    this.#readHolds(water);
+    writeHolds(water, texels.subarray(8 * count), this.#left, step);
   }
 
-  #readHolds(water: Water): void {
-    const { texels, count } = this;
-    const { y: level } = water.options;
-    texels.fill(0, 8 * count);
-    for (const hold of holdsOf(water)) {
-      const first = Math.max(Math.ceil((hold.left - this.#left) / this.#step), 0);
-      for (let i = first, x = this.#left + i * this.#step; i < count && x < hold.right; i++, x += this.#step) {
-        const [top, bottom] = spanAt(hold.outline, x);
-        const surface = hold.dry ? NOWHERE : hold.levelAt(x) - level;
-        if (top < bottom) texels.set([top - level, bottom - level, surface], 4 * (2 * count + i));
-      }
-    }
+  daylight(water: Water, top: number): Daylight {
+    const pool = internalsOf(water);
+    const { hasShores } = pool.liquid;
+    return {
+      level: hasShores ? top : water.options.y,
+      spread: Infinity,
+      enter(first, gap, entries, depths) {
+        pool.read('surface', first, gap, entries);
+        if (hasShores) pool.read('depth', first, gap, depths);
+        else depths.fill(1);
+      },
+    };
+  }
+
+  falls(water: Water, parcels: Float32Array): Falls {
+    return fallsOf(water, parcels);
+  }
+
+  get size(): number[] {
+    return [this.count, 3];
+  }
+
+  bands(drops: number[], width: number, top: number, bottom: number, pixel: number[]): Bands {
+    return bandsOf(this, drops, width, top, bottom, pixel);
   }
 
   catchLight(light: Light | undefined, level: number): void {

@@ -5,9 +5,10 @@
 import { offerRealLook } from './mounted.js';
 
 export type { Backdrop } from '../canvas/scene.js';
+export { createRenderer } from './create.js';
 export type { Shade } from './light.js';
 export type { Effects, Look } from './look.js';
 export type { Background } from './painter.js';
-export { createRenderer, type Renderer, type RenderOptions } from './renderer.js';
+export type { Renderer, RenderOptions } from './renderer.js';
 
 offerRealLook();

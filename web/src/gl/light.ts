@@ -1,8 +1,6 @@
 // Sunlight under the surface. Parallel beams are bent where they enter, by Snell's law, and summed where they pass:
 // so every ripple throws its own shaft. It is a coarse grid, worked out here and not on the GPU, where summing would
 // need float targets.
-import { internalsOf } from '../sim/internals.js';
-import type { Water } from '../sim/water.js';
 
 const REFRACTIVE_INDEX = 1.33;
 const FINEST_CELL = 3; // px
@@ -32,6 +30,18 @@ export interface Area {
   right: number;
   top: number;
   bottom: number;
+}
+
+/** Where the sun meets the water. Beams are `gap` px apart, from x = `first`. */
+export interface Daylight {
+  /** The y from which beams slant and blur. */
+  level: number;
+  /** Fills in each beam's y at the surface, and a depth that is 0 where there is no water. */
+  enter(first: number, gap: number, entries: Float32Array, depths: Float32Array): void;
+  /** If anything stops beams: gives the share of a beam that gets to a y. `slants` are dx/dy. */
+  follow?(first: number, gap: number, entries: Float32Array, slants: Float32Array): (beam: number, y: number) => number;
+  /** px that a beam may spread to each side. */
+  spread: number;
 }
 
 /** dx/dy of a beam under a surface of this slope. */
@@ -64,7 +74,7 @@ export class Light {
     return ((this.texels[index] + (this.texels[index + 1] - this.texels[index]) * (column % 1)) * BRIGHTEST) / 255;
   }
 
-  trace(water: Water, area: Area, shades: readonly Shade[], sun: number, quality: number, time: number): void {
+  trace(daylight: Daylight, area: Area, shades: readonly Shade[], sun: number, quality: number, time: number): void {
     // On a grid that is fixed in the world, or it would crawl as the camera moves.
     const across = Math.max(FINEST_CELL, (area.right - area.left) / MOST_COLUMNS) / quality;
     const down =
@@ -75,8 +85,7 @@ export class Light {
     if (this.texels.length < columns * rows) this.texels = new Uint8Array(columns * rows);
 
     // Two beams a column, and more on each side, whose light slants in.
-    const { hasShores } = internalsOf(water).liquid;
-    const level = hasShores ? area.top : water.options.y;
+    const { level } = daylight;
     const flat = bend(sun, 0);
     const margin = Math.min(
       Math.ceil((Math.max(area.bottom - level, 0) * (Math.abs(flat) + 0.15)) / across) + 8,
@@ -85,15 +94,14 @@ export class Light {
     const count = 2 * (columns + 2 * margin);
     const [first, gap] = [left - margin * across, across / 2];
     const [entries, depths, slants] = [0, 0, 0].map(() => new Float32Array(count));
-    internalsOf(water).read('surface', first, gap, entries);
-    if (hasShores) internalsOf(water).read('depth', first, gap, depths);
-    else depths.fill(1);
+    daylight.enter(first, gap, entries, depths);
     for (let i = 0; i < count; i++) {
       const wet = depths[i - 1] > 0 && depths[i + 1] > 0;
       const slope = wet ? Math.max(-1, Math.min((entries[i + 1] - entries[i - 1]) / across, 1)) : 0;
       slants[i] = bend(sun, slope + shimmerAt(first + i * gap, time));
     }
 
+    const shareOf = daylight.follow?.(first, gap, entries, slants);
     const shadedFrom = new Float32Array(count).fill(Infinity);
     for (const { x, y, width } of shades) {
       const reach = width / 2 + Math.abs(y - level) + 20;
@@ -117,12 +125,12 @@ export class Light {
         const place = i / 2 + (drop > 0 ? (drop * slants[i]) / across : 0);
         const column = place | 0;
         if (!(place >= 0 && column < totals.length - 1)) continue;
-        const power = y > shadedFrom[i] ? SHADE / 2 : 0.5;
+        const power = (y > shadedFrom[i] ? SHADE / 2 : 0.5) * (shareOf ? shareOf(i, y) : 1);
         totals[column] += power * (1 - (place - column));
         totals[column + 1] += power * (place - column);
       }
       for (let i = 1; i < totals.length; i++) totals[i] += totals[i - 1];
-      const blur = Math.min(0.5 + (Math.max(y - level, 0) * BLUR) / across, 6);
+      const blur = Math.min(0.5 + (Math.max(y - level, 0) * BLUR) / across, 6, daylight.spread / across);
       const [whole, part] = [Math.floor(blur), blur % 1];
       const scale = 255 / BRIGHTEST / (2 * blur + 1);
       for (let i = 0, at = margin; i < columns; i++, at++) {

@@ -1,19 +1,17 @@
-// One view of one pool, in at most six draw calls: the spray's field, the sky, the band around the surface, the deep,
+// One view of one pool or tile map, in at most six draw calls: the spray's field, the sky, the band around the surface, the deep,
 // the bodies and the bubbles. Only the band needs the costly shader.
 import { toLinear } from '../canvas/color.js';
-import { fallsOf } from '../canvas/full/falls.js';
 import { colorsOf, type Palette } from '../canvas/palette.js';
 import { particlesOf } from '../canvas/particles.js';
 import { type Backdrop, coverOf, sizeOf } from '../canvas/scene.js';
 import type { Context } from '../canvas/style.js';
-import { internalsOf } from '../sim/internals.js';
-import type { Water } from '../sim/water.js';
-import { bandsOf } from './bands.js';
+import { type AnyWater, internalsOf } from '../sim/internals.js';
 import { Columns } from './columns.js';
 import { BRIGHTEST, Light, type Shade } from './light.js';
 import type { FullLook } from './look.js';
 import { bind, blank, type Gl, makeTexture, type Sampler, type Shared } from './resources.js';
 import { Atlas, bubbleQuads, dropQuads, widthOf } from './sprites.js';
+import type { Survey } from './survey.js';
 
 /** A picture, a texture of the same context, or `'drawn'` for what the context has drawn so far. */
 export type Background = Backdrop | WebGLTexture | 'drawn';
@@ -70,41 +68,53 @@ export class Painter {
     this.#target = gl.createFramebuffer();
   }
 
-  /** Paints over the bound framebuffer, within `viewport`. */
-  paint(water: Water, look: FullLook, frame: Frame, viewport: number[], framebuffer: WebGLFramebuffer | null): void {
-    const [gl, shared, columns, light] = [this.#gl, this.#shared, this.#columns, this.#light];
+  /** Paints over the bound framebuffer, within `viewport`. A tile map needs a `survey` of its kind. */
+  paint(
+    water: AnyWater,
+    look: FullLook,
+    frame: Frame,
+    viewport: number[],
+    framebuffer: WebGLFramebuffer | null,
+    survey: Survey = this.#columns,
+  ): void {
+    const [gl, shared, light] = [this.#gl, this.#shared, this.#light];
     const now = performance.now() / 1000;
     if (!water.asleep) this.#time += Math.min(now - this.#clock, 0.05);
     this.#clock = now;
 
     const { from, to } = frame;
     const [top, bottom] = [Math.min(frame.top, frame.bottom), Math.max(frame.top, frame.bottom)];
-    const { y: level, floor } = water.options;
-    const { hasShores } = internalsOf(water).liquid;
+    const { y: level, floor } = internalsOf(water).settings;
+    const { lookup } = survey;
+    const hasShores = !lookup && internalsOf(water).liquid.hasShores;
     const origin = { x: from, y: level };
+    const view = { left: from, right: to, top, bottom };
     const pixel = (to - from) / viewport[2];
     const bodies = water.bodies.filter((body) => !internalsOf(water).unseen.has(body));
     const particles = particlesOf(water);
-    const drops = look.spray ? dropQuads(water, particles.droplets, fallsOf(water, particles.parcels), origin) : [];
+    const drops = look.spray
+      ? dropQuads(water, particles.droplets, survey.falls(water, particles.parcels, view), origin)
+      : [];
 
-    columns.read(water, from, to, viewport[2], this.#time, frame.ease);
-    const wet = columns.crest < bottom;
+    survey.read(water, view, viewport[2], this.#time, frame.ease, drops);
+    const wet = survey.crest < bottom;
+    const litFrom = Math.max(top, survey.crest);
     const lit = wet && look.light > 0;
     const shades = lit
       ? [...frame.shades, ...bodies.map((body) => ({ x: body.x, y: body.y, width: widthOf(body) * body.opacity }))]
       : [];
     if (lit)
       light.trace(
-        water,
-        { left: from, right: to, top: Math.max(top, columns.crest), bottom },
+        survey.daylight(water, litFrom),
+        { ...view, top: litFrom },
         shades,
         look.sun,
         look.quality,
         this.#time,
       );
-    columns.catchLight(lit ? light : undefined, level);
+    survey.catchLight?.(lit ? light : undefined, level);
     this.#bind('columns');
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, columns.count, 3, 0, gl.RGBA, gl.FLOAT, columns.texels);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, survey.size[0], survey.size[1], 0, gl.RGBA, gl.FLOAT, survey.texels);
     this.#bind('light');
     const [across, down, texels] = lit
       ? [light.columns, light.rows, light.texels]
@@ -142,7 +152,7 @@ export class Painter {
         [...fadeOf(middle, look.absorption), THICKNESS],
         [look.light, look.refraction, look.reflection, look.crests],
         [look.foam, drops.length && look.spray, look.wetSand, look.bubbles],
-        [from % 2 ** 16, columns.count / (to - from), columns.count, look.sun],
+        [from % 2 ** 16, survey.count / (to - from), survey.count, look.sun],
       ].flat(),
     );
 
@@ -152,19 +162,17 @@ export class Painter {
     gl.viewport(viewport[0], viewport[1], viewport[2], viewport[3]);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
 
-    const bands = bandsOf(columns, drops, to - from, top - level, bottom - level, [
-      pixel,
-      (bottom - top) / viewport[3],
-    ]);
-    const features = { HAS_BEHIND: !!cover, GLOWS: look.glow > 0, FLOWS: hasShores };
+    const bands = survey.bands(drops, to - from, top - level, bottom - level, [pixel, (bottom - top) / viewport[3]]);
+    const features = { HAS_BEHIND: !!cover, GLOWS: look.glow > 0, FLOWS: hasShores, TILED: !!lookup };
     // With a background every pixel is given whole, and blending would only cost time.
     gl[cover ? 'disable' : 'enable'](gl.BLEND);
     if (cover && frame.background !== 'drawn') shared.draw('sky', uniforms, bands.sky);
-    shared.draw('band', uniforms, bands.band, features);
-    shared.draw('deep', uniforms, bands.deep, features);
+    shared.draw('band', uniforms, bands.band, features, lookup);
+    shared.draw('deep', uniforms, bands.deep, features, lookup);
     gl.enable(gl.BLEND);
-    shared.draw('body', uniforms, bodyQuads, { ...features, HAS_BEHIND: false });
-    if (look.bubbles) shared.draw('bubble', uniforms, bubbleQuads(particles.bubbles, origin));
+    shared.draw('body', uniforms, bodyQuads, { ...features, HAS_BEHIND: false }, lookup);
+    if (look.bubbles)
+      shared.draw('bubble', uniforms, bubbleQuads(particles.bubbles, origin), { TILED: !!lookup }, lookup);
   }
 
   #bind(sampler: Sampler): void {

@@ -1,20 +1,20 @@
 import { type Backdrop, sizeOf } from '../canvas/scene.js';
 import { checkKeys, checkNumber, checkType, isObject, refuse } from '../sim/check.js';
-import { checkWater } from '../sim/internals.js';
-import type { Water } from '../sim/water.js';
+import { type AnyWater, checkWater, internalsOf } from '../sim/internals.js';
 import type { Shade } from './light.js';
 import { completeLook, type Look } from './look.js';
 import { type Background, Painter } from './painter.js';
 import { type Gl, Shared } from './resources.js';
 import { borrow, prepare } from './state.js';
+import type { Survey } from './survey.js';
 
 /** What one frame shows. The view's edges are in the water's px. */
 export interface RenderOptions {
-  /** The left edge. By default the pool's. */
+  /** The left edge. By default the pool's or the map's. */
   from?: number;
-  /** The right edge. By default the pool's. */
+  /** The right edge. By default the pool's or the map's. */
   to?: number;
-  /** The top edge. @defaultValue 0 */
+  /** The top edge. By default 0, or a tile map's. */
   top?: number;
   /** The bottom edge. By default the one that keeps pixels square. */
   bottom?: number;
@@ -29,7 +29,7 @@ export interface RenderOptions {
 /** Paints water with WebGL 2. */
 export interface Renderer {
   /** Paints one frame. While the context is lost it paints nothing, and returns false. */
-  render(water: Water, options?: RenderOptions): boolean;
+  render(water: AnyWater, options?: RenderOptions): boolean;
   /** Changes the look live. A setting given as undefined goes back to the preset's or the default. */
   configure(look: Look): void;
   /** Frees all that it made. Safe to call twice. */
@@ -40,13 +40,11 @@ const KEYS = ['from', 'to', 'top', 'bottom', 'background', 'unchanged', 'shades'
 
 export const CONTEXT_ATTRIBUTES: WebGLContextAttributes = { antialias: false, depth: false };
 
-/**
- * Makes a renderer for a canvas, which it clears and fills, or for a WebGL 2 context of yours, in which it paints over
- * the bound framebuffer within the viewport, and whose state it leaves as it was. Throws if there is no WebGL 2.
- */
-export function createRenderer(
+/** `createRenderer`. The classic script has no tile maps, and gives no `mapSurvey`. */
+export function makeRenderer(
   target: HTMLCanvasElement | OffscreenCanvas | WebGL2RenderingContext,
   look: Look = {},
+  mapSurvey?: Survey,
 ): Renderer {
   if (!isObject(target) || !('getContext' in target || 'texStorage2D' in target))
     refuse(TypeError, 'target', 'a canvas or a WebGL 2 context', target);
@@ -66,16 +64,17 @@ export function createRenderer(
   };
   gl.canvas.addEventListener('webglcontextlost', lost, { signal: life.signal });
 
-  function render(water: Water, options: RenderOptions = {}): boolean {
+  function render(water: AnyWater, options: RenderOptions = {}): boolean {
     if (life.signal.aborted) throw new Error('springwater: this renderer has been disposed');
     checkWater(water);
     checkKeys('render', options, KEYS);
     if (gl.isContextLost()) return false;
     const viewport = own ? [0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight] : [...gl.getParameter(gl.VIEWPORT)];
+    const { settings, map } = internalsOf(water);
     const {
-      from = water.options.x,
-      to = water.options.x + water.options.width,
-      top = 0,
+      from = settings.x,
+      to = settings.x + settings.width,
+      top = map ? settings.y : 0,
       background,
       unchanged = false,
       shades = [],
@@ -105,7 +104,14 @@ export function createRenderer(
         const shared = new Shared(gl);
         made = [shared, new Painter(gl, shared)];
       }
-      made[1].paint(water, full, { from, to, top, bottom, background, unchanged, shades }, viewport, framebuffer);
+      made[1].paint(
+        water,
+        full,
+        { from, to, top, bottom, background, unchanged, shades },
+        viewport,
+        framebuffer,
+        map && mapSurvey,
+      );
     } finally {
       giveBack?.();
     }

@@ -17,7 +17,7 @@ export const UNIFORMS = [
   'PLACEMENT',
 ] as const;
 export const SAMPLERS = ['columns', 'light', 'noise', 'behind', 'field', 'atlas'] as const;
-export const FEATURES = ['HAS_BEHIND', 'GLOWS', 'FLOWS'];
+export const FEATURES = ['HAS_BEHIND', 'GLOWS', 'FLOWS', 'TILED'];
 
 const HEAD = `precision highp float;
 uniform vec4 uniforms[${UNIFORMS.length}];
@@ -67,7 +67,9 @@ in vec2 p, corner;
 flat in vec4 data;
 flat in vec2 axis;
 out vec4 color;
-vec4 texelAt(int row) { return texelFetch(columns, ivec2(clamp(p.x * PER_COLUMN, 0., COLUMNS - 1.), row), 0); }
+// In a tile map: the level of the lake, and how far this is from where its surface ends under rock, 0 to 1.
+float head, openness;
+vec4 texelAt(int row);
 // In a hold the water has a level of its own, and is calm.
 vec4 columnAt(int row) {
   vec4 column = texelAt(row), hold = texelAt(2);
@@ -88,6 +90,7 @@ vec2 bent(float depth, float slope) {
 
 // What is seen through this much water.
 vec4 soak(vec4 seen, float depth, float haze, float sunlit) {
+  if (TILED) depth = max(p.y - head, 0.);
   float shallow = exp2(depth * -.0075);
   vec3 own = mix(DEEP.rgb, mix(MIDDLE.rgb, SHALLOW.rgb, shallow * shallow), shallow);
   if (GLOWS) {
@@ -144,13 +147,13 @@ vec4 surface(vec4 dry, vec4 wet, vec4 column, vec4 air) {
   vec4 falling = wet + vec4(backlight * (.22 - inside * .025 + .1 * GLOW), 0);
   if (depth > -2. && depth < 44.) {
     float fading = 1. - max(depth, 0.) / 44.;
-    fading *= fading;
+    fading *= TILED ? fading * openness : fading;
     if (HAS_BEHIND) {
       vec4 above = behindAt(vec2(p.x + column.z * 40. + sin(depth * .55 + TIME * 2. + world.x * .03) * 2., column.x - depth * 1.6));
       wet.rgb = mix(wet.rgb, above.rgb * mix(SHALLOW.rgb, vec3(1), .6), min(.42 * fading * REFLECTION, 1.) * above.a);
     }
     // Light comes through a crest from behind, the more so the higher it stands. Lakes have levels of their own.
-    float thin = FLOWS ? .22 : .2 + clamp(column.x * -.012, -.1, .22);
+    float thin = FLOWS || TILED ? .22 : .2 + clamp(column.x * -.012, -.1, .22);
     wet.rgb += backlight * fading * fading * (thin + .5 * GLOW);
     falling = mix(falling, wet, clamp(depth * .3, 0., 1.));
     float glint = clamp(.6 - (more.x + column.z) * SUN * 2.5, .3, 1.) * clamp(1.9 - distance * .9, 0., 1.) * min(CRESTS, 1.);
@@ -188,13 +191,18 @@ vec4 surface(vec4 dry, vec4 wet, vec4 column, vec4 air) {
 vec4 dithered(vec4 shade) { return vec4(shade.rgb + (fract(dot(gl_FragCoord.xy, vec2(.7549, .5698))) - .5) / 255. * shade.a, shade.a); }
 `;
 
-/** Each program's fragment shader. */
+/** What ends a fragment shader for a pool, whose texture has a texel for each column of pixels. */
+export const POOL_LOOKUP = `
+vec4 texelAt(int row) { return texelFetch(columns, ivec2(clamp(p.x * PER_COLUMN, 0., COLUMNS - 1.), row), 0); }
+void main() { paint(); }`;
+
+/** Each program's fragment shader, but for its lookup. */
 export const FRAGMENTS = {
   sky: `${FRAGMENT}
-void main() { color = behindAt(p); }`,
+void paint() { color = behindAt(p); }`,
 
   band: `${WATER}
-void main() {
+void paint() {
   vec4 column = columnAt(0);
   float depth = p.y - column.x;
   vec4 dry = HAS_BEHIND ? behindAt(p) : vec4(0), wet = dry, air = airHere();
@@ -207,7 +215,7 @@ void main() {
 }`,
 
   deep: `${WATER}
-void main() {
+void paint() {
   vec4 column = texelAt(0);
   float depth = p.y - column.x;
   bool wet = depth > 0. && p.y < column.y + PIXEL;
@@ -220,7 +228,7 @@ void main() {
 vec4 pictureAt(vec2 at) {
   return max(abs(at.x), abs(at.y)) < 1. ? textureLod(atlas, (data.yz + (at * .5 + .5) * floor(data.w)) / vec2(textureSize(atlas, 0)), 0.) : vec4(0);
 }
-void main() {
+void paint() {
   vec4 column = columnAt(0);
   float depth = max(p.y - column.x, 0.);
   // No farther than its quad has room for.
@@ -239,7 +247,7 @@ void main() {
    * and a puff its thickness.
    */
   drop: `${FRAGMENT}
-void main() {
+void paint() {
   float far = dot(corner, corner), bell = max(1. - far, 0.);
   bell *= bell;
   vec2 size = length(axis) * vec2(1, data.x), at = corner * size;
@@ -254,7 +262,7 @@ void main() {
 }`,
 
   bubble: `${FRAGMENT}
-void main() {
+void paint() {
   float r = length(corner), size = length(axis);
   float inside = edge((1. - r) * size - .5);
   float shine = clamp(1. - length(corner - vec2(-.3, -.35)) * 3., 0., 1.);

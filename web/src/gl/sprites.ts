@@ -7,8 +7,8 @@ import { FINEST, isRain, stretchOf } from '../canvas/particles.js';
 import type { Context, WaterStyle } from '../canvas/style.js';
 import { BUBBLE, DROPLET } from '../generated/rules.js';
 import type { Body } from '../sim/body.js';
+import type { AnyWater } from '../sim/internals.js';
 import type { Point } from '../sim/points.js';
-import type { Water } from '../sim/water.js';
 import { blank, type Gl } from './resources.js';
 
 /** What a quad of the spray's field holds, as its shader counts them. */
@@ -20,7 +20,7 @@ const LARGEST_PICTURE = 512; // texels
 const ROCK_LOOKS = 5;
 
 /** All the water that is in the air. */
-export function dropQuads(water: Water, droplets: Float32Array, falls: Falls, origin: Point): number[] {
+export function dropQuads(water: AnyWater, droplets: Float32Array, falls: Falls, origin: Point): number[] {
   const raining = water.options.rain > 0;
   const quads: number[] = [];
   /** `length` and `width` are halves, along and across (dx, dy). */
@@ -40,7 +40,7 @@ export function dropQuads(water: Water, droplets: Float32Array, falls: Falls, or
       const data = [DROP, radius / reach, merges ? peakOf(size) / stretch : 0];
       const [x, y] = [drops[i + DROPLET.x], drops[i + DROPLET.y]];
       add(x, y, vx, vy, reach * stretch, reach, data);
-      const below = merges && vy < 0 ? water.surfaceAt(x) : Infinity;
+      const below = merges && vy < 0 ? water.surfaceAt(x, y) : Infinity;
       const skirt = skirtOf(size, vy, below - y);
       if (skirt) add(x, below + SKIRT_DEPTH, 1, 0, SKIRT_HALO, SKIRT_HALO, [DROP, 0, skirt]);
     }

@@ -3,10 +3,11 @@
  * @packageDocumentation
  */
 import { type DestroyOptions, type Renderer as PixiRenderer, RenderContainer } from 'pixi.js';
+import { createRenderer } from '../gl/create.js';
 import type { Shade } from '../gl/light.js';
 import { completeLook, type Look } from '../gl/look.js';
-import { createRenderer, type Renderer } from '../gl/renderer.js';
-import { checkWater, internalsOf } from '../sim/internals.js';
+import type { Renderer } from '../gl/renderer.js';
+import { type AnyWater, checkWater, internalsOf } from '../sim/internals.js';
 import type { Water } from '../sim/water.js';
 
 export type { Look, Shade };
@@ -15,16 +16,16 @@ export type { Look, Shade };
  * Puts all that is drawn before it under water. It may be moved and scaled, as by a camera, but not turned.
  * It needs PixiJS's WebGL 2 renderer, which is the default. Step the water yourself.
  */
-export class WaterView extends RenderContainer {
-  /** The pool that it shows, in its own coordinates. */
-  water: Water;
+export class WaterView<Shown extends AnyWater = Water> extends RenderContainer {
+  /** The pool or tile map that it shows, in its own coordinates. */
+  water: Shown;
   /** What casts a shade besides the pool's own bodies. */
   shades: Shade[] = [];
   #look: Look;
   #renderer: Renderer | undefined;
 
   /** The ground is left to the game, unless `floorColor` is given. */
-  constructor(water: Water, look: Look = {}) {
+  constructor(water: Shown, look: Look = {}) {
     super({});
     checkWater(water);
     completeLook(look);
