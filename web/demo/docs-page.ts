@@ -4,7 +4,7 @@ import { Marked } from 'marked';
 const STYLE =
   ':root{color-scheme:light dark}body{max-width:56em;margin:auto;padding:1em;font:16px/1.5 system-ui,sans-serif}img{max-width:100%}' +
   'pre,table{display:block;overflow:auto}td,th{padding:.3em .6em;border-top:1px solid #8885;text-align:left;vertical-align:top}';
-const PAGES = ['embedding', 'games', 'engines', 'look', 'api', 'models', 'performance'];
+const PAGES = ['embedding', 'games', 'tiles', 'engines', 'look', 'api', 'models', 'performance'];
 
 const marked = new Marked({
   renderer: {
