@@ -66,7 +66,7 @@ test('moving water is painted where it is, and its falls and spray stay off the 
     return {
       onRock: count((x, y) => water.isSolid(x >> 4, y >> 4) && all(x, y)[3] > 0),
       missed: count((x, y) => water.wetAt(x + 0.5, y + 0.5) && !wetAround(x, y).includes(false) && !lakes(x, y)[3]),
-      stray: count((x, y) => !water.wetAt(x + 0.5, y + 0.5) && !wetAround(x, y).includes(true) && lakes(x, y)[3] > 0),
+      stray: count((x, y) => y + 2 < water.surfaceAt(x + 0.5, y + 0.5) && lakes(x, y)[3] > 0),
       falls: count((x, y) => all(x, y)[3] > 100 && !lakes(x, y)[3], [90, 150, 120, 250]) > 500,
     };
   });
