@@ -33,7 +33,7 @@ function paintBackground(): HTMLCanvasElement {
 /** The rock is painted first, so that any water on it shows. */
 async function caveSheets(name: string): Promise<Record<string, string>> {
   const cave = caves[name];
-  const looks = Object.entries({ plain: {} }).map(([look, style]) => ({
+  const looks = Object.entries({ plain: {}, pixel: { look: 'pixel', pixel: 2 } as const }).map(([look, style]) => ({
     look,
     style,
     sheet: contextOf(COLUMNS * (width + GAP) - GAP, Math.ceil(cave.ticks.length / COLUMNS) * (height + GAP) - GAP),

@@ -28,21 +28,22 @@ export const CLARITY = 0.42;
 const LAYER_RISE = 9; // px
 const LAYER_SPACING = 10; // px between a layer's points
 const MOST_LAYER_POINTS = 4000;
-/** px of ground under the lowest floor. */
-const GROUND = 40;
 export const LINE_STRENGTH = 0.7;
 /** px over which a lake darkens, at least. */
 export const LEAST_SHADING = 60;
+
+/** Paints one frame in a style. */
+export type Paint = (context: Context, style: FullStyle) => void;
 
 /** Paints what only the full build has. */
 export interface FullPainter {
   drawBuiltIn(context: Context, body: Body): void;
   drawLakes(context: Context, water: Water, picture: Picture, style: FullStyle): void;
-  drawFalls(context: Context, water: Water, parcels: Float32Array, palette: Palette, flat: boolean): void;
-  drawSheets(context: Context, water: Water, droplets: Float32Array, from: number, to: number, color: string): void;
-  drawBubbles(context: Context, water: Water, bubbles: Float32Array, color: string): void;
-  drawFoam(context: Context, water: Water, from: number, to: number, color: string): void;
-  drawGround(context: Context, ground: number[], level: number, bottom: number, palette: Palette, flat: boolean): void;
+  /** All that goes over the lakes and their bodies. */
+  drawFront(context: Context, water: Water, picture: Picture, style: FullStyle): void;
+  drawPixels(context: Context, style: FullStyle, hasSolids: boolean, paint: Paint): void;
+  /** Throws if the pixel look's settings are bad. */
+  checkPixels(style: FullStyle): void;
 }
 
 /** All that one frame shows of a pool. */
@@ -127,15 +128,19 @@ export function drawPicture(
   style: FullStyle,
   full: FullPainter | undefined,
 ): void {
-  const { lakes, curve, ground, lowest, bodies, particles, bottom } = picture;
-  const { y, depth, rain } = water.options;
-  const [left, right] = [curve[0], curve[curve.length - 2]];
+  const { lakes, curve, ground, lowest, bodies, particles } = picture;
+  if (style.look === 'pixel' && full) {
+    full.drawPixels(context, style, !!(bodies.length || ground), (small, plain) =>
+      drawPicture(small, water, picture, plain, full),
+    );
+    return;
+  }
+  const { y, rain } = water.options;
   const { drawBody = full?.drawBuiltIn ?? drawRock } = style;
-  const flat = style.look === 'flat';
   context.save();
   try {
     const palette = paletteOf(context, style);
-    const spray = flat ? palette.middle : palette.spray;
+    const spray = style.look === 'flat' ? palette.middle : palette.spray;
     const alpha = context.globalAlpha;
     context.lineJoin = 'round';
     context.globalAlpha = alpha * 0.28;
@@ -153,13 +158,14 @@ export function drawPicture(
       drawBody,
     );
     context.globalAlpha = alpha;
-    if (!flat && particles.bubbles.length) full?.drawBubbles(context, water, particles.bubbles, palette.foam);
-    if (!flat && curve.length && internalsOf(water).foamy) full?.drawFoam(context, water, left, right, palette.foam);
-    full?.drawSheets(context, water, particles.droplets, left, right, spray);
-    if (particles.parcels.length) full?.drawFalls(context, water, particles.parcels, palette, flat);
-    if (ground) full?.drawGround(context, ground, y, bottom ?? Math.max(lowest + GROUND, y + depth), palette, flat);
+    full?.drawFront(context, water, picture, style);
     if (style.debug && curve.length)
-      drawDebug(context, water, curve, water.getCurvePoints({ curve: 'linear', steps: 1, from: left, to: right }));
+      drawDebug(
+        context,
+        water,
+        curve,
+        water.getCurvePoints({ curve: 'linear', steps: 1, from: curve[0], to: curve.at(-2) }),
+      );
   } finally {
     context.restore();
   }

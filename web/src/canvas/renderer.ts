@@ -1,7 +1,7 @@
 // The 2D canvas's way of painting a mount.
 import { internalsOf } from '../sim/internals.js';
 import type { Water } from '../sim/water.js';
-import { drawLiquid, drawPicture, layersReach, type Picture, pictureOf } from './draw.js';
+import { drawLiquid, drawPicture, layersReach, type Paint, type Picture, pictureOf } from './draw.js';
 import { coverOf, drawAim, FRINGE, outlinesIn, placeContext, type Renderer, type Scene } from './scene.js';
 
 /** The rows in which a frame can differ from still water, if it shows nothing but water. */
@@ -24,7 +24,7 @@ function bandOf(scene: Scene, water: Water, { curve, bodies, particles }: Pictur
     top = Math.min(top, curve[i]);
     bottom = Math.max(bottom, curve[i]);
   }
-  const fringe = style.look === 'flat' ? 2 : FRINGE * Math.max(style.lineWidth, 1);
+  const fringe = style.look === 'flat' ? 2 : FRINGE * Math.max(style.lineWidth, style.pixel ?? 1, 1);
   return [top - fringe, bottom + fringe];
 }
 
@@ -44,6 +44,7 @@ export class CanvasRenderer implements Renderer {
     const outlines = outlinesIn(scene);
     const picture = water && { ...pictureOf(water, outlines), bottom: height };
     const band = (picture && bandOf(scene, water, picture)) || undefined;
+    const still: Paint = (target, plain) => drawLiquid(target, outlines.lakes, y, height - y, plain);
     const last = this.#last;
     this.#last = band && { scene, band };
 
@@ -73,7 +74,8 @@ export class CanvasRenderer implements Renderer {
         context.drawImage(scene.background, (width - across) / 2, (height - down) / 2, across, down);
       }
       if (picture) drawPicture(context, water, picture, style, scene.fullPainter);
-      else drawLiquid(context, outlines.lakes, y, height - y, style);
+      else if (style.look === 'pixel' && scene.fullPainter) scene.fullPainter.drawPixels(context, style, false, still);
+      else still(context, style);
       drawAim(context, scene);
     } finally {
       context.restore();

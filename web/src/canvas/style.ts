@@ -17,8 +17,12 @@ export interface WaterStyle {
   lineColor?: string;
   /** Of the ground under `flow`: a CSS colour. `'transparent'` leaves it to the game. @defaultValue '#d9bf8c' */
   floorColor?: string;
-  /** `'flat'` is exactly `color`. `'real'` needs `springwater/gl`, and is `'shaded'` without it. @defaultValue 'shaded' */
-  look?: 'shaded' | 'flat' | 'real';
+  /** `'flat'` is exactly `color`. `'real'` needs `springwater/gl` and `'pixel'` the full build; each is `'shaded'` without it. @defaultValue 'shaded' */
+  look?: 'shaded' | 'flat' | 'real' | 'pixel';
+  /** The side of the pixel look's squares, px. @defaultValue 1 */
+  pixel?: number;
+  /** The pixel look's only colours, from the surface's line to the deep: CSS colours, in a list or in one text. */
+  palette?: readonly string[] | string;
   /** Of the surface line, px. 0 leaves it out. @defaultValue 2 */
   lineWidth?: number;
   /** Of the water, 0 to 1. @defaultValue 0.94, or 1 when flat */
@@ -51,7 +55,7 @@ export const DEFAULT_STYLE = {
   debug: false,
 };
 
-export const STYLE_NAMES = [...Object.keys(DEFAULT_STYLE), 'deepColor', 'lineColor', 'drawBody'];
+export const STYLE_NAMES = [...Object.keys(DEFAULT_STYLE), 'deepColor', 'lineColor', 'drawBody', 'pixel', 'palette'];
 
 /** The look that goes with each of the `presets`. */
 export const styles: Readonly<Record<PresetName, Readonly<WaterStyle>>> = {
@@ -71,7 +75,7 @@ export function completeStyle(style: WaterStyle, known: readonly string[]): Full
   checkNumber('lineWidth', full.lineWidth, [0, 100]);
   checkNumber('opacity', full.opacity, [0, 1]);
   checkWhole('layers', full.layers, [0, 4]);
-  checkChoice('look', full.look, ['shaded', 'flat', 'real']);
+  checkChoice('look', full.look, ['shaded', 'flat', 'real', 'pixel']);
   checkChoice('curve', full.curve, CURVES);
   checkWhole('steps', full.steps, CURVE_STEPS);
   checkType('debug', full.debug, 'boolean');

@@ -213,6 +213,7 @@ export function resolveSettings(options: MountOptions, build: Build): Settings {
   if (!build.full) checkLite({ model: physics.model, floor });
 
   const style = completeStyle(pick(all, STYLE_NAMES), STYLE_NAMES);
+  build.full?.painter.checkPixels(style);
   for (const [name, color] of Object.entries(pick({ ...style, ...given }, [...COLOR_NAMES, 'wetColor']))) {
     checkType(name, color, 'string');
     if (!CSS.supports('color', color)) refuse(RangeError, name, 'a CSS colour', color);

@@ -12,7 +12,7 @@ import type { Disc, Slug } from './parcels.js';
 const MIST_STRENGTH = 0.4;
 const [ROOT_COATS, ROOT_COAT_STRENGTH] = [4, 0.42];
 
-export function drawSlugs(context: Context, slugs: Slug[], color: string): void {
+function drawSlugs(context: Context, slugs: Slug[], color: string): void {
   context.beginPath();
   for (const [[x0, y0, r0], [x1, y1, r1]] of slugs) {
     const side = Math.atan2(y1 - y0, x1 - x0) + Math.PI / 2;
@@ -24,7 +24,7 @@ export function drawSlugs(context: Context, slugs: Slug[], color: string): void 
 }
 
 /** Each fades into its lake: shorter and shorter lengths of it lie one on another. */
-export function drawRoots(context: Context, roots: Slug[], color: string): void {
+function drawRoots(context: Context, roots: Slug[], color: string): void {
   const alpha = context.globalAlpha;
   context.globalAlpha = alpha * ROOT_COAT_STRENGTH;
   for (let coat = 0; coat < ROOT_COATS; coat++) {

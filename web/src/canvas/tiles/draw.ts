@@ -4,17 +4,19 @@ import { checkNumber, refuse } from '../../sim/check.js';
 import { internalsOf, type MapInternals, type View } from '../../sim/internals.js';
 import type { TileWater } from '../../sim/tiles/water.js';
 import { drawBodies } from '../bodies.js';
-import { CLARITY, DRAW_NAMES, type DrawOptions } from '../draw.js';
+import { CLARITY, DRAW_NAMES, type DrawOptions, type Paint } from '../draw.js';
 import { drawBuiltIn } from '../full/bodies.js';
 import type { Falls } from '../full/falls.js';
 import { holdsOf } from '../full/holds.js';
 import { aroundHolds, drawHolds } from '../full/lakes.js';
-import { drawBubbles, drawMist, drawRoots, drawSlugs, drawStreaks } from '../full/particles.js';
+import { drawBubbles, drawMist, drawStreaks } from '../full/particles.js';
+import { drawPixels } from '../full/pixels.js';
 import { viewOf } from '../full/view.js';
 import { paletteOf } from '../palette.js';
 import { drawDroplets, particlesOf } from '../particles.js';
 import { type Context, completeStyle, type FullStyle } from '../style.js';
 import { mapFallsOf } from './falls.js';
+import { drawJets } from './jets.js';
 import { drawLake, lakesOf, SHADING } from './lakes.js';
 import { clipToOpen } from './rock.js';
 import { drawMapSheets } from './sheets.js';
@@ -87,14 +89,14 @@ function drawView(context: Context, water: TileWater, view: View, style: FullSty
     drawBodies(context, bodies, alpha, drawBody);
     // The lakes then cover the round ends of the falls.
     offRock(() => {
-      drawSlugs(context, falls.slugs, falling);
+      drawJets(context, falls.slugs, falling);
       drawDroplets(context, falls.drops, falling, false);
       drawDroplets(context, drops, spray, water.options.rain > 0);
     });
     aroundHolds(context, holds, () => {
       // A copy, since the records last only until the next call on the water.
       const slabs = (map as MapInternals).slabs(view).slice();
-      for (const lake of lakesOf(slabs)) drawLake(context, lake, water.options, style);
+      for (const lake of lakesOf(slabs)) drawLake(context, lake, water.options, falls.roots, style);
     });
     for (const hold of holds) drawHolds(context, [hold], hold.outline[1] + SHADING, style);
     const sunken = bodies.filter((body) => body.submerged);
@@ -102,7 +104,6 @@ function drawView(context: Context, water: TileWater, view: View, style: FullSty
     offRock(() => {
       drawMapSheets(context, water, drops, near, spray);
       if (flat) return;
-      drawRoots(context, falls.roots, falling);
       drawBubbles(context, water, Float32Array.from(bubbles), palette.foam);
       drawStreaks(context, falls.streaks, palette.line);
       drawMist(context, falls.mist, palette.foam);
@@ -128,5 +129,8 @@ export function drawMap(context: Context, water: TileWater, options: DrawOptions
     right: Math.min(to, shown.right),
     bottom: Math.min(bottom, shown.bottom),
   };
-  if (view.left < view.right && view.top < view.bottom) drawView(context, water, view, style);
+  if (!(view.left < view.right && view.top < view.bottom)) return;
+  const paint: Paint = (target, plain) => drawView(target, water, view, plain);
+  if (style.look === 'pixel') drawPixels(context, style, water.bodies.length > 0, paint, view);
+  else paint(context, style);
 }

@@ -9,10 +9,10 @@ import { addLanding, type Basin } from '../full/landing.js';
 import { type Disc, FILM, frontOf, type Parcel, radiusOf } from '../full/parcels.js';
 import { isRock } from './rock.js';
 
-/** px that a fall fades back into its lake, and half its thickness besides. */
-const ROOT = 6;
 /** Ticks after it left its lip for which a parcel may be a stream's newest. */
 const FRESH = 2.5;
+/** The share of its thickness that a jet keeps, at least, as from a sharp-edged slot. */
+const NARROWEST = 0.6;
 /** px; nothing that a landing paints goes deeper. */
 const PLUNGE = 48;
 
@@ -93,6 +93,22 @@ function cling(water: TileWater, parcel: Parcel): void {
   Object.assign(parcel, { x: wall - side * film, radius: film, rock: side });
 }
 
+/** A lake draws down toward a brink. This lowers the top of the fall to meet it, and leaves the underside. */
+function contract(water: TileWater, stream: Parcel[]): void {
+  const { x: left, size, gravity } = water.options;
+  const { x, y, vx, vy, radius, stream: name } = newestOf(stream);
+  if (name >= 0 || !vx || vy >= FRESH * gravity * TICK) return;
+  const way = Math.sign(vx);
+  const depth = y + radius - water.surfaceAt(lineBehind(x, left, size, way) - way * 0.01, y);
+  const share = depth / (2 * radius);
+  if (!(share > 0 && share < 1)) return;
+  for (const parcel of stream) {
+    const lost = parcel.radius * (1 - Math.max(share, NARROWEST));
+    parcel.y += lost;
+    parcel.radius -= lost;
+  }
+}
+
 /** Joins a stream's newest parcel to the brink or hole that it has just left. */
 function addLip({ slugs, roots }: Falls, water: TileWater, { x, y, vx, vy, radius, stream }: Parcel): void {
   const { x: left, y: top, size, gravity } = water.options;
@@ -104,8 +120,7 @@ function addLip({ slugs, roots }: Falls, water: TileWater, { x, y, vx, vy, radiu
     const lip: Disc = across ? [lineBehind(x, left, size, way), y, radius] : [x, lineBehind(y, top, size, 1), radius];
     if (!water.wetAt(lip[0] - across, lip[1] - down + (across ? radius / 2 : 0))) continue;
     slugs.push([lip, [x, y, radius]]);
-    const [backX, backY] = [lip[0] - across * (ROOT + radius), lip[1] - down * (ROOT + radius)];
-    if (water.wetAt(backX, backY - down * radius)) roots.push([[backX, backY, radius], lip]);
+    roots.push([[lip[0] - across, lip[1] - down, radius], lip]);
     return;
   }
 }
@@ -137,6 +152,7 @@ export function mapFallsOf(water: TileWater, parcels: Float32Array, view: View):
   for (const stream of joinNeighbours(water, streamsIn(water, parcels, view))) {
     const [first] = stream;
     const surface = water.surfaceAt(first.x, first.y);
+    contract(water, stream);
     const deck = deckUnder(water, holds, first);
     if (deck === undefined && Number.isFinite(surface)) addLanding(falls, basinOf(water, first), first, ticks);
     addLip(falls, water, newestOf(stream));

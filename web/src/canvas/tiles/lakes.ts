@@ -4,9 +4,11 @@ import type { Field } from '../../sim/internals.js';
 import { outlinesOf } from '../../sim/tiles/outlines.js';
 import { LINE_STRENGTH, shadingOf } from '../draw.js';
 import { drawFoam } from '../full/foam.js';
+import type { Slug } from '../full/parcels.js';
 import { paletteOf } from '../palette.js';
 import { fill, stroke } from '../path.js';
 import type { Context, FullStyle } from '../style.js';
+import { drawIntakes } from './jets.js';
 
 /** px over which a lake darkens. It is fixed, since a lake's floor may be out of view. */
 export const SHADING = 220;
@@ -20,6 +22,9 @@ type Grid = { x: number; size: number };
 
 const touch = (left: Slab, right: Slab): boolean =>
   Math.max(left[SLAB.surface + LAST], right[SLAB.surface]) <= Math.min(left[SLAB.floor], right[SLAB.floor]);
+
+const holds = (slab: Slab, grid: Grid, x: number, y: number): boolean =>
+  slab[SLAB.column] === Math.floor((x - grid.x) / grid.size) && y <= slab[SLAB.floor] && y >= slab[SLAB.roof];
 
 /** The slabs that touch one another, each lot in the order given. */
 export function lakesOf(records: Float32Array): Slab[][] {
@@ -93,7 +98,7 @@ function addLine(context: Context, points: Float32Array): void {
   for (let i = 2; i < points.length; i += 2) context.lineTo(points[i], points[i + 1]);
 }
 
-export function drawLake(context: Context, lake: Slab[], grid: Grid, style: FullStyle): void {
+export function drawLake(context: Context, lake: Slab[], grid: Grid, roots: Slug[], style: FullStyle): void {
   const palette = paletteOf(context, style);
   const flat = style.look === 'flat';
   const records = new Float32Array(lake.length * SLAB.stride);
@@ -107,8 +112,13 @@ export function drawLake(context: Context, lake: Slab[], grid: Grid, style: Full
   for (const { points } of outlines) addLine(context, points);
   context.globalAlpha = alpha * style.opacity;
   fill(context, flat ? palette.middle : shadingOf(context, palette, levelOf(lake), SHADING));
-  if (!flat && surfaces.length) {
+  if (!flat && (surfaces.length || roots.length)) {
     context.clip();
+    drawIntakes(
+      context,
+      roots.filter(([[x, y]]) => lake.some((slab) => holds(slab, grid, x, y))),
+      palette.falling,
+    );
     context.beginPath();
     for (const surface of surfaces) addLine(context, surface);
     context.globalAlpha = alpha * LINE_STRENGTH;
