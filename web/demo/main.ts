@@ -9,10 +9,11 @@ import { pond } from './pond.js';
 import { shore } from './shore.js';
 import { springs } from './springs.js';
 
-// planck is several times the size of everything else, so it loads on demand.
+// planck and the full module are several times the size of everything else, so these load on demand.
 const harbour: View = async (signal) => (await import('./harbour.js')).harbour(signal);
+const caves: View = async (signal) => (await import('./caves.js')).caves(signal);
 
-const views = new Map(Object.entries({ pond, springs, shore, gallery, harbour, compare, banner }));
+const views = new Map(Object.entries({ pond, springs, shore, caves, gallery, harbour, compare, banner }));
 const FULL_BUILD_VIEWS = ['shore', 'gallery'];
 const tabs = document.querySelectorAll<HTMLElement>('[data-view]');
 let shown = new AbortController();

@@ -1,6 +1,6 @@
 import { SOFTWARE_WEBGL, useChromium } from './page.js';
 
-export const VIEWS = ['pond', 'springs', 'shore', 'gallery', 'harbour', 'compare', 'banner'];
+export const VIEWS = ['pond', 'springs', 'shore', 'caves', 'gallery', 'harbour', 'compare', 'banner'];
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 
