@@ -33,32 +33,43 @@ function paintBackground(): HTMLCanvasElement {
 /** The rock is painted first, so that any water on it shows. */
 async function caveSheets(name: string): Promise<Record<string, string>> {
   const cave = caves[name];
-  const looks = Object.entries({ plain: {}, pixel: { look: 'pixel', pixel: 2 } as const }).map(([look, style]) => ({
+  const [frame, real] = [contextOf(width, height), canvasOf(width, height)];
+  const water = await createTileWater({ tiles: cave.tiles });
+  const renderer = createRenderer(real);
+  const painters = {
+    plain: () => drawWater(frame, water),
+    pixel: () => drawWater(frame, water, { look: 'pixel', pixel: 2 }),
+    real() {
+      renderer.render(water, { from: 0, to: width, top: 0, bottom: height, background: frame.canvas });
+      frame.drawImage(real, 0, 0);
+    },
+  };
+  const looks = Object.entries(painters).map(([look, paint]) => ({
     look,
-    style,
+    paint,
     sheet: contextOf(COLUMNS * (width + GAP) - GAP, Math.ceil(cave.ticks.length / COLUMNS) * (height + GAP) - GAP),
   }));
-  const frame = contextOf(width, height);
-  const water = await createTileWater({ tiles: cave.tiles });
   const { columns, rows, size } = water.options;
   for (const tick of play(cave, water)) {
     const index = cave.ticks.indexOf(tick);
     if (index < 0) continue;
     performance.now = () => (1000 * tick) / 60;
-    for (const { style, sheet } of looks) {
+    for (const { paint, sheet } of looks) {
+      frame.clearRect(0, 0, width, height);
       for (let row = 0; row < rows; row++) {
         for (let column = 0; column < columns; column++) {
           frame.fillStyle = water.isSolid(column, row) ? '#7a6552' : '#262233';
           frame.fillRect(column * size, row * size, size, size);
         }
       }
-      drawWater(frame, water, style);
+      paint();
       frame.fillStyle = '#fff';
       frame.fillText(`${name}, tick ${tick}`, 6, 12);
       sheet.drawImage(frame.canvas, (index % COLUMNS) * (width + GAP), Math.floor(index / COLUMNS) * (height + GAP));
     }
   }
   water.dispose();
+  renderer.dispose();
   return Object.fromEntries(looks.map(({ look, sheet }) => [look, sheet.canvas.toDataURL()]));
 }
 

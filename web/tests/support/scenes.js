@@ -262,7 +262,9 @@ export const caves = {
     ticks: [30, 60, 100, 150, 200, 226, 236, 250, 400],
     start(water) {
       water.addSource({ x: 50, y: 0, rate: 1200 });
-      water.addBody({ shape: 'box', width: 26, height: 26, x: 90, y: 230 });
+      water.addBody({ shape: 'box', width: 26, height: 26, x: 60, y: 230 });
+      const points = [-40, -16, -35, -16, -28, 10, 28, 10, 35, -16, 40, -16, 32, 16, -32, 16];
+      water.addBody({ shape: 'polygon', points, x: 170, y: 232, density: 1.5, hollow: true, contents: 200 });
       return (tick) => void (tick === 200 && water.dropRock(360, 60, 12));
     },
   },
