@@ -1,7 +1,7 @@
 // Counts allocations through the address sanitizer's hooks, so it is part of sanitized builds only.
 #include <gtest/gtest.h>
 
-#include "support.hpp"
+#include "maps.hpp"
 
 #ifdef SPRINGWATER_SANITIZED
 // NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
@@ -43,6 +43,15 @@ TEST_F(Allocation, IsNoneWhileAHollowFillsAndFounders) {
   ASSERT_TRUE(water.add_body({{vee, {}, 0}, {{400, -10}, 0, {}, 0}, 3, {.collide = true, .hollow = true}}).ok());
   ASSERT_TRUE(water.add_body({{{}, {}, 8}, {{400, -40}, 0, {}, 0}, 0.5, {.collide = true}}).ok());
   ASSERT_TRUE(water.add_source({{400, -100}}).ok());
+  const std::size_t before = bytes;
+  run(water, 300);
+  EXPECT_EQ(bytes, before);
+}
+
+TEST_F(Allocation, IsNoneInATickOfATileMap) {
+  std::mt19937 random(1);
+  TileWater water = make_tiles(random_cave(random), {.rain = 100});
+  ASSERT_TRUE(water.drop_rock({300, -40}).ok() && water.add_source({{500, -100}}).ok());
   const std::size_t before = bytes;
   run(water, 300);
   EXPECT_EQ(bytes, before);

@@ -1,6 +1,7 @@
 // Tile maps for the tests, as rows of text.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <random>
 #include <string>

@@ -1,7 +1,7 @@
 // Prints the hash of each pinned scene, as JSON. web/tests/support/scene.js plays the same scenes.
 #include <cstdio>
 
-#include "support.hpp"
+#include "maps.hpp"
 
 namespace springwater::testing {
 namespace {
@@ -9,8 +9,8 @@ namespace {
 /// FNV-1a over all that a program can see of a pool.
 class Hash {
  public:
-  template <typename T>
-  void add(std::span<T> values) {
+  template <typename T, std::size_t Extent>
+  void add(std::span<T, Extent> values) {
     for (const std::byte byte : std::as_bytes(values)) value = (value ^ static_cast<std::uint32_t>(byte)) * 16777619U;
   }
 
@@ -115,6 +115,27 @@ std::uint32_t level(Model model) {
   return hash.value;
 }
 
+/// A tile map that is dug at, with a rollback in the middle. The checksum covers all its state.
+std::uint32_t cave() {
+  Hash hash;
+  TileWater water = make_tiles({"#~~~~~#.......", "#~~~~~#.......", "#~###~#.......", "#~#.#~#...#...",
+                                "#~~~~~#...#...", "#######.###...", "..............", "....#~~~#....."},
+                               {.rain = 30});
+  must(water.add_source({{190, -30}, 900, -40}));
+  must(water.add_body({.shape = {{}, {}, 7}, .motion = {{40, -20}, 0, {}, 0}}));
+  std::vector<std::byte> saved;
+  for (int frame = 0; frame < 450; ++frame) {
+    if (frame % 40 == 20) must(water.set_tile(6 - frame / 100, 2 + frame / 120, frame % 120 == 100));
+    if (frame == 100) must(water.explode({{60, 70}, 20, 400}));
+    if (frame == 150) saved = save(water);
+    if (frame == 300) must(water.restore(saved));
+    water.step(1.0 / 75);
+    const std::array seen{water.surface_at({90, 100}), static_cast<double>(water.checksum())};
+    hash.add(std::span(seen));
+  }
+  return hash.value;
+}
+
 }  // namespace
 }  // namespace springwater::testing
 
@@ -130,5 +151,6 @@ int main() {
   std::printf("\"flow\": %u, ", bare_surface(springwater::Model::flow));
   std::printf("\"level on flow\": %u, ", level(springwater::Model::flow));
   std::printf("\"level on springs\": %u, ", level(springwater::Model::springs));
+  std::printf("\"cave\": %u, ", cave());
   std::printf("\"everything\": %u}\n", everything.value);
 }

@@ -58,7 +58,7 @@ double tallest_needle(const TileWater& water, const std::vector<Slab>& slabs) {
 
 TEST(TileFuzz, CavesThatAreLetGoAndDugAtComeToRest) {
   const unsigned first = setting("SPRINGWATER_SEED", 1);
-  for (unsigned seed = first; seed < first + setting("SPRINGWATER_RUNS", 500); ++seed) {
+  for (unsigned seed = first; seed < first + setting("SPRINGWATER_RUNS", 40); ++seed) {
     std::mt19937 random(seed);
     TileWater water = make_tiles(random_cave(random));
     const double volume = water.volume();

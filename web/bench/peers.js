@@ -37,11 +37,8 @@ export async function waterBodyPlugin(read, nodes) {
   });
 }
 
-/**
- * 20 crates of 30 by 20 px on 800 by 200 px of particles, at 100 px a metre.
- * @param {Read} read @param {boolean} [shore] with a beach in the last 300 px, a stream and a drain
- */
-export async function liquidfun(read, shore = false) {
+/** @param {Read} read */
+async function loadLiquidfun(read) {
   const start = await loadCommonJs(read, 'liquidfun-wasm/dist/umd/Box2D.simd.js', {
     process: undefined,
     __filename: undefined,
@@ -55,6 +52,15 @@ export async function liquidfun(read, shore = false) {
     shape.SetAsBox(halfWidth, halfHeight, vector(x, y), 0);
     return shape;
   };
+  return { b2, vector, box };
+}
+
+/**
+ * 20 crates of 30 by 20 px on 800 by 200 px of particles, at 100 px a metre.
+ * @param {Read} read @param {boolean} [shore] with a beach in the last 300 px, a stream and a drain
+ */
+export async function liquidfun(read, shore = false) {
+  const { b2, vector, box } = await loadLiquidfun(read);
   const world = new b2.b2World(vector(0, -10));
   const tank = world.CreateBody(new b2.b2BodyDef());
   for (const wall of [box(5, 0.5, 4, -0.5), box(0.5, 5, -0.5, 4), box(0.5, 5, 8.5, 4)]) tank.CreateFixture(wall, 0);
@@ -96,4 +102,57 @@ export async function liquidfun(read, shore = false) {
   play(120);
   if (crates.some((crate) => crate.GetPosition().y < 1)) throw new Error("liquidfun's crates have sunk");
   return Object.assign(timed(play), { particles: system.GetParticleCount() });
+}
+
+/**
+ * Caves of 16 px tiles, with particles 8 px apart, at 100 px a metre. A repeat lets each go for `frames`; building it is not timed.
+ * @param {Read} read @param {string[][]} caves @param {number} frames
+ */
+export async function liquidfunCave(read, caves, frames) {
+  const { b2, vector, box } = await loadLiquidfun(read);
+  const TILE = 0.16;
+  /** @param {string[]} rows */
+  const build = (rows) => {
+    const world = new b2.b2World(vector(0, 19.6));
+    const rock = world.CreateBody(new b2.b2BodyDef());
+    const [width, height] = [rows[0].length * TILE, rows.length * TILE];
+    for (const wall of [box(0.5, 9, -0.5, 0), box(0.5, 9, width + 0.5, 0), box(9, 0.5, 0, height + 0.5)])
+      rock.CreateFixture(wall, 0);
+    const system = world.CreateParticleSystem(Object.assign(new b2.b2ParticleSystemDef(), { radius: TILE / 3 }));
+    const drop = new b2.b2ParticleDef();
+    for (const [row, text] of rows.entries()) {
+      // One box for each run of rock, as a game would make them.
+      for (const { 0: run, index = 0 } of text.matchAll(/#+/g))
+        rock.CreateFixture(
+          box((run.length * TILE) / 2, TILE / 2, (index + run.length / 2) * TILE, (row + 0.5) * TILE),
+          0,
+        );
+      for (const { index = 0 } of text.matchAll(/~/g))
+        for (const [x, y] of [
+          [1, 1],
+          [3, 1],
+          [1, 3],
+          [3, 3],
+        ])
+          system.CreateParticle(
+            Object.assign(drop, { position: vector((index + x / 4) * TILE, (row + y / 4) * TILE) }),
+          );
+    }
+    return world;
+  };
+  /** @type {import('./timing.js').Contender} */
+  const play = async (count) => {
+    let time = 0;
+    for (let i = 0; i < count * caves.length; i++) {
+      const world = build(caves[i % caves.length]);
+      // Three particle iterations, as for the crates. LiquidFun's own formula advises four at this gravity.
+      time += await timed((steps) => {
+        for (let step = 0; step < steps; step++) world.Step(1 / 60, 8, 3, 3);
+      })(frames);
+      b2.destroy(world);
+    }
+    return time;
+  };
+  const wet = caves.join().split('~').length - 1;
+  return Object.assign(play, { particles: Math.round((4 * wet) / caves.length) });
 }

@@ -5,6 +5,7 @@ import { flow, snapshots } from './flow.js';
 import { frames } from './frames.js';
 import { liquidfun, waterBodyPlugin } from './peers.js';
 import { ReferenceWater } from './reference.js';
+import { tiles } from './tiles.js';
 import { race, ratio, timed } from './timing.js';
 
 /** @typedef {{ read: import('./peers.js').Read, native: (...numbers: number[]) => number[] | Promise<number[]> }} Machine */
@@ -150,7 +151,7 @@ async function* overheads() {
 
 /** @param {Machine} machine @param {(row: Row) => unknown} report @param {string[]} only */
 export async function measure(machine, report, only) {
-  for (const [name, group] of Object.entries({ likeForLike, peers, scaling, overheads, flow, snapshots })) {
+  for (const [name, group] of Object.entries({ likeForLike, peers, scaling, overheads, flow, snapshots, tiles })) {
     if (only.length && !only.includes(name)) continue;
     for await (const row of group(machine)) await report(row);
   }

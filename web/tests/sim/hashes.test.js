@@ -24,7 +24,7 @@ test('the committed module is current: `npm run module` refreshes it', () => {
 
 test('the committed module gives the pinned hashes', async () => {
   const outdir = join(root, 'build/committed/dist');
-  const entryPoints = ['index.ts', 'engine.ts'].map((entry) => join(root, 'web/src', entry));
+  const entryPoints = ['index.ts', 'engine.ts', 'tiles.ts'].map((entry) => join(root, 'web/src', entry));
   await build({ entryPoints, outdir, bundle: true, splitting: true, format: 'esm', target: 'es2022' });
   expect(await sceneHashes(pathToFileURL(outdir).href)).toEqual(pinned);
 });

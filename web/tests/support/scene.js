@@ -79,6 +79,34 @@ async function level({ createWater }, model) {
   return hash.value;
 }
 
+async function cave({ createTileWater }) {
+  const hash = new Hash();
+  const tiles = [
+    '#~~~~~#.......',
+    '#~~~~~#.......',
+    '#~###~#.......',
+    '#~#.#~#...#...',
+    '#~~~~~#...#...',
+    '#######.###...',
+    '..............',
+    '....#~~~#.....',
+  ];
+  const water = await createTileWater({ tiles, rain: 30 });
+  water.addSource({ x: 190, y: -30, rate: 900, vx: -40 });
+  water.addBody({ shape: 'circle', radius: 7, x: 40, y: -20 });
+  let saved;
+  for (let frame = 0; frame < 450; frame++) {
+    if (frame % 40 === 20) water.setTile(6 - Math.floor(frame / 100), 2 + Math.floor(frame / 120), frame % 120 === 100);
+    if (frame === 100) water.explode(60, 70, { radius: 20, speed: 400 });
+    if (frame === 150) saved = water.save();
+    if (frame === 300) water.restore(saved);
+    water.step(1 / 75);
+    hash.add(Float64Array.of(water.surfaceAt(90, 100), water.checksum()));
+  }
+  water.dispose();
+  return hash.value;
+}
+
 async function playEverything(library, model, hash) {
   const options = { y: 300, swell: { height: 12 }, rain: 20, seed: 7, model, ends: 'absorb' };
   const water = await library.createWater(options);
@@ -102,7 +130,10 @@ async function playEverything(library, model, hash) {
 
 /** Each scene's hash, as cpp/tests/hashes.json holds them. `dist` is the address of a built package. */
 export async function sceneHashes(dist) {
-  const library = { ...(await import(`${dist}/index.js`)), ...(await import(`${dist}/engine.js`)) };
+  const library = Object.assign(
+    {},
+    ...(await Promise.all(['index', 'engine', 'tiles'].map((entry) => import(`${dist}/${entry}.js`)))),
+  );
   const hashes = {};
   const everything = new Hash();
   for (const model of ['springs', 'columns', 'chain', 'dispersive']) {
@@ -111,5 +142,5 @@ export async function sceneHashes(dist) {
   }
   hashes.flow = await bareSurface(library, 'flow');
   for (const model of ['flow', 'springs']) hashes[`level on ${model}`] = await level(library, model);
-  return { ...hashes, everything: everything.value };
+  return { ...hashes, cave: await cave(library), everything: everything.value };
 }

@@ -1,0 +1,218 @@
+// createTileWater, as a program meets it. cpp/tests/tile_test.cpp holds its physics to theory.
+import fc from 'fast-check';
+import { createWater } from 'springwater';
+import { createTileWater } from 'springwater/tiles';
+import { describe, expect, test } from 'vitest';
+import { mapOf, randomCave, randomOf } from '../support/caves.js';
+import { settle } from '../support/water.js';
+
+const TEXT = ['#..#..#', '#~~#..#', '#######'];
+const NUMBERS = TEXT.map((row) => [...row].map((tile) => '.#~'.indexOf(tile)));
+
+const areaOf = (points) => {
+  let twice = 0;
+  for (let i = 0; i < points.length; i += 2) twice += points.at(i - 2) * points[i + 1] - points[i] * points.at(i - 1);
+  return twice / 2;
+};
+
+describe('a map', () => {
+  const numbered = { solid: 1, water: 2 };
+  test.each([
+    ['a template literal', { tiles: `\n${TEXT.join('\n')}\n  ` }],
+    ['a file with CRLF', { tiles: `${TEXT.join('\r\n')}\r\n` }],
+    ['such a file, split at LF', { tiles: TEXT.map((row) => `${row}\r`) }],
+    ['one line', { tiles: TEXT.join(''), columns: 7 }],
+    ['rows of text with columns', { tiles: TEXT, columns: 7 }],
+    ['a flat list of characters', { tiles: [...TEXT.join('')], columns: 7 }],
+    ['emoji', { tiles: TEXT.map((row) => row.replaceAll('#', '🧱').replaceAll('~', '🌊')), solid: '🧱', water: '🌊' }],
+    ['two kinds of rock', { tiles: ['#..X..#', '#~~X..#', '======='], solid: '#X=' }],
+    ['rows of numbers', { tiles: NUMBERS, ...numbered }],
+    ['a typed array', { tiles: Uint8Array.from(NUMBERS.flat()), columns: 7, ...numbered }],
+    ['split CSV', { tiles: NUMBERS.flat().map(String), columns: 7, ...numbered }],
+    ['numbers named as text', { tiles: NUMBERS, solid: ['1'], water: '2' }],
+    ['flipped tiles of Tiled', { tiles: NUMBERS.flat().map((id) => id && id + 2 ** 31), columns: 7, ...numbered }],
+    ['all that is not empty as solid', { tiles: NUMBERS, solid: (id) => id > 0, water: 2 }],
+    [
+      'objects',
+      {
+        tiles: NUMBERS.map((row) => row.map((index) => ({ index }))),
+        solid: ({ index }) => index === 1,
+        water: (_, column, row) => row === 1 && column % 3 && column < 3,
+      },
+    ],
+  ])('reads the same from %s', async (_, options) => {
+    expect((await createTileWater(options)).checksum()).toBe((await createTileWater({ tiles: TEXT })).checksum());
+  });
+
+  test.each([
+    [{ tiles: ['###', '#~', '###'] }, /row 1 .* column 2 is missing/],
+    [{ tiles: ['###', '#~##'] }, /row 1 .* column 3 is one too many/],
+    [
+      {
+        tiles: [
+          [1, 1],
+          [1, undefined],
+        ],
+        solid: 1,
+      },
+      /row 1, column 1 must be a value/,
+    ],
+    [{ tiles: [[1, 1], 5], solid: 1 }, /row 1 of tiles must be/],
+    [{ tiles: [1, 1, 2, 2, 1], columns: 3, solid: 1 }, /row 1, before column 2/],
+    [{ tiles: [1, 1, 2], solid: 1 }, /columns must say/],
+    [{ tiles: NUMBERS }, /solid and water must say/],
+    [{ tiles: [[{}]], solid: 1 }, /row 0, column 0 is an object/],
+    [{ tiles: [] }, /tiles must be/],
+    [{ tiles: [''] }, /0 columns/],
+    [{ tiles: new Uint8Array(2049 * 2048), columns: 2049, solid: () => expect.unreachable() }, /at most 4194304/],
+    [{ tiles: TEXT, size: 0 }, /size must be/],
+    [{ tiles: TEXT, gravity: -1 }, /gravity must be/],
+    [{ tiles: TEXT, swell: { height: 3 } }, /swell has no meaning/],
+    [{ tiles: TEXT, edge: 'open' }, /did you mean "edges"/],
+    [undefined, /an object with tiles/],
+  ])('is refused with its fault: %#', async (options, message) => {
+    await expect(createTileWater(options)).rejects.toThrow(message);
+  });
+
+  test('may have 2,048 tiles a side', async () => {
+    const tiles = new Uint8Array(2048 * 2048).fill(2, 2048 * 2000);
+    const water = await createTileWater({ tiles, columns: 2048, water: 2 });
+    expect([water.asleep, water.volume, water.surfaceAt(9000, 100)]).toEqual([true, 2048 * 48 * 256, 2000 * 16]);
+  });
+});
+
+test('each query answers for the gap that holds its point', async () => {
+  const water = await createTileWater({ tiles: ['~~~#.', '#~###', '~~~#.', '#####'], x: 100, y: -50, size: 10 });
+  const at = (column, row) => [
+    water.surfaceAt(105 + 10 * column, -45 + 10 * row),
+    water.wetAt(105 + 10 * column, -45 + 10 * row),
+  ];
+  expect([at(1, -9), at(1, 2), at(0, 2), at(4, 2), at(4, 0), at(3, 0), at(-1, 0)]).toEqual([
+    [-50, false],
+    [-50, true],
+    [-30, true],
+    [-20, false],
+    [-40, false],
+    [Number.NaN, false],
+    [Number.NaN, false],
+  ]);
+  expect([water.addWater(135, -45, 50), water.addWater(145, -25, 50), water.addWater(145, -25, -80)]).toEqual([
+    0, 50, -50,
+  ]);
+  expect(water.options).toMatchObject({ columns: 5, rows: 4, size: 10, edges: 'closed', flows: true, gravity: 1960 });
+});
+
+test('water runs through a wall that is dug, and flowAt says which way', async () => {
+  const water = await createTileWater({ tiles: TEXT });
+  water.setTile(3, 1, false);
+  for (let i = 0; i < 6; i++) water.step();
+  expect(water.flowAt(56, 30)).toBeGreaterThan(20);
+  expect(settle(water, 60)).toBe(true);
+  expect(water.surfaceAt(88, 20)).toBeCloseTo(32 - (2 * 16) / 5, 1);
+});
+
+test('outlines hold the water of a view, and mark its free surfaces', async () => {
+  const tiles = ['#.......#', '#~~~~~~~#', '#~~###~~#', '#~~#.#~~#', '#~~~~~~~#', '#########'];
+  const water = await createTileWater({ tiles });
+  const into = new Float32Array(500);
+  const outlines = water.getOutlines({ into });
+  expect(outlines.reduce((sum, { points }) => sum + areaOf(points), 0)).toBe(water.volume);
+  expect(outlines.every(({ points }) => points.buffer === into.buffer)).toBe(true);
+  const ends = outlines.flatMap(({ surfaces }) => surfaces.map((line) => [line[0], line.at(-2), line[1]]));
+  expect(ends).toEqual([
+    [16, 128, 16],
+    [64, 80, 64],
+  ]);
+  expect(water.getOutlines({ from: 66, to: 70, top: 60 }).map(({ points }) => areaOf(points))).toEqual([256]);
+  expect(() => water.getOutlines({ into: new Float32Array(4) })).toThrow(/into.length/);
+});
+
+test('a rock splashes into the lake that it falls to, with events, and its spray stays out of the rock', async () => {
+  const tiles = mapOf(14, 20, (column, row) =>
+    column % 13 === 0 || row === 5 || row === 19 ? '#' : (row % 15 > 1 && row < 5) || row > 12 ? '~' : '.',
+  );
+  const water = await createTileWater({ tiles });
+  const heard = [];
+  for (const type of ['enter', 'splash']) water.on(type, ({ y }) => heard.push([type, Math.round(y)]));
+  water.addBody({ shape: 'circle', radius: 12, x: 40, y: 120, vy: 900, density: 3 });
+  let drops = 0;
+  for (let i = 0; i < 60; i++) {
+    water.step();
+    const spray = water.getDroplets();
+    for (let at = 0; at < spray.length; at += 5, drops++)
+      expect(water.surfaceAt(spray[at], spray[at + 1])).not.toBeNaN();
+    expect(water.surfaceAt(40, 40)).toBe(32);
+  }
+  expect(heard).toEqual([
+    ['enter', 208],
+    ['splash', 208],
+  ]);
+  expect(drops).toBeGreaterThan(100);
+});
+
+test('a source fills a cave, a drain empties it, and a hollow body keeps the volume whole', async () => {
+  const water = await createTileWater({ tiles: mapOf(12, 10, (_, row) => (row > 5 ? '~' : '.')) });
+  const before = water.volume;
+  const points = [0, 0, 3, 0, 3, 27, 37, 27, 37, 0, 40, 0, 40, 30, 0, 30];
+  const bucket = water.addBody({ shape: 'polygon', points, x: 60, y: 60, density: 7.8, hollow: true });
+  const source = water.addSource({ x: 150, y: 0, rate: 1200 });
+  for (let i = 0; i < 120; i++) water.step();
+  source.remove();
+  expect(settle(water, 60)).toBe(true);
+  expect(bucket.contents).toBeGreaterThan(900);
+  expect(water.volume).toBeCloseTo(before + 2400, 1);
+  bucket.remove();
+  water.addSource({ x: 100, y: 150, rate: -5000 });
+  expect(settle(water, 90)).toBe(true);
+  expect(water.getOutlines().reduce((sum, outline) => sum + areaOf(outline.points), 0)).toBeLessThan(192 * 0.5);
+});
+
+test('a snapshot brings back the tiles, the options and the handles, in any tile water and in no pool', async () => {
+  const water = await createTileWater({ tiles: TEXT, size: 20, edges: 'open', damping: 2 });
+  const ball = water.addBody({ shape: 'circle', radius: 5, x: 30, y: 0 });
+  const bytes = water.save();
+  water.setTile(3, 1, false);
+  ball.remove();
+  water.restore(bytes);
+  expect([water.isSolid(3, 1), ball.removed]).toEqual([true, false]);
+  const other = await createTileWater({ tiles: ['~'] });
+  other.restore(bytes);
+  expect([other.options, other.checksum()]).toEqual([water.options, water.checksum()]);
+  const pool = await createWater();
+  expect(() => pool.restore(bytes)).toThrow(/other kind of water/);
+  expect(() => water.restore(pool.save())).toThrow(/other kind of water/);
+});
+
+test('wild calls are refused by name, and change nothing', async () => {
+  const water = await createTileWater({ tiles: randomCave(randomOf(1)) });
+  const names = [
+    'step',
+    'wetAt',
+    'surfaceAt',
+    'flowAt',
+    'setTile',
+    'isSolid',
+    'splash',
+    'addWater',
+    'getOutlines',
+    'configure',
+    'dropRock',
+    'explode',
+    'restore',
+    'agitation',
+  ];
+  const value = fc.oneof(fc.integer({ min: -2, max: 300 }), fc.nat(21), fc.boolean(), fc.double(), fc.anything());
+  const property = fc.property(fc.constantFrom(...names), fc.array(value, { maxLength: 4 }), (name, args) => {
+    const before = water.checksum();
+    try {
+      water[name](...args);
+    } catch (error) {
+      expect([error.message.slice(0, 13), water.checksum()]).toEqual(['springwater: ', before]);
+    }
+    expect(Number.isFinite(water.volume)).toBe(true);
+  });
+  fc.assert(property, { seed: Number(process.env.SPRINGWATER_SEED ?? 1), numRuns: 3000 });
+  water.dispose();
+  water.dispose();
+  expect(() => water.wetAt(0, 0)).toThrow(/disposed/);
+});
