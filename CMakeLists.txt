@@ -59,7 +59,11 @@ set_target_properties(springwater_core PROPERTIES EXPORT_NAME core)
 
 if(EMSCRIPTEN)
   # The modules are built for size, but for the loops where a frame's time goes.
-  set_source_files_properties(cpp/src/flow/kernel.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
+  set_source_files_properties(cpp/src/flow/kernel.cpp
+    cpp/src/tiles/cave.cpp cpp/src/tiles/hydraulics.cpp cpp/src/tiles/lake.cpp cpp/src/tiles/network.cpp
+    cpp/src/tiles/places.cpp cpp/src/tiles/ripples.cpp cpp/src/tiles/slump.cpp cpp/src/tiles/surface.cpp
+    cpp/src/tiles/tile_liquid.cpp cpp/src/tiles/tile_rock.cpp
+    PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
   set_source_files_properties(
     cpp/src/bodies/immersion.cpp cpp/src/flow/shore.cpp cpp/src/pool/displacement.cpp cpp/src/pool/queries.cpp
     cpp/src/tank/chain.cpp cpp/src/tank/columns.cpp cpp/src/tank/springs.cpp

@@ -145,9 +145,9 @@ export async function liquidfunCave(read, caves, frames) {
     let time = 0;
     for (let i = 0; i < count * caves.length; i++) {
       const world = build(caves[i % caves.length]);
-      // Three particle iterations, as for the crates. LiquidFun's own formula advises four at this gravity.
+      // Four particle iterations, the fewest that LiquidFun's own formula advises at this radius and gravity.
       time += await timed((steps) => {
-        for (let step = 0; step < steps; step++) world.Step(1 / 60, 8, 3, 3);
+        for (let step = 0; step < steps; step++) world.Step(1 / 60, 8, 3, 4);
       })(frames);
       b2.destroy(world);
     }

@@ -30,7 +30,7 @@ void Bubbles::tick(Liquid& liquid) {
   const Environment& environment = liquid.environment();
   bubbles_.update([&](Droplet& bubble) {
     const Vec2 place{bubble.x, bubble.y};
-    const Column column = liquid.column_at(place);
+    const Column column = liquid.glance_at(place);
     const double radius = min(bubble.radius, kRadius.max) - kDissolving;
     const bool popped = bubble.y - radius < column.surface && bubble.vy <= 0;
     if (popped) liquid.take({Disturbance::Kind::froth, place, 2 * radius, kFoamPerRadius * radius});
@@ -43,7 +43,7 @@ void Bubbles::tick(Liquid& liquid) {
     bubble.x += bubble.vx * narrow(kTick);
     bubble.y += bubble.vy * narrow(kTick);
     bubble.radius = narrow(radius);
-    return bubble.y < liquid.column_at({bubble.x, bubble.y}).floor;
+    return bubble.y < liquid.glance_at({bubble.x, bubble.y}).floor;
   });
 }
 

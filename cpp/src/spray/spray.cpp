@@ -56,7 +56,7 @@ void ripple(const Droplet& drop, Liquid& liquid) {
 void Spray::emit(const Emission& emission, const Liquid& liquid) {
   // A drop that started in the ground would meet no wall.
   Emission clear = emission;
-  if (kBuild.shores) clear.place.y = min(emission.place.y, liquid.column_at(emission.place).floor - kFilm);
+  if (kBuild.shores) clear.place.y = min(emission.place.y, liquid.glance_at(emission.place).floor - kFilm);
   if (emission.kind == Emission::Kind::sheet) sheet(clear, liquid.environment().gravity);
   if (emission.kind == Emission::Kind::fan) fan(clear);
   if (emission.kind == Emission::Kind::jet)
@@ -142,7 +142,7 @@ void Spray::tick(const Options& options, Liquid& liquid) {
     drop.y += drop.vy * narrow(kTick);
     if (kBuild.shores && liquid.cast(from, {drop.x, drop.y})) return false;
     if (drop.vy < 0) return true;
-    const double height = liquid.column_at({drop.x, drop.y}).surface - drop.y;
+    const double height = liquid.glance_at({drop.x, drop.y}).surface - drop.y;
     if (height <= 0) ripple(drop, liquid);
     return height > 0 && height <= kFarthestDrop;
   });

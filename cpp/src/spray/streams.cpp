@@ -99,7 +99,7 @@ Streams::Flight Streams::fly(Parcel& parcel, const Liquid& liquid, Obstacles::Ou
   const Environment& environment = liquid.environment();
   if (!environment.spans(parcel.x))
     return std::abs(parcel.y - environment.bottom) < kHighest ? Flight::airborne : Flight::gone;
-  const Column column = liquid.column_at({parcel.x, parcel.y});
+  const Column column = liquid.glance_at({parcel.x, parcel.y});
   // What has only just left a brink is still inside the sheet that it came from.
   const bool leaving = parcel.stream < 0 && parcel.vy * parcel.vy < 2 * environment.gravity * kClearFall;
   const double height = (leaving ? column.floor : column.surface) - parcel.y;

@@ -105,7 +105,7 @@ bool Cave::paint(std::span<const Tile> tiles) {
       return false;
     for (const Cell& cell : fresh) kept.push(cell);
     cell_count_ += kept.size();
-    find_roofs(column);
+    index_column(column);
     link(column, kLeft);
     link(column - 1, kRight);
   }
@@ -148,7 +148,7 @@ bool Cave::recut(int column, int height) {
   cell_count_ = count;
   const std::span<Cell> fresh(list.begin() + (first - all.data()), list.begin() + carved);
   std::swap(columns_[static_cast<std::size_t>(column)], list);
-  find_roofs(column);
+  index_column(column);
   for (const Side side : {kLeft, kRight}) {
     link(column, side);
     link(column - static_cast<int>(outward(side)), side);

@@ -28,8 +28,10 @@ bool Cave::lay_out(const MapLayout& layout) {
   sky_ = layout.rows + floor_within(limits::kWaveHeight / layout.size, 1, limits::kMapSide);
   cell_count_ = 0;
   awake_.clear();
+  per_pixel_ = 1 / layout.size;
   rock_.clear();
-  if (!rock_.allocate(index_of(layout.columns, 0))) return false;
+  holder_.clear();
+  if (!rock_.allocate(index_of(layout.columns, 0)) || !holder_.allocate(rock_.size())) return false;
   std::ranges::fill(rock_, true);
   // Columns that it has keep their memory.
   const auto count = static_cast<std::size_t>(layout.columns);
@@ -40,18 +42,9 @@ bool Cave::lay_out(const MapLayout& layout) {
 
 bool Cave::make_room(std::size_t cells) { return awake_.reserve(cells) && queue_.reserve(cells); }
 
-Cell& Cave::cell_from(int column, double height) const {
-  const std::span<Cell> all = cells(column);
-  return *std::partition_point(all.begin(), all.end() - 1, [=](const Cell& cell) { return cell.ceiling <= height; });
-}
-
-Cell* Cave::cell_at(int column, double height) const {
-  Cell* const cell = spans(column) ? &cell_from(column, height) : nullptr;
-  return cell != nullptr && cell->floor <= height ? cell : nullptr;
-}
-
 Cell& Cave::nearest_cell(int column, double height) const {
   Cell* const upper = &cell_from(column, height);
+  if (upper->floor <= height) return *upper;
   const bool lower_is_nearer = upper > cells(column).data() && height - upper[-1].ceiling < upper->floor - height;
   return lower_is_nearer ? upper[-1] : *upper;
 }
@@ -77,11 +70,13 @@ double Cave::area() const {
   return sum;
 }
 
-void Cave::find_roofs(int column) {
+void Cave::index_column(int column) {
   const std::span<Cell> all = cells(column);
   for (std::size_t i = all.size(); i-- > 0;) {
     Cell& cell = all[i];
     cell.column = static_cast<std::int16_t>(column);
+    for (int height = i > 0 ? all[i - 1].ceiling : 0; height < std::min<int>(cell.ceiling, layout_.rows); ++height)
+      holder_[index_of(column, height)] = static_cast<std::uint16_t>(i);
     cell.grate = !solid(column, cell.floor - 1);
     cell.roof = i + 1 < all.size() && all[i + 1].grate ? all[i + 1].roof : cell.ceiling;
   }
@@ -134,7 +129,7 @@ void Cave::transfer(Archive& archive) {
   archive.require(archive.sound() && make_room(cell_count_));
   if (!archive.sound()) return;
   for (int column = 0; column < layout_.columns && archive.reading(); ++column) {
-    find_roofs(column);
+    index_column(column);
     for (const Side side : {kLeft, kRight}) link(column, side);
   }
   const std::size_t count = archive.length(awake_.size(), cell_count_);

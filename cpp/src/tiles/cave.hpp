@@ -24,7 +24,7 @@ class Cave {
   [[nodiscard]] const MapLayout& layout() const { return layout_; }
   /// From px to tiles, and back.
   [[nodiscard]] Vec2 to_tiles(Vec2 point) const {
-    return {(point.x - layout_.origin.x) / layout_.size, layout_.rows - (point.y - layout_.origin.y) / layout_.size};
+    return {(point.x - layout_.origin.x) * per_pixel_, layout_.rows - (point.y - layout_.origin.y) * per_pixel_};
   }
   [[nodiscard]] double x_of(double across) const { return layout_.origin.x + across * layout_.size; }
   [[nodiscard]] double y_of(double height) const { return layout_.origin.y + (layout_.rows - height) * layout_.size; }
@@ -45,9 +45,15 @@ class Cave {
     return {const_cast<Cell*>(list.begin()), list.size()};  // the water is not part of the cave's shape
   }
   /// The cell that holds a height, or else the next above it.
-  [[nodiscard]] Cell& cell_from(int column, double height) const;
+  [[nodiscard]] Cell& cell_from(int column, double height) const {
+    const std::span<Cell> all = cells(column);
+    return height < layout_.rows ? all[holder_[index_of(column, static_cast<int>(max(height, 0)))]] : all.back();
+  }
   /// Null in rock, and outside the map.
-  [[nodiscard]] Cell* cell_at(int column, double height) const;
+  [[nodiscard]] Cell* cell_at(int column, double height) const {
+    Cell* const cell = spans(column) ? &cell_from(column, height) : nullptr;
+    return cell != nullptr && cell->floor <= height ? cell : nullptr;
+  }
   [[nodiscard]] Cell& nearest_cell(int column, double height) const;
   /// Those of the next column that share a face with a cell.
   [[nodiscard]] std::span<Cell> beside(const Cell& cell, Side side) const {
@@ -100,13 +106,15 @@ class Cave {
   void displace(int column, int height, double depth);
   void refill(Cell& cell);
   [[nodiscard]] bool make_room(std::size_t cells);
-  void find_roofs(int column);
+  void index_column(int column);
   void link(int column, Side side);
   void transfer_column(Archive& archive, int column);
 
   MapLayout layout_;
   int sky_ = 0;
+  double per_pixel_ = 1;  // tiles
   List<bool> rock_;
+  List<std::uint16_t> holder_;  // for each tile, the index in its column of `cell_from` there
   List<List<Cell>> columns_;
   std::size_t cell_count_ = 0;
   List<Cell*> awake_;

@@ -18,8 +18,7 @@ constexpr double kThinnest = 1.5;  // px; a thinner sheet carries as much as thi
 constexpr double kLeastDamping = 0.05;   // 1/s; nothing else would ever stop an eddy round an island
 constexpr double kRunningFroude = 0.25;  // speed over √(g depth), at which half of the damping is left
 constexpr double kFastest = 5000;        // px/s
-constexpr double kHighestHead = 1e6;
-constexpr double kCritical = 2. / 3;  // of its energy head: the depth of water at a brink
+constexpr double kCritical = 2. / 3;     // of its energy head: the depth of water at a brink
 constexpr Range kRelease{0.125,
                          1};      // depth that leaves an overfull cell in a tick; between these, that least share of it
 constexpr double kWelling = 0.5;  // depth that comes up through a grate in the tick in which the water reaches it
@@ -209,11 +208,14 @@ void step_water(Cave& cave, Lake& lake, Network& network, const Hydraulics& hydr
   move_water(cave, lake);
   slump(cave, lake);
 
+  // A head is kept for the lake's weight alone, without the hammer of a tick, which would make its shading flash.
+  double highest = -1e9;
+  for (const Site& site : lake.sites) highest = max(highest, site.cell->level() + site.cell->pressure);
   for (const Site& site : lake.sites) {
     Cell& cell = *site.cell;
     const double depth = max(cell.level() - cell.floor, max(site.area[kLeft], site.area[kRight]));
-    cell.head = narrow(cell.full() ? clamp(site.head, cell.ceiling + cell.pressure, kHighestHead)
-                                   : cell.level() + cell.pressure);
+    cell.head =
+        narrow(cell.full() ? clamp(site.head, cell.ceiling + cell.pressure, highest) : cell.level() + cell.pressure);
     cell.stir.flow = depth > 0 ? narrow((site.discharge[kLeft] + site.discharge[kRight]) / (2 * depth)) : 0;
     cell.stir.rise = narrow(cell.level() - site.level);
   }

@@ -15,16 +15,16 @@ constexpr double kThinSheet = 0.75;  // a thinner one falls into a shaft, and do
 
 bool in_air(Cell& cell) { return cell.grate && (cell.below() == nullptr || !cell.below()->full()); }
 
+/// Whether water stands right under a cell's grate, and so may well up through it in this tick.
+bool is_brimming(Cell& cell) { return cell.below() != nullptr && cell.below()->full(); }
+
 }  // namespace
 
 bool Lake::reserve(std::size_t cells) { return sites.reserve(cells) && faces.reserve(kFacesPerCell * cells); }
 
 /// Its index, or the air if it cannot be stepped with this lake.
 int Lake::join(Cell& cell) {
-  if (cell.node >= 0) {
-    const auto index = static_cast<std::size_t>(cell.node);
-    return index < sites.size() && sites[index].cell == &cell ? cell.node : Face::kAir;
-  }
+  if (cell.node >= 0) return holds(cell) ? cell.node : Face::kAir;
   if (sites.size() == room_) {
     cut_short = true;
     return Face::kAir;
@@ -42,7 +42,8 @@ bool Lake::runs(double height, float& kept_speed) const {
 }
 
 void Lake::add_fall(int index, Cell* other, Side side, double sill, double lintel, float& kept_speed) {
-  if (!cave_->layout().flows || !runs(site(index).level - sill, kept_speed)) return;
+  // Nothing clings to a grate.
+  if (!cave_->layout().flows || (side != kDown && !runs(site(index).level - sill, kept_speed))) return;
   const bool lands = other != nullptr && !in_air(*other) && sill - other->level() < kShortFall;
   faces.push({index, Face::kAir, side, &kept_speed, sill, lintel, max(kept_speed * outward(side), 0),
               lands ? other : nullptr, other != nullptr ? other->roof : lintel});
@@ -73,8 +74,9 @@ void Lake::meet_beside(int index, Cell& other, Side side) {
       cave_->wake(other);
     return;
   }
+  const bool brims = (cell.floor == sill && is_brimming(cell)) || (other.floor == sill && is_brimming(other));
   const bool made = other.node >= 0 && other.node < index;
-  if (!made && runs(max(cell.level(), other.level()) - sill, kept_speed))
+  if (!made && (brims || runs(max(cell.level(), other.level()) - sill, kept_speed)))
     add_link(cell, other, side, sill, lintel, kept_speed);
 }
 

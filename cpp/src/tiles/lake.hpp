@@ -57,6 +57,11 @@ class Lake {
 
   [[nodiscard]] Site& site(int index) { return sites[static_cast<std::size_t>(index)]; }
 
+  /// A cell that an earlier lake has had in this tick has a `node` too.
+  [[nodiscard]] bool holds(const Cell& cell) {
+    return static_cast<std::size_t>(cell.node) < sites.size() && site(cell.node).cell == &cell;
+  }
+
   bool cut_short = false;  ///< there was no room for all of it
   List<Site> sites;
   List<Face> faces;

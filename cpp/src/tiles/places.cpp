@@ -8,6 +8,7 @@ namespace {
 
 constexpr double kAbyss = 600;       // px under the map, where what has left it is gone
 constexpr double kOnTheRock = 1e-3;  // px in it, within which a point still counts as in the gap: roofs and floors are
+constexpr double kGlance = 0.5;      // from a level, beyond which its slope does not matter to a particle
 constexpr double kHeapWidth = 0.75;  // each side, for each root of the area that is poured
 constexpr double kSteepestHeap = 1.5;
 constexpr double kSplay = 0.6;    // share of its fall that a stream turns into a run to each side
@@ -42,7 +43,7 @@ Cell* TileLiquid::surface_near(Vec2 point) const {
   return is_bottomless(cave, cell) ? nullptr : &cell;
 }
 
-Column TileLiquid::shown_at(Vec2 point, double back) const {
+Column TileLiquid::shown_at(Vec2 point, double back, bool glance) const {
   const auto [across, height] = cave.to_tiles(point);
   const MapLayout& layout = cave.layout();
   const double abyss = environment_.bottom + kAbyss;
@@ -58,7 +59,12 @@ Column TileLiquid::shown_at(Vec2 point, double back) const {
   if (is_bottomless(cave, cell)) return {abyss, abyss, true};
   const double floor = cave.y_of(Cave::bed_of(cell));
   if (!cave.wet(cell)) return {floor, floor};
-  return {Surface(cave, cell, back).y_at(clamp(across - column, 0, 1)), floor, false, cell.roofed()};
+  const double rough =
+      cave.y_of(cell.level()) +
+      cell.stir.dip[static_cast<std::size_t>(floor_within((across - column) * Stir::kNodes, 0, Stir::kNodes - 1))];
+  if (cell.roofed() || (glance && std::abs(point.y - rough) > kGlance * layout.size))
+    return {cell.roofed() ? cave.y_of(cell.roof) : rough, floor, false, cell.roofed()};
+  return {Surface(cave, cell, back).y_at(clamp(across - column, 0, 1)), floor};
 }
 
 Current TileLiquid::current_at(Vec2 point, double /*reach*/) const {

@@ -15,6 +15,7 @@ class TileLiquid final : public Liquid {
 
   [[nodiscard]] const Environment& environment() const override { return environment_; }
   [[nodiscard]] Column column_at(Vec2 point) const override { return shown_at(point, 0); }
+  [[nodiscard]] Column glance_at(Vec2 point) const override { return shown_at(point, 0, true); }
   [[nodiscard]] Current current_at(Vec2 point, double reach) const override;
   [[nodiscard]] const Floor& ground_under(Vec2 /*point*/) const override { return floor_; }
   [[nodiscard]] const Rock* rock() const override { return &rock_; }
@@ -22,7 +23,7 @@ class TileLiquid final : public Liquid {
   [[nodiscard]] std::optional<Hit> cast_stream(Vec2 from, Vec2 to) const override { return rock_.cast(from, to, true); }
   [[nodiscard]] double agitation(double from, double to) const override;
   /// As `column_at`, `back` ticks ago.
-  [[nodiscard]] Column shown_at(Vec2 point, double back) const;
+  [[nodiscard]] Column shown_at(Vec2 point, double back, bool glance = false) const;
   /// As `TileWater::slabs`.
   [[nodiscard]] std::size_t slabs(const Bounds& view, double back, std::span<Slab> out) const;
   /// px, the y of the highest water, or of the top of the map if that is higher.

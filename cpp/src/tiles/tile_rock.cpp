@@ -72,6 +72,7 @@ std::optional<Hit> TileRock::cast(Vec2 from, Vec2 to, bool walls_of_water) const
   int height = height_of(start);
   const int last_column = column_of(finish);
   const int last_height = height_of(finish);
+  if (column == last_column && height == last_height && !cave.solid(column, height)) return {};
   const Step step{way.x > 0 ? 1 : -1, way.y > 0 ? 1 : -1};
   double share = 0;
   Vec2 normal{0, -1};
