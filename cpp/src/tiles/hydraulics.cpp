@@ -77,6 +77,12 @@ void note_discharge(Lake& lake, const Face& face) {
   if (!face.falls()) note(lake.site(face.to), opposite(face.side));
 }
 
+void note_air(Lake& lake, const Face& face) {
+  Site& from = lake.site(face.from);
+  if (face.falls() || (face.side != kDown && lake.site(face.to).level < face.lintel)) from.airtight = false;
+  if (!face.falls() && face.side != kDown && from.level < face.lintel) lake.site(face.to).airtight = false;
+}
+
 /// Leaves the speed that a face would have between equal heads. Water that speeds up keeps its energy, and water that
 /// slows down its momentum.
 void carry_momentum(Lake& lake, Face& face, const Hydraulics& hydraulics) {
@@ -129,7 +135,7 @@ bool solve_heads(Lake& lake, Network& network) {
   for (Site& site : lake.sites) {
     site.head += network.value(index++);
     const double over = site.head - site.cell->pressure - site.cell->ceiling;
-    if (site.pressed ? over > -kTie : over < kTie || !site.may_press) continue;
+    if (site.pressed ? over > -kTie || site.airtight : over < kTie || !site.may_press) continue;
     site.pressed = !site.pressed;
     settled = false;
   }
@@ -192,11 +198,13 @@ void step_water(Cave& cave, Lake& lake, Network& network, const Hydraulics& hydr
     site.pressed = cell.full();
     // One that fills in this tick has no link through its grate yet, and would stop the water dead.
     site.may_press = site.pressed || !cell.under_grate();
+    site.airtight = site.pressed && cell.under_grate() && cave.wet(site.cell->above());
     site.head = site.pressed ? max(cell.head, site.level + cell.pressure) : site.level + cell.pressure;
   }
   for (Face& face : lake.faces) {
     find_area(lake, face, hydraulics);
     note_discharge(lake, face);
+    note_air(lake, face);
   }
   for (Face& face : lake.faces) carry_momentum(lake, face, hydraulics);
   // Cut short, it leaves some cells overfull, and others that keep their water for a tick more.

@@ -32,6 +32,8 @@ struct Site {
   double head = 0;
   bool pressed = false;  ///< the solve takes it as full
   bool may_press = false;
+  bool airtight =
+      false;  ///< it is full, with water over its grate, and no air at its sides to take the place of its own
   std::array<double, 2> discharge{};  ///< rightward, through its left side and its right
   std::array<double, 2> area{};       ///< likewise
   double inflow = 0;
