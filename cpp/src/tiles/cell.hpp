@@ -38,12 +38,13 @@ struct Stir {
 /// A gap between solids is one cell, unless water can stand in it over air: at the mouth of a shaft, or where it was
 /// painted or dug so. There it is cut in two by a grate: a floor that lets water through.
 struct Cell {
-  static constexpr double kBrim = 1e-7;  ///< rounding error in a depth
+  static constexpr double kBrim = 1e-6;  ///< rounding error in a depth
   static constexpr std::uint8_t kCalmTicks = 20;
 
   [[nodiscard]] double capacity() const { return ceiling - floor; }
   [[nodiscard]] double level() const { return floor + clamp(depth, 0, capacity()); }
   [[nodiscard]] bool full() const { return depth >= capacity() - kBrim; }
+  [[nodiscard]] double room() const { return max(capacity() - depth - stir.arriving, 0); }
   [[nodiscard]] bool under_grate() const { return ceiling < roof; }
   [[nodiscard]] bool roofed() const { return full() && !under_grate(); }
   void take_arrivals() { depth += std::exchange(stir.arriving, 0.0F); }

@@ -210,8 +210,11 @@ void step_water(Cave& cave, Lake& lake, Network& network, const Hydraulics& hydr
   // Cut short, it leaves some cells overfull, and others that keep their water for a tick more.
   for (int solves = 0; solves < limits::kPressureSolves && !solve_heads(lake, network);) ++solves;
   const double fastest = kFastest * hydraulics.pixel;
-  for (Face& face : lake.faces)
+  for (Face& face : lake.faces) {
     face.flux = kTick * face.area * clamp(speed_of(lake, face), face.falls() ? 0 : -fastest, fastest);
+    // More would be thrown back up through the grate, and ring there for ever.
+    if (face.side == kDown && face.onto != nullptr) face.flux = min(face.flux, face.onto->room());
+  }
   limit_fluxes(lake);
   move_water(cave, lake);
   slump(cave, lake);

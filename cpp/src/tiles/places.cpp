@@ -11,7 +11,7 @@ constexpr double kOnTheRock = 1e-3;  // px in it, within which a point still cou
 constexpr double kGlance = 0.5;      // from a level, beyond which its slope does not matter to a particle
 constexpr double kHeapWidth = 0.75;  // each side, for each root of the area that is poured
 constexpr double kSteepestHeap = 1.5;
-constexpr double kSplay = 0.6;    // share of its fall that a stream turns into a run to each side
+constexpr double kSplay = 0.45;   // share of its fall that a stream turns into a run to each side
 constexpr int kWidestHeap = 64;   // cells each side
 constexpr int kMostDraughts = 8;  // of a drain, each from the surface that the last has left
 

@@ -46,10 +46,11 @@ void drip(Lake& lake) {
   for (Face& face : lake.faces) {
     Cell& upper = *lake.site(face.from).cell;
     if (face.side != kDown || upper.depth <= 0 || upper.depth >= kThinnestHanging) continue;
-    Cell* const lower = face.falls() ? nullptr : upper.below();
-    const double moved = lower != nullptr ? clamp(lower->capacity() - lower->depth, 0, upper.depth) : upper.depth;
+    const Cell* const lower = face.falls() ? face.onto : upper.below();
+    const double moved =
+        lower != nullptr ? clamp(lower->room() - (face.falls() ? face.flux : 0), 0, upper.depth) : upper.depth;
     upper.depth -= moved;
-    (lower != nullptr ? lower->depth : face.flux) += moved;
+    (face.falls() ? face.flux : upper.below()->depth) += moved;
   }
 }
 
