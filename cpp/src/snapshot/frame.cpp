@@ -9,7 +9,7 @@ namespace {
 constexpr std::uint32_t kVersion = 2;
 
 struct Header {
-  SnapshotKind kind;
+  SnapshotKind kind = SnapshotKind::pool;
   std::uint32_t version = kVersion;
   std::uint32_t length = 0;
   std::uint32_t checksum = 0;

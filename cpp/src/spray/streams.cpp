@@ -86,7 +86,7 @@ bool Streams::running(const Liquid& liquid) const {
   const auto runs = [&](const Source& source) {
     const auto& [position, rate, vx] = source.def;
     const Environment& environment = liquid.environment();
-    return rate > 0 ||
+    return (rate > 0 && !liquid.glance_at(position).buried) ||
            (rate < 0 && environment.keeps_volume && environment.spans(position.x) && liquid.column_at(position).wet());
   };
   return !parcels_.empty() || std::ranges::any_of(sources_, runs);

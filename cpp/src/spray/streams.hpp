@@ -30,7 +30,9 @@ class Streams {
       if (parcel.area < 0 || (parcel.area > 0 && !parcels_.add(parcel))) land(parcel);
     };
     for (const Parcel& branch : branches) let_go(branch);
-    for (const Source& source : sources_) let_go(parcel_of(source));
+    for (const Source& source : sources_) {
+      if (!liquid.glance_at(source.def.position).buried) let_go(parcel_of(source));
+    }
     for (const Spill& spill : liquid.spills()) let_go(parcel_of(spill));
   }
 

@@ -8,9 +8,6 @@
 namespace springwater {
 namespace {
 
-/// Tiles. A wider hole is a cliff on each side; over a narrower one, those would leave a slit of air in the lake.
-constexpr int kWidestThroat = 4;
-
 /// How much of a cell's water lies between two heights.
 double water_between(const Cell& cell, double low, double high) {
   return max(min(cell.level(), high) - max(cell.floor, low), 0);
@@ -93,10 +90,11 @@ bool Cave::paint(std::span<const Tile> tiles) {
   for (int column = 0; column < layout_.columns; ++column) {
     painted.clear();
     fresh.clear();
-    for (std::int16_t height = 0; height < layout_.rows; ++height) {
+    for (int height = 0; height < layout_.rows; ++height) {
       if (tile_at(column, height) != Tile::water) continue;
+      const auto floor = static_cast<std::int16_t>(height);
       if (painted.empty() || painted.end()[-1].ceiling < height)
-        painted.push({.stir = {}, .floor = height, .ceiling = height});
+        painted.push({.stir = {}, .floor = floor, .ceiling = floor});
       ++painted.end()[-1].ceiling;
       ++painted.end()[-1].depth;
     }

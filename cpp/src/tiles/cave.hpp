@@ -15,6 +15,9 @@ Status check(const MapLayout& layout);
 /// A map's rock, the cells in its gaps, and which of those are awake.
 class Cave {
  public:
+  /// Tiles. A wider hole is a cliff on each side; over a narrower one, those would leave a slit of air in the lake.
+  static constexpr int kWidestThroat = 4;
+
   /// Makes it all rock and sky, with no cells yet. These three are false when memory has run out.
   [[nodiscard]] bool lay_out(const MapLayout& layout);
   [[nodiscard]] bool paint(std::span<const Tile> tiles);

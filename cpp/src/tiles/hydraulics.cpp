@@ -226,7 +226,7 @@ void step_water(Cave& cave, Lake& lake, Network& network, const Hydraulics& hydr
     Cell& cell = *site.cell;
     const double depth = max(cell.level() - cell.floor, max(site.area[kLeft], site.area[kRight]));
     cell.head =
-        narrow(cell.full() ? clamp(site.head, cell.ceiling + cell.pressure, highest) : cell.level() + cell.pressure);
+        narrow(cell.full() ? clamp(site.head, cell.level() + cell.pressure, highest) : cell.level() + cell.pressure);
     cell.stir.flow = depth > 0 ? narrow((site.discharge[kLeft] + site.discharge[kRight]) / (2 * depth)) : 0;
     cell.stir.rise = narrow(cell.level() - site.level);
   }

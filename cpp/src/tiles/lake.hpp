@@ -10,13 +10,13 @@ struct Face {
 
   [[nodiscard]] bool falls() const { return to == kAir; }
 
-  int from;
-  int to;     ///< the air, if it falls: it then leaves against no pressure, and never comes back
-  Side side;  ///< of `from`
-  float* kept_speed;
-  double sill;
-  double lintel;
-  double speed;
+  int from = 0;
+  int to = kAir;      ///< the air, if it falls: it then leaves against no pressure, and never comes back
+  Side side = kDown;  ///< of `from`
+  float* kept_speed = nullptr;
+  double sill = 0;
+  double lintel = 0;
+  double speed = 0;
   Cell* onto = nullptr;  ///< where it lands, if it falls too short a way to be seen in the air
   double roof = 0;       ///< of the gap that it falls into
   double area = 0;       ///< the height of the water in it
@@ -27,8 +27,8 @@ struct Face {
 
 /// A cell, in the tick that steps it.
 struct Site {
-  Cell* cell;
-  double level;  ///< before the tick
+  Cell* cell = nullptr;
+  double level = 0;  ///< before the tick
   double head = 0;
   bool pressed = false;  ///< the solve takes it as full
   bool may_press = false;

@@ -103,7 +103,7 @@ std::size_t TileLiquid::slabs(const Bounds& view, double back, std::span<Slab> o
               {}};
       const Surface surface(cave, *cell, back);
       for (std::size_t i = 0; i < slab.surface.size(); ++i)
-        slab.surface[i] = narrow(surface.y_at(static_cast<double>(i) / (slab.surface.size() - 1)));
+        slab.surface[i] = narrow(surface.y_at(static_cast<double>(i) / static_cast<double>(slab.surface.size() - 1)));
     }
   }
   return count;

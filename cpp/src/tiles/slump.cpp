@@ -29,7 +29,8 @@ double slump_over(Cave& cave, const Face& face, Cell& a, Cell& b) {
   if (low->under_grate() && low->full()) low = &low->above();
   const double top = min(high.level(), low->roof);
   const double drop = top - max(low->level(), face.sill);
-  const bool weir = face.sill - upstream.floor > top - face.sill && high.stir.flow * (low->column - high.column) > 0;
+  const bool weir = face.sill - upstream.floor > top - face.sill &&
+                    (low->column > high.column ? high.stir.flow > 0 : high.stir.flow < 0);
   const double stands = weir ? max(kSteepest, kDrawdown * (top - face.sill)) : kSteepest;
   const double moved = min((drop - stands) / 2, min(high.depth, low->capacity() - low->depth));
   if (moved <= 0) return 0;
@@ -46,11 +47,11 @@ void drip(Lake& lake) {
   for (Face& face : lake.faces) {
     Cell& upper = *lake.site(face.from).cell;
     if (face.side != kDown || upper.depth <= 0 || upper.depth >= kThinnestHanging) continue;
-    const Cell* const lower = face.falls() ? face.onto : upper.below();
+    Cell* const lower = face.falls() ? face.onto : upper.below();
     const double moved =
         lower != nullptr ? clamp(lower->room() - (face.falls() ? face.flux : 0), 0, upper.depth) : upper.depth;
     upper.depth -= moved;
-    (face.falls() ? face.flux : upper.below()->depth) += moved;
+    (face.falls() || lower == nullptr ? face.flux : lower->depth) += moved;
   }
 }
 

@@ -6,9 +6,21 @@ namespace {
 
 constexpr double kStillFlow = 0.3;           // px/s
 constexpr double kStillLevel = 0.03;         // px/s
+constexpr double kMeeting = 0.35;            // s in which sheets that have turned each other down come together
 constexpr double kCellWork = 100;            // inner steps of one node
 constexpr double kClearance = 0.01;          // tiles past a face, at which falling water sets out
 constexpr int kStreamNames = (1 << 22) - 1;  // those above are for what runs off bodies
+
+/// Sheets that run into a narrow shaft from both sides meet in its middle, and turn each other down.
+double fastest_across(const Cave& cave, const Cell& cell, Side side) {
+  for (int width = 1; width <= Cave::kWidestThroat; ++width) {
+    const int column = cell.column + static_cast<int>(outward(side)) * (width + 1);
+    if (!cave.solid(column, cell.floor - 1)) continue;
+    const Cell* const facing = cave.cell_at(column, cell.floor);
+    return facing != nullptr && cave.wet(*facing) ? width / (2 * kMeeting) : 1e9;
+  }
+  return 1e9;
+}
 
 }  // namespace
 
@@ -50,10 +62,9 @@ void TileLiquid::spill(const Face& face) {
                   face.speed * size});
   } else {
     const double way = outward(face.side);
-    spills_.push({stream,
-                  {cave.x_of(cell.column + 0.5 + way * (0.5 + kClearance)), cave.y_of(face.sill + face.area / 2)},
-                  way * face.speed * size,
-                  area});
+    const double across = min(face.speed, fastest_across(cave, cell, face.side));
+    const Vec2 lip{cave.x_of(cell.column + 0.5 + way * (0.5 + kClearance)), cave.y_of(face.sill + face.area / 2)};
+    spills_.push({stream, lip, way * across * size, area, std::sqrt(face.speed * face.speed - across * across) * size});
   }
 }
 

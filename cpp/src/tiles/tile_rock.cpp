@@ -11,6 +11,27 @@ struct Step {
   int up;
 };
 
+/// A path through the tiles, along one axis. All beyond the map counts as one tile on each side, and a point on a floor
+/// is in the air over it.
+struct Axis {
+  Axis(double from, double to, int tiles)
+      : start(from),
+        way(to - from),
+        tile(floor_within(from, -1, tiles)),
+        last(floor_within(to, -1, tiles)),
+        step(way > 0 ? 1 : -1) {}
+
+  [[nodiscard]] bool arrived() const { return tile == last; }
+  /// The share of the path at which it leaves its tile.
+  [[nodiscard]] double next() const { return (tile + (step > 0 ? 1 : 0) - start) / way; }
+
+  double start;
+  double way;
+  int tile;
+  int last;
+  int step;
+};
+
 /// Whether water that comes into a column at this height, from the air beside it, would be put on top of higher water.
 /// Two such walls would feed each other across a slit for ever.
 bool is_wall_of_water(const Cave& cave, int column, int across, double height) {
@@ -65,26 +86,18 @@ std::optional<Hit> TileRock::cast(Vec2 from, Vec2 to, bool walls_of_water) const
   const Vec2 finish = cave.to_tiles(to);
   const Vec2 way = finish - start;
   if (way.x == 0 && way.y == 0) return {};
-  // All beyond the map counts as one tile on each side. A point on a floor is in the air over it.
-  const auto column_of = [&](Vec2 point) { return floor_within(point.x + 1, 0, cave.layout().columns + 1) - 1; };
-  const auto height_of = [&](Vec2 point) { return floor_within(point.y + 1, 0, cave.layout().rows + 1) - 1; };
-  int column = column_of(start);
-  int height = height_of(start);
-  const int last_column = column_of(finish);
-  const int last_height = height_of(finish);
-  if (column == last_column && height == last_height && !cave.solid(column, height)) return {};
-  const Step step{way.x > 0 ? 1 : -1, way.y > 0 ? 1 : -1};
+  Axis across(start.x, finish.x, cave.layout().columns);
+  Axis up(start.y, finish.y, cave.layout().rows);
   double share = 0;
   Vec2 normal{0, -1};
-  while (!(cave.spans(column) && cave.solid(column, height))) {
-    if (column == last_column && height == last_height) return {};
-    const double to_side = column == last_column ? 2 : (column + (way.x > 0 ? 1 : 0) - start.x) / way.x;
-    const double to_level = height == last_height ? 2 : (height + (way.y > 0 ? 1 : 0) - start.y) / way.y;
-    const bool sideways = height == last_height || (column != last_column && to_side < to_level);
-    share = sideways ? to_side : to_level;
-    normal = sideways ? Vec2{-1.0 * step.across, 0} : Vec2{0, 1.0 * step.up};
-    (sideways ? column : height) += sideways ? step.across : step.up;
-    if (walls_of_water && sideways && is_wall_of_water(cave, column, step.across, start.y + way.y * share)) break;
+  while (!(cave.spans(across.tile) && cave.solid(across.tile, up.tile))) {
+    if (across.arrived() && up.arrived()) return {};
+    const bool sideways = up.arrived() || (!across.arrived() && across.next() < up.next());
+    Axis& axis = sideways ? across : up;
+    share = axis.next();
+    axis.tile += axis.step;
+    normal = sideways ? Vec2{-1.0 * axis.step, 0} : Vec2{0, 1.0 * axis.step};
+    if (walls_of_water && sideways && is_wall_of_water(cave, axis.tile, axis.step, start.y + way.y * share)) break;
   }
   return Hit{from + (to - from) * share, normal};
 }

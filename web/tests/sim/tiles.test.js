@@ -62,7 +62,9 @@ describe('a map', () => {
     [{ tiles: [1, 1, 2], solid: 1 }, /columns must say/],
     [{ tiles: NUMBERS }, /solid and water must say/],
     [{ tiles: [[{}]], solid: 1 }, /row 0, column 0 is an object/],
-    [{ tiles: [] }, /tiles must be/],
+    [{ tiles: [] }, /tiles is empty/],
+    [{ tiles: 'AQAAAAIAAAABAAAA', columns: 4, solid: 1 }, /Base64/],
+    [{ tiles: TEXT, tileSize: 8 }, /side is size/],
     [{ tiles: [''] }, /0 columns/],
     [{ tiles: new Uint8Array(2049 * 2048), columns: 2049, solid: () => expect.unreachable() }, /at most 4194304/],
     [{ tiles: TEXT, size: 0 }, /size must be/],
@@ -165,6 +167,15 @@ test('a source fills a cave, a drain empties it, and a hollow body keeps the vol
   water.addSource({ x: 100, y: 150, rate: -5000 });
   expect(settle(water, 90)).toBe(true);
   expect(water.getOutlines().reduce((sum, outline) => sum + areaOf(outline.points), 0)).toBeLessThan(192 * 0.5);
+});
+
+test('a source in rock is blocked until it is dug out', async () => {
+  const water = await createTileWater({ tiles: ['....', '####', '####', '#..#', '####'] });
+  water.addSource({ x: 24, y: 40, rate: 120 });
+  expect([settle(water, 1), water.volume]).toEqual([true, 0]);
+  water.setTile(1, 2, false);
+  for (let i = 0; i < 60; i++) water.step();
+  expect(water.volume).toBeCloseTo(120, 3);
 });
 
 test('a snapshot brings back the tiles, the options and the handles, in any tile water and in no pool', async () => {

@@ -32,6 +32,8 @@ type Test = (value: unknown, column: number, row: number) => unknown;
 /** Tiled keeps a tile's flips in the bits from here up. */
 const FLIPS = 2 ** 28;
 
+const BASE64 = /^(?=.*[A-Z])[\w+/]{12,}=*$/;
+
 const isList = (value: unknown): value is ArrayLike<unknown> =>
   typeof value === 'string' || Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
 
@@ -47,8 +49,9 @@ function flatGrid(tiles: ArrayLike<unknown>, given: unknown): Grid {
 }
 
 function gridOf(tiles: unknown, columns: unknown): Grid {
-  if (!isList(tiles) || !tiles.length)
-    refuse(TypeError, 'tiles', 'rows of text, rows of values, or a flat list', tiles);
+  if (!isList(tiles))
+    refuse(TypeError, 'tiles', "rows of text, rows of values, or a flat list, such as a layer's data", tiles);
+  if (!tiles.length) throw new RangeError('springwater: tiles is empty');
   let rows = tiles;
   if (typeof tiles === 'string') {
     if (columns !== undefined && !tiles.includes('\n')) return flatGrid(tiles, columns);
@@ -91,6 +94,8 @@ function testOf(name: string, matcher: unknown, text: boolean): Test {
 }
 
 export function readMap(tiles: unknown, given: unknown, solid: unknown, water: unknown): TileMap {
+  if (typeof tiles === 'string' && BASE64.test(tiles) && typeof solid !== 'string' && typeof water !== 'string')
+    throw new TypeError("springwater: tiles looks like Base64; in Tiled, set the map's tile layer format to CSV");
   const { columns, rows, text, rowAt } = gridOf(tiles, given);
   if (!columns || !rows || Math.max(columns, rows) > MAP_SIDE || columns * rows > MAP_TILES)
     throw new RangeError(

@@ -61,6 +61,8 @@ export function mergeLiquid(
   const known = [...TILE_OPTIONS, ...others];
   for (const name in options) {
     if (known.includes(name)) continue;
+    if (/^tile_?(size|width|height)$/i.test(name))
+      throw new TypeError(`springwater: a tile's side is size, not ${name}`);
     if (MAP_OPTIONS.includes(name))
       throw new TypeError(`springwater: ${name} cannot change; use setTile, or make a new tile water`);
     if (OPTION_NAMES.includes(name))
