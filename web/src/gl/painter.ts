@@ -3,9 +3,9 @@
 import { toLinear } from '../canvas/color.js';
 import { colorsOf, type Palette } from '../canvas/palette.js';
 import { particlesOf } from '../canvas/particles.js';
-import { type Backdrop, coverOf, sizeOf } from '../canvas/scene.js';
 import type { Context } from '../canvas/style.js';
 import { type AnyWater, internalsOf } from '../sim/internals.js';
+import { type Background, Behind } from './background.js';
 import { Columns } from './columns.js';
 import { BRIGHTEST, Light, type Shade } from './light.js';
 import type { FullLook } from './look.js';
@@ -13,8 +13,7 @@ import { bind, blank, type Gl, makeTexture, type Sampler, type Shared } from './
 import { Atlas, bubbleQuads, dropQuads, widthOf } from './sprites.js';
 import type { Survey } from './survey.js';
 
-/** A picture, a texture of the same context, or `'drawn'` for what the context has drawn so far. */
-export type Background = Backdrop | WebGLTexture | 'drawn';
+export type { Background };
 
 export interface Frame {
   /** The water's px at the viewport's edges. `top` is the larger if it is shown upside down. */
@@ -27,13 +26,19 @@ export interface Frame {
   unchanged: boolean;
   shades: readonly Shade[];
   ease?: (y: number) => number;
+  /** Of the whole view, 0 to 1. */
+  alpha?: number;
+  /** The target, and so a drawn background, holds linear light. */
+  linear?: boolean;
+  /** Paints with the stencil test on, as the caller has set it up. */
+  stencil?: boolean;
 }
 
 /** 1/px in linear light: what all light loses, and what a channel loses more for each e-fold that the colour lacks it. */
 const [LEAST_ABSORPTION, TINT_ABSORPTION] = [0.0024, 0.0021];
 /** px of water between the eye and what is behind it. */
 const THICKNESS = 150;
-const OWN: Sampler[] = ['columns', 'light', 'behind', 'field', 'atlas'];
+const OWN: Sampler[] = ['columns', 'light', 'field', 'atlas'];
 
 let scratch: Context | undefined;
 
@@ -51,11 +56,11 @@ export class Painter {
   readonly #shared: Shared;
   readonly #textures: Record<string, WebGLTexture>;
   readonly #target: WebGLFramebuffer;
+  readonly #behind: Behind;
   readonly #columns = new Columns();
   readonly #light = new Light();
   readonly #atlas = new Atlas();
   #fieldSize = '';
-  #uploaded: unknown[] = [];
   #colors: [string, Palette<number[]>] | undefined;
   /** s for which the water has been seen to move. */
   #time = 0;
@@ -65,6 +70,7 @@ export class Painter {
     this.#gl = gl;
     this.#shared = shared;
     this.#textures = Object.fromEntries(OWN.map((sampler) => [sampler, makeTexture(gl, sampler)]));
+    this.#behind = new Behind(gl);
     this.#target = gl.createFramebuffer();
   }
 
@@ -82,7 +88,7 @@ export class Painter {
     if (!water.asleep) this.#time += Math.min(now - this.#clock, 0.05);
     this.#clock = now;
 
-    const { from, to } = frame;
+    const { from, to, alpha = 1 } = frame;
     const [top, bottom] = [Math.min(frame.top, frame.bottom), Math.max(frame.top, frame.bottom)];
     const { y: level, floor } = internalsOf(water).settings;
     const { lookup } = survey;
@@ -121,7 +127,7 @@ export class Painter {
       : [1, 1, Uint8Array.of(256 / BRIGHTEST)];
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.R8, across, down, 0, gl.RED, gl.UNSIGNED_BYTE, texels);
     bind(gl, 'noise', shared.noise);
-    const cover = this.#bindBackground(frame, viewport, framebuffer);
+    const cover = this.#behind.bind(frame, viewport, framebuffer);
     this.#bind('atlas');
     const seen = bodies.filter(
       ({ x, y, radius }) =>
@@ -153,26 +159,38 @@ export class Painter {
         [look.light, look.refraction, look.reflection, look.crests],
         [look.foam, drops.length && look.spray, look.wetSand, look.bubbles],
         [from % 2 ** 16, survey.count / (to - from), survey.count, look.sun],
+        [alpha, 0, 0, 0],
       ].flat(),
     );
 
+    gl.disable(gl.STENCIL_TEST);
     if (drops.length) this.#sumDrops(drops, uniforms, Math.min(0.7, pixel) * look.quality, viewport);
+    if (frame.stencil) gl.enable(gl.STENCIL_TEST);
     this.#bind('field');
     gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
     gl.viewport(viewport[0], viewport[1], viewport[2], viewport[3]);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
 
     const bands = survey.bands(drops, to - from, top - level, bottom - level, [pixel, (bottom - top) / viewport[3]]);
-    const features = { HAS_BEHIND: !!cover, GLOWS: look.glow > 0, FLOWS: hasShores, TILED: !!lookup };
+    const drawn = frame.background === 'drawn';
+    const output = { FADED: alpha < 1, LINEAR: !!frame.linear };
+    const features = {
+      ...output,
+      DRAWN: drawn,
+      HAS_BEHIND: !!cover,
+      GLOWS: look.glow > 0,
+      FLOWS: hasShores,
+      TILED: !!lookup,
+    };
     // With a background every pixel is given whole, and blending would only cost time.
-    gl[cover ? 'disable' : 'enable'](gl.BLEND);
-    if (cover && frame.background !== 'drawn') shared.draw('sky', uniforms, bands.sky);
+    gl[cover && (drawn || alpha === 1) ? 'disable' : 'enable'](gl.BLEND);
+    if (cover && !drawn) shared.draw('sky', uniforms, bands.sky, output);
     shared.draw('band', uniforms, bands.band, features, lookup);
     shared.draw('deep', uniforms, bands.deep, features, lookup);
     gl.enable(gl.BLEND);
     shared.draw('body', uniforms, bodyQuads, { ...features, HAS_BEHIND: false }, lookup);
     if (look.bubbles)
-      shared.draw('bubble', uniforms, bubbleQuads(particles.bubbles, origin), { TILED: !!lookup }, lookup);
+      shared.draw('bubble', uniforms, bubbleQuads(particles.bubbles, origin), { ...output, TILED: !!lookup }, lookup);
   }
 
   #bind(sampler: Sampler): void {
@@ -184,60 +202,6 @@ export class Painter {
     scratch ??= new OffscreenCanvas(1, 1).getContext('2d') as Context;
     if (this.#colors?.[0] !== key) this.#colors = [key, colorsOf(scratch, look)];
     return this.#colors[1];
-  }
-
-  /** Returns the scale and offset from the view to the background's texture, if there is one. */
-  #bindBackground(
-    { background, unchanged }: Frame,
-    [x, y, width, height]: number[],
-    framebuffer: WebGLFramebuffer | null,
-  ): number[] | undefined {
-    const gl = this.#gl;
-    this.#bind('behind');
-    if (!background) return;
-    if (background === 'drawn') {
-      this.#uploaded = [];
-      gl.bindFramebuffer(gl.READ_FRAMEBUFFER, framebuffer);
-      gl.copyTexImage2D(
-        gl.TEXTURE_2D,
-        0,
-        framebuffer || gl.getContextAttributes()?.alpha ? gl.RGBA : gl.RGB,
-        x,
-        y,
-        width,
-        height,
-        0,
-      );
-      return [1, 1, 0, 0];
-    }
-    if (!('width' in background)) {
-      bind(gl, 'behind', background);
-      return [1, 1, 0, 0];
-    }
-    const picture = background as Backdrop;
-    if (!sizeOf(picture)[0]) return;
-    const mark = [picture, 'currentSrc' in picture && picture.currentSrc, ...sizeOf(picture)];
-    const moves = 'videoWidth' in picture || ('getContext' in picture && !unchanged);
-    if (moves || mark.some((part, i) => part !== this.#uploaded[i])) this.#upload(picture);
-    this.#uploaded = mark;
-    const [across, down] = coverOf(picture, width, height);
-    return [across, -down, (1 - across) / 2, (1 + down) / 2];
-  }
-
-  #upload(picture: Backdrop): void {
-    const gl = this.#gl;
-    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
-    try {
-      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, picture);
-    } catch (cause) {
-      if ((cause as Error).name !== 'SecurityError') throw cause;
-      throw new Error(
-        'springwater: the background is from another origin. Serve it with CORS, and set its crossorigin attribute.',
-        { cause },
-      );
-    } finally {
-      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
-    }
   }
 
   #sumDrops(drops: number[], uniforms: Float32Array, scale: number, viewport: number[]): void {
@@ -263,6 +227,7 @@ export class Painter {
 
   dispose(): void {
     for (const texture of Object.values(this.#textures)) this.#gl.deleteTexture(texture);
+    this.#behind.dispose();
     this.#gl.deleteFramebuffer(this.#target);
   }
 }

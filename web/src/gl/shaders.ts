@@ -15,9 +15,10 @@ export const UNIFORMS = [
   'LIGHTING',
   'EFFECTS',
   'PLACEMENT',
+  'EXTRAS',
 ] as const;
 export const SAMPLERS = ['columns', 'light', 'noise', 'behind', 'field', 'atlas'] as const;
-export const FEATURES = ['HAS_BEHIND', 'GLOWS', 'FLOWS', 'TILED'];
+export const FEATURES = ['HAS_BEHIND', 'GLOWS', 'FLOWS', 'TILED', 'FADED', 'LINEAR', 'DRAWN'];
 
 const HEAD = `precision highp float;
 uniform vec4 uniforms[${UNIFORMS.length}];
@@ -42,6 +43,7 @@ ${UNIFORMS.map((name, i) => `#define ${name} uniforms[${i}]`).join('\n')}
 #define PER_COLUMN PLACEMENT.y
 #define COLUMNS PLACEMENT.z
 #define SUN PLACEMENT.w
+#define ALPHA EXTRAS.x
 vec2 toView(vec2 p) { return vec2(p.x / WIDTH, 1. - (p.y - TOP) / HEIGHT); }
 `;
 
@@ -77,7 +79,22 @@ vec4 columnAt(int row) {
   return row == 0 ? vec4(hold.z, column.y, 0, column.w) : vec4(0, 0, column.zw);
 }
 vec4 noiseAt(vec2 at) { return textureLod(noise, (at + .5) / 64., 0.); }
-vec4 behindAt(vec2 at) { return textureLod(behind, at * COVER.xy + COVER.zw, 0.); }
+vec4 storedAt(vec2 at) { return textureLod(behind, at * COVER.xy + COVER.zw, 0.); }
+// sRGB's curve, there and back.
+vec4 fromLinear(vec4 shade) {
+  vec3 c = max(shade.rgb, 0.) / max(shade.a, 1e-4);
+  return vec4(mix(c * 12.92, 1.055 * pow(c, vec3(1. / 2.4)) - .055, step(.0031308, c)), 1) * shade.a;
+}
+vec4 toLinear(vec4 shade) {
+  vec3 c = max(shade.rgb, 0.) / max(shade.a, 1e-4);
+  return vec4(mix(c / 12.92, pow((c + .055) / 1.055, vec3(2.4)), step(.04045, c)), 1) * shade.a;
+}
+vec4 behindAt(vec2 at) { return LINEAR && DRAWN ? fromLinear(storedAt(at)) : storedAt(at); }
+// Fits the colour to the target. What was drawn is replaced, not blended with, so it is mixed back in here.
+void finish() {
+  if (LINEAR) color = toLinear(color);
+  if (FADED) color = mix(HAS_BEHIND && DRAWN ? storedAt(p) : vec4(0), color, ALPHA);
+}
 float edge(float distance) { return clamp(distance / PIXEL + .5, 0., 1.); }
 `;
 
@@ -194,7 +211,7 @@ vec4 dithered(vec4 shade) { return vec4(shade.rgb + (fract(dot(gl_FragCoord.xy, 
 /** What ends a fragment shader for a pool, whose texture has a texel for each column of pixels. */
 export const POOL_LOOKUP = `
 vec4 texelAt(int row) { return texelFetch(columns, ivec2(clamp(p.x * PER_COLUMN, 0., COLUMNS - 1.), row), 0); }
-void main() { paint(); }`;
+void main() { paint(); finish(); }`;
 
 /** Each program's fragment shader, but for its lookup. */
 export const FRAGMENTS = {

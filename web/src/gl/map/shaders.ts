@@ -65,4 +65,5 @@ void main() {
   // As under the ground of a pool, where nothing is painted.
   if (SPRAY > 0. && inRock()) rows[0].y = -${NOWHERE}.;
   paint();
+  finish();
 }`;
