@@ -2,24 +2,42 @@
 import { type Backdrop, coverOf, sizeOf } from '../canvas/scene.js';
 import type { Frame } from './painter.js';
 import { bind, type Gl, makeTexture } from './resources.js';
+import { targetOf } from './target.js';
 
 /** A picture, a texture of the same context, or `'drawn'` for what the context has drawn so far. */
 export type Background = Backdrop | WebGLTexture | 'drawn';
 
+/** A picture as it covers so many device px. */
+function rasterize(picture: Backdrop, width: number, height: number): OffscreenCanvas {
+  const canvas = new OffscreenCanvas(width, height);
+  const [across, down] = coverOf(picture, width, height).map((share, i) => (i ? height : width) / share);
+  canvas.getContext('2d')?.drawImage(picture, (width - across) / 2, (height - down) / 2, across, down);
+  return canvas;
+}
+
 export class Behind {
   readonly #gl: Gl;
   readonly #texture: WebGLTexture;
+  /** Where a multisampled framebuffer is resolved, since it cannot be copied from. */
+  readonly #resolved: WebGLFramebuffer;
+  readonly #storage: WebGLRenderbuffer;
+  /** px; a texture's longest side. */
+  readonly #largest: number;
+  #stored = '';
   #uploaded: unknown[] = [];
 
   constructor(gl: Gl) {
     this.#gl = gl;
     this.#texture = makeTexture(gl, 'behind');
+    this.#resolved = gl.createFramebuffer();
+    this.#storage = gl.createRenderbuffer();
+    this.#largest = gl.getParameter(gl.MAX_TEXTURE_SIZE);
   }
 
   /** Returns the scale and offset from the view to the background's texture, if there is one. */
   bind(
     { background, unchanged }: Pick<Frame, 'background' | 'unchanged'>,
-    [x, y, width, height]: number[],
+    viewport: number[],
     framebuffer: WebGLFramebuffer | null,
   ): number[] | undefined {
     const gl = this.#gl;
@@ -27,17 +45,7 @@ export class Behind {
     if (!background) return;
     if (background === 'drawn') {
       this.#uploaded = [];
-      gl.bindFramebuffer(gl.READ_FRAMEBUFFER, framebuffer);
-      gl.copyTexImage2D(
-        gl.TEXTURE_2D,
-        0,
-        framebuffer || gl.getContextAttributes()?.alpha ? gl.RGBA : gl.RGB,
-        x,
-        y,
-        width,
-        height,
-        0,
-      );
+      this.#copy(viewport, framebuffer);
       return [1, 1, 0, 0];
     }
     if (!('width' in background)) {
@@ -45,13 +53,40 @@ export class Behind {
       return [1, 1, 0, 0];
     }
     const picture = background as Backdrop;
-    if (!sizeOf(picture)[0]) return;
-    const mark = [picture, 'currentSrc' in picture && picture.currentSrc, ...sizeOf(picture)];
+    const size = sizeOf(picture);
+    if (!size[0]) return;
+    const [, , width, height] = viewport;
+    // An image may be an SVG, which has no pixels of its own.
+    const fitted = 'naturalWidth' in picture || Math.max(...size) > this.#largest;
+    const mark = [picture, 'currentSrc' in picture && picture.currentSrc, ...size, fitted && `${width} ${height}`];
     const moves = 'videoWidth' in picture || ('getContext' in picture && !unchanged);
-    if (moves || mark.some((part, i) => part !== this.#uploaded[i])) this.#upload(picture);
+    if (moves || mark.some((part, i) => part !== this.#uploaded[i]))
+      this.#upload(fitted ? rasterize(picture, width, height) : picture);
     this.#uploaded = mark;
-    const [across, down] = coverOf(picture, width, height);
+    const [across, down] = fitted ? [1, 1] : coverOf(picture, width, height);
     return [across, -down, (1 - across) / 2, (1 + down) / 2];
+  }
+
+  #copy([x, y, width, height]: number[], framebuffer: WebGLFramebuffer | null): void {
+    const gl = this.#gl;
+    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
+    const { format, multisampled } = targetOf(gl);
+    if (!format)
+      throw new Error("springwater: background 'drawn' needs a framebuffer of RGB or RGBA that can be filtered");
+    if (multisampled) {
+      // Resolving can change neither the format nor the place.
+      const [right, top] = [x + width, y + height];
+      gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, this.#resolved);
+      if (this.#stored !== `${format} ${right} ${top}`) {
+        this.#stored = `${format} ${right} ${top}`;
+        gl.bindRenderbuffer(gl.RENDERBUFFER, this.#storage);
+        gl.renderbufferStorage(gl.RENDERBUFFER, format, right, top);
+        gl.framebufferRenderbuffer(gl.DRAW_FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.RENDERBUFFER, this.#storage);
+      }
+      gl.blitFramebuffer(x, y, right, top, x, y, right, top, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+      gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.#resolved);
+    }
+    gl.copyTexImage2D(gl.TEXTURE_2D, 0, format, x, y, width, height, 0);
   }
 
   #upload(picture: Backdrop): void {
@@ -72,5 +107,7 @@ export class Behind {
 
   dispose(): void {
     this.#gl.deleteTexture(this.#texture);
+    this.#gl.deleteFramebuffer(this.#resolved);
+    this.#gl.deleteRenderbuffer(this.#storage);
   }
 }

@@ -80,7 +80,7 @@ class MountedRenderer implements Renderer {
       top: flipped ? height : 0,
       bottom: flipped ? 0 : height,
       background: scene.background,
-      unchanged: this.#look?.[0] === style,
+      unchanged: false,
       shades: [],
     };
     if (this.#look?.[0] !== style) {

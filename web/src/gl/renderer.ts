@@ -3,10 +3,11 @@ import { checkKeys, checkNumber, checkType, isObject, refuse } from '../sim/chec
 import { type AnyWater, checkWater, internalsOf } from '../sim/internals.js';
 import type { Shade } from './light.js';
 import { completeLook, type Look } from './look.js';
-import { type Background, Painter } from './painter.js';
+import { type Background, type Frame, Painter } from './painter.js';
 import { type Gl, Shared } from './resources.js';
 import { borrow, prepare } from './state.js';
 import type { Survey } from './survey.js';
+import { targetOf } from './target.js';
 
 /** What one frame shows. The view's edges are in the water's px. */
 export interface RenderOptions {
@@ -24,6 +25,8 @@ export interface RenderOptions {
   unchanged?: boolean;
   /** What casts a shade besides the pool's own bodies, such as an engine's. */
   shades?: readonly Shade[];
+  /** Says that the bound framebuffer holds linear light, as a three.js render target does. By default true for float and sRGB formats. */
+  linear?: boolean;
 }
 
 /** Paints water with WebGL 2. */
@@ -36,7 +39,14 @@ export interface Renderer {
   dispose(): void;
 }
 
-const KEYS = ['from', 'to', 'top', 'bottom', 'background', 'unchanged', 'shades'];
+/** With what only a scene graph asks for. */
+export interface SceneRenderer extends Renderer {
+  render(water: AnyWater, options?: RenderOptions, inherited?: Pick<Frame, 'alpha' | 'stencil'>): boolean;
+}
+
+/** px; no edge of a view is farther from 0. */
+export const FARTHEST = 1e8;
+const KEYS = ['from', 'to', 'top', 'bottom', 'background', 'unchanged', 'shades', 'linear'];
 
 export const CONTEXT_ATTRIBUTES: WebGLContextAttributes = { antialias: false, depth: false };
 
@@ -45,7 +55,7 @@ export function makeRenderer(
   target: HTMLCanvasElement | OffscreenCanvas | WebGL2RenderingContext,
   look: Look = {},
   mapSurvey?: Survey,
-): Renderer {
+): SceneRenderer {
   if (!isObject(target) || !('getContext' in target || 'texStorage2D' in target))
     refuse(TypeError, 'target', 'a canvas or a WebGL 2 context', target);
   let given = { ...look };
@@ -64,7 +74,7 @@ export function makeRenderer(
   };
   gl.canvas.addEventListener('webglcontextlost', lost, { signal: life.signal });
 
-  function render(water: AnyWater, options: RenderOptions = {}): boolean {
+  function render(water: AnyWater, options: RenderOptions = {}, inherited = {}): boolean {
     if (life.signal.aborted) throw new Error('springwater: this renderer has been disposed');
     checkWater(water);
     checkKeys('render', options, KEYS);
@@ -81,10 +91,13 @@ export function makeRenderer(
     } = options;
     const { bottom = top + ((to - from) * viewport[3]) / viewport[2] } = options;
     if (!viewport[2] || !viewport[3]) return true;
-    for (const [name, value] of Object.entries({ from, to, top, bottom })) checkNumber(name, value, [-1e8, 1e8]);
+    for (const [name, value] of Object.entries({ from, to, top, bottom }))
+      checkNumber(name, value, [-FARTHEST, FARTHEST]);
     if (!(to > from)) refuse(RangeError, 'to', `more than from, ${from}`, to);
     if (bottom === top) refuse(RangeError, 'bottom', 'other than top', bottom);
     checkType('unchanged', unchanged, 'boolean');
+    const { linear = targetOf(gl).linear } = options;
+    checkType('linear', linear, 'boolean');
     if (!Array.isArray(shades)) refuse(TypeError, 'shades', 'an array', shades);
     const known =
       background === undefined ||
@@ -107,7 +120,7 @@ export function makeRenderer(
       made[1].paint(
         water,
         full,
-        { from, to, top, bottom, background, unchanged, shades },
+        { from, to, top, bottom, background, unchanged, shades, linear, ...inherited },
         viewport,
         framebuffer,
         map && mapSurvey,

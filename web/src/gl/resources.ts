@@ -30,9 +30,9 @@ export function blank(gl: Gl, width: number, height: number): void {
   gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
 }
 
-function makeProgram(gl: Gl, fragment: string): WebGLProgram {
+export function makeProgram(gl: Gl, fragment: string, vertex = VERTEX): WebGLProgram {
   const program = gl.createProgram();
-  const shaders = [VERTEX, fragment].map((source, i) => {
+  const shaders = [vertex, fragment].map((source, i) => {
     const shader = gl.createShader(i ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER) as WebGLShader;
     gl.shaderSource(shader, `#version 300 es\n${source}`);
     gl.compileShader(shader);

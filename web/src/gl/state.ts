@@ -34,6 +34,22 @@ export function prepare(gl: Gl): void {
   gl.blendEquation(gl.FUNC_ADD);
 }
 
+/** The shaders have one output, and WebGL draws nothing while more attachments wait for one. */
+function borrowFirstAttachment(gl: Gl, framebuffer: WebGLFramebuffer): () => void {
+  const choose = (drawn: number[], read: number): void => {
+    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
+    gl.drawBuffers(drawn);
+    gl.readBuffer(read);
+  };
+  gl.bindFramebuffer(gl.READ_FRAMEBUFFER, framebuffer);
+  const drawn = Array.from({ length: gl.getParameter(gl.MAX_DRAW_BUFFERS) }, (_, i) =>
+    gl.getParameter(gl.DRAW_BUFFER0 + i),
+  );
+  const read = gl.getParameter(gl.READ_BUFFER);
+  choose([gl.COLOR_ATTACHMENT0], gl.COLOR_ATTACHMENT0);
+  return () => choose(drawn, read);
+}
+
 /** Notes all that `prepare` and the painter change. Returns the function that puts it back. */
 export function borrow(gl: Gl): () => void {
   // biome-ignore lint/suspicious/noExplicitAny: each parameter has a type of its own, and goes back where it came from
@@ -48,7 +64,12 @@ export function borrow(gl: Gl): () => void {
     gl.PIXEL_UNPACK_BUFFER_BINDING,
     gl.DRAW_FRAMEBUFFER_BINDING,
   );
-  const [source, viewport, mask] = read(gl.READ_FRAMEBUFFER_BINDING, gl.VIEWPORT, gl.COLOR_WRITEMASK);
+  const [source, storage, viewport, mask] = read(
+    gl.READ_FRAMEBUFFER_BINDING,
+    gl.RENDERBUFFER_BINDING,
+    gl.VIEWPORT,
+    gl.COLOR_WRITEMASK,
+  );
   const blend = read(
     gl.BLEND_SRC_RGB,
     gl.BLEND_DST_RGB,
@@ -61,8 +82,10 @@ export function borrow(gl: Gl): () => void {
     gl.activeTexture(gl.TEXTURE0 + unit);
     return read(gl.TEXTURE_BINDING_2D, gl.SAMPLER_BINDING);
   });
+  const giveBackAttachments = target && borrowFirstAttachment(gl, target);
 
   return () => {
+    giveBackAttachments?.();
     for (const [name, on] of switches) gl[on ? 'enable' : 'disable'](name);
     for (const [name, value] of packing) gl.pixelStorei(name, value);
     for (const [unit, [texture, sampler]] of units.entries()) {
@@ -77,6 +100,7 @@ export function borrow(gl: Gl): () => void {
     gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, unpack);
     gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, target);
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, source);
+    gl.bindRenderbuffer(gl.RENDERBUFFER, storage);
     gl.viewport(viewport[0], viewport[1], viewport[2], viewport[3]);
     gl.colorMask(mask[0], mask[1], mask[2], mask[3]);
     gl.blendFuncSeparate(blend[0], blend[1], blend[2], blend[3]);
