@@ -2,18 +2,24 @@
  * Water for PixiJS 8.
  * @packageDocumentation
  */
-import { type DestroyOptions, type Renderer as PixiRenderer, RenderContainer } from 'pixi.js';
-import { createRenderer } from '../gl/create.js';
+import {
+  type Bounds,
+  type DestroyOptions,
+  type Renderer as PixiRenderer,
+  type PointData,
+  RenderContainer,
+} from 'pixi.js';
 import type { Shade } from '../gl/light.js';
 import { completeLook, type Look } from '../gl/look.js';
-import type { Renderer } from '../gl/renderer.js';
 import { type AnyWater, checkWater, internalsOf } from '../sim/internals.js';
 import type { Water } from '../sim/water.js';
+import { addWaterBounds } from './bounds.js';
+import { ViewPainter } from './view-painter.js';
 
 export type { Look, Shade };
 
 /**
- * Puts all that is drawn before it under water. It may be moved and scaled, as by a camera, but not turned.
+ * Puts all that is drawn before it under water. It is transformed, masked, faded and filtered as any display object is.
  * It needs PixiJS's WebGL 2 renderer, which is the default. Step the water yourself.
  */
 export class WaterView<Shown extends AnyWater = Water> extends RenderContainer {
@@ -22,11 +28,15 @@ export class WaterView<Shown extends AnyWater = Water> extends RenderContainer {
   /** What casts a shade besides the pool's own bodies. */
   shades: Shade[] = [];
   #look: Look;
-  #renderer: Renderer | undefined;
+  readonly #painters = new Map<PixiRenderer, ViewPainter>();
+  readonly #reported = new Set<string>();
 
   /** The ground is left to the game, unless `floorColor` is given. */
   constructor(water: Shown, look: Look = {}) {
-    super({});
+    super({
+      addBounds: (bounds) => addWaterBounds(bounds, this.water),
+      containsPoint: (point) => this.#isHit(point),
+    });
     checkWater(water);
     completeLook(look);
     this.water = water;
@@ -37,34 +47,47 @@ export class WaterView<Shown extends AnyWater = Water> extends RenderContainer {
   configure(look: Look): void {
     completeLook({ ...this.#look, ...look });
     this.#look = { ...this.#look, ...look };
-    this.#renderer?.configure(look);
+    for (const painter of this.#painters.values()) painter.configure(look);
   }
 
-  /** PixiJS calls this. */
+  /** Around the water, its spray and its bodies, as they are now. */
+  override get bounds(): Bounds {
+    this.updateBounds();
+    return this._bounds;
+  }
+
+  /** The same, with any children. */
+  override getLocalBounds(): Bounds {
+    this.onViewUpdate();
+    return super.getLocalBounds();
+  }
+
+  /** PixiJS calls this. What cannot be painted is reported on the console, once. */
   override render(renderer: PixiRenderer): void {
+    // Its parents remember its bounds until they are told.
+    this.onViewUpdate();
     if (internalsOf(this.water).disposed) return;
-    const { gl } = renderer as { gl?: WebGL2RenderingContext };
-    if (!gl?.texStorage2D)
-      throw new Error(
-        `springwater: WaterView needs WebGL 2, but PixiJS is using ${renderer.name}; init it with preference: 'webgl'`,
-      );
-    this.#renderer ??= createRenderer(gl, this.#look);
-    const { projectionMatrix, worldTransformMatrix } = renderer.globalUniforms.globalUniformData;
-    const toClip = projectionMatrix.clone().append(worldTransformMatrix).append(this.groupTransform);
-    const [first, last] = [toClip.applyInverse({ x: -1, y: 1 }), toClip.applyInverse({ x: 1, y: -1 })];
-    this.#renderer.render(this.water, {
-      from: first.x,
-      to: last.x,
-      top: first.y,
-      bottom: last.y,
-      background: 'drawn',
-      shades: this.shades,
-    });
+    try {
+      const painter = this.#painters.get(renderer) ?? new ViewPainter(renderer, this.#look);
+      this.#painters.set(renderer, painter);
+      painter.paint(this, this.water, this.shades);
+    } catch (error) {
+      // Thrown, it would stop the game's ticker for good.
+      if (!this.#reported.has(String(error))) console.error(error);
+      this.#reported.add(String(error));
+    }
+  }
+
+  /** Unless it listens itself, the pointer reaches what is under water. */
+  #isHit({ x, y }: PointData): boolean {
+    if (!this.isInteractive() || internalsOf(this.water).disposed) return false;
+    return this.bounds.containsPoint(x, y) && y >= this.water.surfaceAt(x, y);
   }
 
   /** Frees what it made on the GPU. The water is yours to dispose of. */
   override destroy(options?: DestroyOptions): void {
-    this.#renderer?.dispose();
+    for (const painter of this.#painters.values()) painter.dispose();
+    this.#painters.clear();
     super.destroy(options);
   }
 }
