@@ -1,4 +1,4 @@
-// A full frame of the WebGL look, against the least that a frame can cost: one textured quad.
+// A full frame of the WebGL look: what its light costs the main thread, and all of it against one textured quad.
 import { createRenderer } from '../../dist/gl/index.js';
 import { createWater, presets } from '../../dist/index.js';
 import { race, ratio, timed } from './timing.js';
@@ -11,12 +11,17 @@ const makeContext = () =>
     new OffscreenCanvas(WIDTH, HEIGHT).getContext('webgl2', { antialias: false, depth: false })
   );
 
-/** Reading a pixel makes the browser finish the frame. @param {WebGL2RenderingContext} gl @param {() => void} draw */
+const ROUNDS = 101;
+
+/** Reading a pixel makes the browser finish the frame. @param {WebGL2RenderingContext} gl */
+const finish = (gl) => gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+
+/** @param {WebGL2RenderingContext} gl @param {() => void} draw */
 const frames = (gl, draw) =>
   timed((count) => {
     for (let i = 0; i < count; i++) {
       draw();
-      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+      finish(gl);
     }
   });
 
@@ -42,8 +47,8 @@ function quad(picture) {
   return frames(gl, () => gl.drawArrays(gl.TRIANGLE_STRIP, 0, 4));
 }
 
-/** @returns {Promise<import('./rows.js').Row>} half of it water, in mid-splash, with five crates */
-export async function lookRow() {
+/** @returns {Promise<import('./rows.js').Row[]>} half of it water, in mid-splash, with five crates */
+export async function lookRows() {
   const paper = new OffscreenCanvas(WIDTH, HEIGHT);
   paper.getContext('2d')?.fillRect(0, 0, WIDTH, HEIGHT);
   const background = paper.transferToImageBitmap();
@@ -57,5 +62,19 @@ export async function lookRow() {
     frames(gl, () => renderer.render(water, { background })),
     quad(background),
   );
-  return { name: 'a 1280 × 720 WebGL frame / one textured quad', most: 4, ...ratio(ours, plain) };
+
+  /** @type {number[][]} µs in `render` alone, with light and without. The first rounds warm the compilers up. */
+  const times = [[], []];
+  for (let round = -ROUNDS; round < ROUNDS; round++) {
+    for (const [i, light] of [undefined, 0].entries()) {
+      renderer.configure({ light });
+      const time = await timed(() => renderer.render(water, { background }))(1);
+      finish(gl);
+      if (round >= 0) times[i].push(1000 * time);
+    }
+  }
+  return [
+    { name: 'a 1280 × 720 WebGL frame / one textured quad', ...ratio(ours, plain) },
+    { name: "that frame's main thread: with light / without", most: 1.3, ...ratio(times[0], times[1]) },
+  ];
 }

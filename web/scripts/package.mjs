@@ -11,12 +11,19 @@ import { root, runTool, say } from './shell.mjs';
 /** A copy of web/src, with the chosen module in its `generated` folder. */
 const sources = join(root, 'build/src');
 
-/** @type {import('esbuild').Plugin} A minifier leaves GLSL's comments and indents, since they are text. */
+/** Drops comments, and the white space that GLSL does not need. The preprocessor's lines stay whole. @param {string} source */
+const tighten = (source) =>
+  source
+    .replace(/^ *(\/\/.*\n)?/gm, '')
+    .replace(/^[^#\n]+$/gm, (line) => line.replace(/ *([-+*/=<>?:&|,;{}()]+) *(?![ +-])/g, '$1'))
+    .replace(/(?<=[;{}])\n+(?![\n#$])/g, '');
+
+/** @type {import('esbuild').Plugin} A minifier leaves GLSL as it is, since it is text. */
 const leanShaders = {
   name: 'lean shaders',
   setup(builder) {
     builder.onLoad({ filter: /shaders\.ts$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(/^ *(\/\/.*\n)?/gm, ''),
+      contents: tighten(readFileSync(path, 'utf8')),
       loader: 'ts',
     }));
   },

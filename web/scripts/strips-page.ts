@@ -15,7 +15,7 @@ const contextOf = (width: number, height: number): CanvasRenderingContext2D =>
   canvasOf(width, height).getContext('2d') as CanvasRenderingContext2D;
 
 /** A pale sky and dark hills, since spray must show against both. */
-function paintBackground(): HTMLCanvasElement {
+function paintBackground(wooded: boolean): HTMLCanvasElement {
   const context = contextOf(width, height);
   const sky = context.createLinearGradient(0, 0, 0, 200);
   sky.addColorStop(0, '#8fc1ea');
@@ -27,6 +27,9 @@ function paintBackground(): HTMLCanvasElement {
   context.lineTo(0, height);
   context.fillStyle = '#5d7d68';
   context.fill();
+  context.fillStyle = '#27473a';
+  for (let x = 250; wooded && x < width; x += 47)
+    context.fill(new Path2D(`M${x} 194 l14 ${-70 - (x % 40)} L${x + 28} 194`));
   return context.canvas;
 }
 
@@ -77,10 +80,10 @@ async function caveSheets(name: string): Promise<Record<string, string>> {
 export async function sheets(name: string): Promise<Record<string, string>> {
   if (name in caves) return caveSheets(name);
   const scene = scenes[name];
-  const { color = '#2a8fd0', ticks } = scene;
-  const background = paintBackground();
+  const { color = '#2a8fd0', ticks, mirror } = scene;
+  const background = paintBackground(!!mirror);
   const [plain, real] = [contextOf(width, height), canvasOf(width, height)];
-  const renderer = createRenderer(real, { color });
+  const renderer = createRenderer(real, { color, mirror });
   const looks = Object.entries({ plain: plain.canvas, real }).map(([look, frame]) => ({
     look,
     frame,

@@ -1,19 +1,24 @@
-// Sunlight under the surface. Parallel beams are bent where they enter, by Snell's law, and summed where they pass:
-// so every ripple throws its own shaft. It is a coarse grid, worked out here and not on the GPU, where summing would
-// need float targets.
+// Sunlight under the surface. Parallel beams are bent where they enter, by Snell's law, so every ripple throws its own
+// shaft. Each is a soft quad, and the GPU sums them on a coarse grid.
+import type { FullLook } from './look.js';
+import { soften } from './soften.js';
 
 const REFRACTIVE_INDEX = 1.33;
 const FINEST_CELL = 3; // px
 const MOST_COLUMNS = 420;
 const MOST_ROWS = 100;
-/** Blur grows by this many px for each px of depth. */
-const BLUR = 0.012;
+/** A beam's half width grows by this many px for each px of depth. */
+const BLUR = 0.02;
+/** Its half width at first and at most, in gaps between beams. */
+const [NARROWEST, WIDEST] = [2, 14];
 /** The slope of ripples too fine to simulate, which give calm water some light too. */
 const SHIMMER = 0.075;
-/** Share of the light that gets round a body. */
-const SHADE = 0.3;
-/** A texel of 255 is this many times even light. */
-export const BRIGHTEST = 4;
+/** px to each side over which a vessel's breadth is judged. */
+const BROAD = 150;
+/** The share of that stretch that is water: in a glass of 115 px, and in a bowl of 150. */
+const [GLASS, BOWL] = [0.32, 0.39];
+/** px; farther than any view. */
+export const ENDLESS = 1e9;
 
 /** Something that casts a shade. */
 export interface Shade {
@@ -34,20 +39,38 @@ export interface Area {
 
 /** Where the sun meets the water. Beams are `gap` px apart, from x = `first`. */
 export interface Daylight {
-  /** The y from which beams slant and blur. */
+  /** The y from which beams slant. */
   level: number;
   /** Fills in each beam's y at the surface, and a depth that is 0 where there is no water. */
   enter(first: number, gap: number, entries: Float32Array, depths: Float32Array): void;
-  /** If anything stops beams: gives the share of a beam that gets to a y. `slants` are dx/dy. */
-  follow?(first: number, gap: number, entries: Float32Array, slants: Float32Array): (beam: number, y: number) => number;
+  /** If anything stops beams: the y at which one ends. `slant` is dx/dy. */
+  endOf?(x: number, y: number, slant: number): number;
   /** px that a beam may spread to each side. */
   spread: number;
+  /** px of depth at which a beam is gone. It fades over the second half. */
+  reach: number;
 }
 
-/** dx/dy of a beam under a surface of this slope. */
-function bend(sun: number, slope: number): number {
-  const tilt = Math.atan(slope);
-  return Math.tan(Math.asin(Math.sin(sun + tilt) / REFRACTIVE_INDEX) - tilt);
+/** The beams of a view, and the grid that they are summed on. */
+export interface Light {
+  columns: number;
+  rows: number;
+  /** px: the grid's corner in the world, and its size. */
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  /** For the `beam` program, in px from that corner. */
+  quads: number[];
+  uniforms: Float32Array;
+}
+
+/** dx/dy of a beam under a surface of this slope. `sine` and `cosine` are of the sun's angle. */
+function bend(sine: number, cosine: number, slope: number): number {
+  // The sine and tangent of the angle from the surface's normal, once through it.
+  const through = (sine + cosine * slope) / Math.sqrt(1 + slope * slope) / REFRACTIVE_INDEX;
+  const tangent = through / Math.sqrt(1 - through * through);
+  return (tangent - slope) / (1 + tangent * slope);
 }
 
 const shimmerAt = (x: number, time: number): number =>
@@ -55,89 +78,83 @@ const shimmerAt = (x: number, time: number): number =>
   (0.55 * Math.sin(x * 0.043 + time * 0.8 + 2 * Math.sin(x * 0.0113)) +
     0.4 * Math.sin(x * 0.101 - time * 1.1 + 1.7 * Math.sin(x * 0.0171 + time * 0.2)));
 
-export class Light {
-  /** Row by row. */
-  texels = new Uint8Array(0);
-  columns = 0;
-  rows = 0;
-  /** px: the first texel's middle, and the size of each. */
-  left = 0;
-  top = 0;
-  across = 1;
-  down = 1;
+/** Unless `shaftsAnywhere`, the beams in a narrow vessel stay parallel, and its light is even. */
+function slantsOf(
+  entries: Float32Array,
+  depths: Float32Array,
+  first: number,
+  gap: number,
+  { sun, shaftsAnywhere }: FullLook,
+  time: number,
+): Float32Array {
+  const [sine, cosine] = [Math.sin(sun), Math.cos(sun)];
+  const means = soften(depths.slice(), BROAD / gap);
+  const squares = depths.map((depth) => depth * depth);
+  soften(squares, BROAD / gap);
+  const slants = new Float32Array(depths.length);
+  for (let i = 0; i < slants.length; i++) {
+    // This is the wet share if the depth is even, and a film beside a glass hardly adds to it.
+    const share = (means[i] * means[i]) / (squares[i] || 1);
+    const breadth = shaftsAnywhere ? 1 : (share - GLASS) / (BOWL - GLASS);
+    const wet = i > 0 && i < slants.length - 1 && depths[i - 1] > 0 && depths[i + 1] > 0;
+    const slope = wet ? Math.max(-1, Math.min((entries[i + 1] - entries[i - 1]) / (2 * gap), 1)) : 0;
+    const ripple = depths[i] > 0 ? slope + shimmerAt(first + i * gap, time) : 0;
+    slants[i] = bend(sine, cosine, ripple * Math.max(0, Math.min(breadth, 1)));
+  }
+  return slants;
+}
 
-  /** 1 is even light. */
-  at(x: number, y: number): number {
-    const column = Math.max(0, Math.min((x - this.left) / this.across, this.columns - 1.001));
-    const index =
-      Math.max(0, Math.min(Math.round((y - this.top) / this.down), this.rows - 1)) * this.columns + Math.floor(column);
-    return ((this.texels[index] + (this.texels[index + 1] - this.texels[index]) * (column % 1)) * BRIGHTEST) / 255;
+export function lightOf(daylight: Daylight, area: Area, shades: readonly Shade[], look: FullLook, time: number): Light {
+  // On a grid that is fixed in the world, or it would crawl as the camera moves.
+  const gap = Math.max(FINEST_CELL, (area.right - area.left) / MOST_COLUMNS) / look.quality;
+  const down = 2 * gap * 2 ** Math.max(Math.ceil(Math.log2((area.bottom - area.top) / (2 * gap * MOST_ROWS))), 0);
+  const [left, top] = [gap * (Math.floor(area.left / gap) - 1), down * (Math.floor(area.top / down) - 1)];
+  // Of one size while the view is, so that its texture is not made again.
+  const [columns, rows] = [Math.ceil((area.right - area.left) / gap) + 3, MOST_ROWS + 3];
+  const [width, height] = [columns * gap, rows * down];
+
+  // A beam a column, and more on each side, whose light slants in.
+  const { level } = daylight;
+  const aside = Math.max(area.bottom - level, 0) * (Math.abs(bend(Math.sin(look.sun), Math.cos(look.sun), 0)) + 0.15);
+  const margin = Math.min(Math.ceil(Math.max(aside, BROAD) / gap) + 8, 2 * MOST_COLUMNS);
+  const count = columns + 2 * margin;
+  const first = left - margin * gap;
+  const [entries, depths, shadedFrom] = [0, 0, 0].map(() => new Float32Array(count));
+  daylight.enter(first, gap, entries, depths);
+  const slants = slantsOf(entries, depths, first, gap, look, time);
+
+  shadedFrom.fill(ENDLESS);
+  const slantInAir = Math.tan(look.sun);
+  for (const { x, y, width } of shades) {
+    const reach = width / 2 + Math.abs(y - level) + 20;
+    const last = Math.min((x + reach - first) / gap, count);
+    for (let i = Math.max(Math.floor((x - reach - first) / gap), 0); i < last; i++) {
+      const passing = first + i * gap + (y - entries[i]) * (y > entries[i] ? slants[i] : slantInAir);
+      if (Math.abs(passing - x) < width / 2) shadedFrom[i] = Math.min(shadedFrom[i], y - top);
+    }
   }
 
-  trace(daylight: Daylight, area: Area, shades: readonly Shade[], sun: number, quality: number, time: number): void {
-    // On a grid that is fixed in the world, or it would crawl as the camera moves.
-    const across = Math.max(FINEST_CELL, (area.right - area.left) / MOST_COLUMNS) / quality;
-    const down =
-      2 * across * 2 ** Math.max(Math.ceil(Math.log2((area.bottom - area.top) / (2 * across * MOST_ROWS))), 0);
-    const [left, top] = [across * Math.floor(area.left / across), down * Math.floor(area.top / down)];
-    const [columns, rows] = [Math.ceil((area.right - left) / across) + 2, Math.ceil((area.bottom - top) / down) + 2];
-    Object.assign(this, { left, top, across, down, columns, rows });
-    if (this.texels.length < columns * rows) this.texels = new Uint8Array(columns * rows);
-
-    // Two beams a column, and more on each side, whose light slants in.
-    const { level } = daylight;
-    const flat = bend(sun, 0);
-    const margin = Math.min(
-      Math.ceil((Math.max(area.bottom - level, 0) * (Math.abs(flat) + 0.15)) / across) + 8,
-      2 * MOST_COLUMNS,
-    );
-    const count = 2 * (columns + 2 * margin);
-    const [first, gap] = [left - margin * across, across / 2];
-    const [entries, depths, slants] = [0, 0, 0].map(() => new Float32Array(count));
-    daylight.enter(first, gap, entries, depths);
-    for (let i = 0; i < count; i++) {
-      const wet = depths[i - 1] > 0 && depths[i + 1] > 0;
-      const slope = wet ? Math.max(-1, Math.min((entries[i + 1] - entries[i - 1]) / across, 1)) : 0;
-      slants[i] = bend(sun, slope + shimmerAt(first + i * gap, time));
-    }
-
-    const shareOf = daylight.follow?.(first, gap, entries, slants);
-    const shadedFrom = new Float32Array(count).fill(Infinity);
-    for (const { x, y, width } of shades) {
-      const reach = width / 2 + Math.abs(y - level) + 20;
-      for (
-        let i = Math.max(Math.floor((x - reach - first) / gap), 0);
-        i < Math.min((x + reach - first) / gap, count);
-        i++
-      ) {
-        const passing = first + i * gap + (y - entries[i]) * (y > entries[i] ? slants[i] : Math.tan(sun));
-        if (Math.abs(passing - x) < width / 2) shadedFrom[i] = Math.min(shadedFrom[i], y);
-      }
-    }
-
-    // Running totals of each row, from which a box blur of any width costs the same.
-    const totals = new Float32Array(columns + 2 * margin + 2);
-    for (let row = 0; row < rows; row++) {
-      const y = top + row * down;
-      totals.fill(0);
-      for (let i = 0; i < count; i++) {
-        const drop = y - entries[i];
-        const place = i / 2 + (drop > 0 ? (drop * slants[i]) / across : 0);
-        const column = place | 0;
-        if (!(place >= 0 && column < totals.length - 1)) continue;
-        const power = (y > shadedFrom[i] ? SHADE / 2 : 0.5) * (shareOf ? shareOf(i, y) : 1);
-        totals[column] += power * (1 - (place - column));
-        totals[column + 1] += power * (place - column);
-      }
-      for (let i = 1; i < totals.length; i++) totals[i] += totals[i - 1];
-      const blur = Math.min(0.5 + (Math.max(y - level, 0) * BLUR) / across, 6, daylight.spread / across);
-      const [whole, part] = [Math.floor(blur), blur % 1];
-      const scale = 255 / BRIGHTEST / (2 * blur + 1);
-      for (let i = 0, at = margin; i < columns; i++, at++) {
-        const inner = totals[at + whole] - totals[at - whole - 1];
-        const outer = totals[at + whole + 1] - totals[at - whole - 2];
-        this.texels[row * columns + i] = Math.min((inner + (outer - inner) * part) * scale + 0.5, 255);
-      }
-    }
+  const widest = Math.min(WIDEST * gap, daylight.spread);
+  // Beams start this far above the surface and end below the view, so that neither edge is dim.
+  const lead = 2 * down;
+  const quads: number[] = [];
+  for (let i = 1; i < count - 1; i++) {
+    const x = first + i * gap;
+    const slant = slants[i];
+    const end = Math.min(daylight.endOf?.(x, entries[i], slant) ?? ENDLESS, area.bottom + 2 * lead);
+    const half = (end - entries[i] + lead) / 2;
+    if (!(end > entries[i])) continue;
+    // Beams that part grow wider, so that no dark lines show between them.
+    const growth = BLUR + Math.max(slants[i + 1] - slants[i - 1], 0) * 0.7;
+    const breadth = Math.min(NARROWEST * gap + 2 * half * growth, widest);
+    const middle = x - left + (half - lead) * slant;
+    if (Math.abs(middle - width / 2) > width / 2 + Math.abs(half * slant) + breadth) continue;
+    const thinness = breadth / half / (1 + slant * slant);
+    // A slope that faces the sun catches more of it.
+    const slope = depths[i - 1] > 0 && depths[i + 1] > 0 ? (entries[i + 1] - entries[i - 1]) / (2 * gap) : 0;
+    const power = Math.max(0, Math.min(1 - slope * slant, 1.9));
+    quads.push(middle, end - half - top, half * slant, half, thinness, growth, shadedFrom[i], (i % 4) + power / 2);
   }
+  const uniforms = Float32Array.of(width, height, -height, gap, NARROWEST * gap, widest, lead, daylight.reach);
+  return { columns, rows, left, top, width, height, quads, uniforms };
 }

@@ -5,7 +5,7 @@ import type { PresetName } from '../sim/presets.js';
 
 /** How strong each effect is: 1 by default, from 0, which turns it off, to 4. */
 export interface Effects {
-  /** Shafts, caustics and the shade under bodies. */
+  /** Shafts, caustics and the shade under bodies. Unless it is given, a narrow vessel has no shafts. */
   light?: number;
   /** The bending of what is behind the water. */
   refraction?: number;
@@ -33,6 +33,8 @@ export interface Look
   preset?: PresetName;
   /** The sunlight's angle from straight down, rad; positive falls rightward. @defaultValue 0.45 */
   sun?: number;
+  /** px of depth over which what stands above the water is mirrored in it. @defaultValue 0 */
+  mirror?: number;
   /** How much the water's own colour hides what is behind it, 0 to 1. @defaultValue 0.55 */
   cloudiness?: number;
   /** How much it shines by itself, as lava does, 0 to 1. @defaultValue 0 */
@@ -52,9 +54,10 @@ const EFFECTS = {
   wetSand: 1,
   absorption: 1,
 };
-const DEFAULTS = { ...EFFECTS, sun: 0.45, cloudiness: 0.55, glow: 0, quality: 1 };
+const DEFAULTS = { ...EFFECTS, sun: 0.45, mirror: 0, cloudiness: 0.55, glow: 0, quality: 1 };
 const RANGES: Record<string, [number, number]> = {
   sun: [-1.4, 1.4],
+  mirror: [0, 1e6],
   cloudiness: [0, 1],
   glow: [0, 1],
   quality: [0.25, 1],
@@ -66,7 +69,7 @@ const CHARACTERS: Partial<Record<PresetName, Look>> = {
   slime: { cloudiness: 0.97, light: 0.35, refraction: 2, glow: 0.22, reflection: 0.4, crests: 1.3 },
 };
 
-export type FullLook = Look & typeof DEFAULTS & typeof DEFAULT_STYLE;
+export type FullLook = Look & typeof DEFAULTS & typeof DEFAULT_STYLE & { shaftsAnywhere: boolean };
 
 export function completeLook(look: Look): FullLook {
   checkKeys('the look', look, ['preset', 'opacity', 'drawBody', ...COLOR_NAMES, ...Object.keys(DEFAULTS)]);
@@ -80,6 +83,7 @@ export function completeLook(look: Look): FullLook {
     ...(preset && CHARACTERS[preset]),
     ...ownColors,
     ...defined(look),
+    shaftsAnywhere: look.light !== undefined,
   };
   for (const name of ['opacity', ...Object.keys(DEFAULTS)])
     checkNumber(name, full[name as 'sun'], RANGES[name] ?? [0, 4]);

@@ -1,16 +1,17 @@
-// One view of one pool or tile map, in at most six draw calls: the spray's field, the sky, the band around the surface, the deep,
-// the bodies and the bubbles. Only the band needs the costly shader.
+// One view of one pool or tile map, in at most seven draw calls: the light, the spray's field, the sky, the band around
+// the surface, the deep, the bodies and the bubbles. Only the band needs the costly shader.
 import { toLinear } from '../canvas/color.js';
 import { colorsOf, type Palette } from '../canvas/palette.js';
 import { particlesOf } from '../canvas/particles.js';
 import type { Context } from '../canvas/style.js';
 import { type AnyWater, internalsOf } from '../sim/internals.js';
 import { type Background, Behind } from './background.js';
-import { Columns } from './columns.js';
-import { BRIGHTEST, Light, type Shade } from './light.js';
+import { Columns, mostBentIn } from './columns.js';
+import { Layer } from './layer.js';
+import { lightOf, type Shade } from './light.js';
 import type { FullLook } from './look.js';
-import { bind, blank, type Gl, makeTexture, type Sampler, type Shared } from './resources.js';
-import { Atlas, bubbleQuads, dropQuads, widthOf } from './sprites.js';
+import { bind, type Gl, makeTexture, type Sampler, type Shared } from './resources.js';
+import { Atlas, bubbleQuads, dropQuads, mirroredQuads, widthOf } from './sprites.js';
 import type { Survey } from './survey.js';
 
 export type { Background };
@@ -38,7 +39,7 @@ export interface Frame {
 const [LEAST_ABSORPTION, TINT_ABSORPTION] = [0.0024, 0.0021];
 /** px of water between the eye and what is behind it. */
 const THICKNESS = 150;
-const OWN: Sampler[] = ['columns', 'light', 'field', 'atlas'];
+const OWN: Sampler[] = ['columns', 'atlas'];
 
 let scratch: Context | undefined;
 
@@ -55,12 +56,11 @@ export class Painter {
   readonly #gl: Gl;
   readonly #shared: Shared;
   readonly #textures: Record<string, WebGLTexture>;
-  readonly #target: WebGLFramebuffer;
+  readonly #light: Layer;
+  readonly #field: Layer;
   readonly #behind: Behind;
   readonly #columns = new Columns();
-  readonly #light = new Light();
   readonly #atlas = new Atlas();
-  #fieldSize = '';
   #colors: [string, Palette<number[]>] | undefined;
   /** s for which the water has been seen to move. */
   #time = 0;
@@ -71,7 +71,8 @@ export class Painter {
     this.#shared = shared;
     this.#textures = Object.fromEntries(OWN.map((sampler) => [sampler, makeTexture(gl, sampler)]));
     this.#behind = new Behind(gl);
-    this.#target = gl.createFramebuffer();
+    this.#light = new Layer(gl, 'light');
+    this.#field = new Layer(gl, 'field');
   }
 
   /** Paints over the bound framebuffer, within `viewport`. A tile map needs a `survey` of its kind. */
@@ -83,7 +84,7 @@ export class Painter {
     framebuffer: WebGLFramebuffer | null,
     survey: Survey = this.#columns,
   ): void {
-    const [gl, shared, light] = [this.#gl, this.#shared, this.#light];
+    const [gl, shared] = [this.#gl, this.#shared];
     const now = performance.now() / 1000;
     if (!water.asleep) this.#time += Math.min(now - this.#clock, 0.05);
     this.#clock = now;
@@ -109,46 +110,32 @@ export class Painter {
     const shades = lit
       ? [...frame.shades, ...bodies.map((body) => ({ x: body.x, y: body.y, width: widthOf(body) * body.opacity }))]
       : [];
-    if (lit)
-      light.trace(
-        survey.daylight(water, litFrom),
-        { ...view, top: litFrom },
-        shades,
-        look.sun,
-        look.quality,
-        this.#time,
-      );
-    survey.catchLight?.(lit ? light : undefined, level);
+    const light = lit && lightOf(survey.daylight(water, litFrom), { ...view, top: litFrom }, shades, look, this.#time);
     this.#bind('columns');
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, survey.size[0], survey.size[1], 0, gl.RGBA, gl.FLOAT, survey.texels);
-    this.#bind('light');
-    const [across, down, texels] = lit
-      ? [light.columns, light.rows, light.texels]
-      : [1, 1, Uint8Array.of(256 / BRIGHTEST)];
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.R8, across, down, 0, gl.RED, gl.UNSIGNED_BYTE, texels);
     bind(gl, 'noise', shared.noise);
     const cover = this.#behind.bind(frame, viewport, framebuffer);
     this.#bind('atlas');
     const seen = bodies.filter(
       ({ x, y, radius }) =>
-        x + 2 * radius > from && x - 2 * radius < to && y + 2 * radius > top && y - 2 * radius < bottom,
+        x + 2 * radius > from &&
+        x - 2 * radius < to &&
+        y + 2 * radius > top - 2 * look.mirror &&
+        y - 2 * radius < bottom,
     );
     const bodyQuads = this.#atlas.quads(gl, seen, origin, pixel, look.drawBody);
+    const images = look.mirror ? mirroredQuads(water, seen, bodyQuads, origin) : [];
 
     const { shallow, middle, deep, line, floor: sand } = this.#colorsOf(look);
     const grounded = hasShores && !!floor && sand[3] > 0;
-    const [gridWidth, gridHeight] = [light.across * across, light.down * down];
     const [wide, tall, left, low] = cover ?? [0, 0, 0, 0];
     const height = frame.bottom - frame.top;
     const uniforms = new Float32Array(
       [
         [to - from, frame.top - level, height, pixel],
-        [
-          1 / gridWidth,
-          1 / gridHeight,
-          (from - light.left + light.across / 2) / gridWidth,
-          (level - light.top + light.down / 2) / gridHeight,
-        ],
+        light
+          ? [1 / light.width, 1 / light.height, (from - light.left) / light.width, (level - light.top) / light.height]
+          : [0, 0, 0, 0],
         [wide / (to - from), -tall / height, left, low + tall * (1 + (frame.top - level) / height)],
         [...shallow.slice(0, 3), look.opacity * middle[3]],
         [...middle.slice(0, 3), look.cloudiness],
@@ -156,17 +143,22 @@ export class Painter {
         [...line.slice(0, 3), this.#time % 3600],
         [...sand.slice(0, 3), grounded ? sand[3] : 0],
         [...fadeOf(middle, look.absorption), THICKNESS],
-        [look.light, look.refraction, look.reflection, look.crests],
+        [lit ? look.light : 0, look.refraction, look.reflection, look.crests],
         [look.foam, drops.length && look.spray, look.wetSand, look.bubbles],
         [from % 2 ** 16, survey.count / (to - from), survey.count, look.sun],
-        [alpha, 0, 0, 0],
+        [alpha, look.mirror, mostBentIn(view), top - level],
       ].flat(),
     );
 
     gl.disable(gl.STENCIL_TEST);
+    if (light) {
+      this.#light.begin(light.columns, light.rows);
+      shared.draw('beam', light.uniforms, light.quads);
+    }
+    this.#light.bind();
     if (drops.length) this.#sumDrops(drops, uniforms, Math.min(0.7, pixel) * look.quality, viewport);
     if (frame.stencil) gl.enable(gl.STENCIL_TEST);
-    this.#bind('field');
+    this.#field.bind();
     gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
     gl.viewport(viewport[0], viewport[1], viewport[2], viewport[3]);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
@@ -180,6 +172,7 @@ export class Painter {
       HAS_BEHIND: !!cover,
       GLOWS: look.glow > 0,
       FLOWS: hasShores,
+      MIRRORS: look.mirror > 0,
       TILED: !!lookup,
     };
     // With a background every pixel is given whole, and blending would only cost time.
@@ -188,7 +181,7 @@ export class Painter {
     shared.draw('band', uniforms, bands.band, features, lookup);
     shared.draw('deep', uniforms, bands.deep, features, lookup);
     gl.enable(gl.BLEND);
-    shared.draw('body', uniforms, bodyQuads, { ...features, HAS_BEHIND: false }, lookup);
+    shared.draw('body', uniforms, images.concat(bodyQuads), { ...features, HAS_BEHIND: false }, lookup);
     if (look.bubbles)
       shared.draw('bubble', uniforms, bubbleQuads(particles.bubbles, origin), { ...output, TILED: !!lookup }, lookup);
   }
@@ -206,19 +199,7 @@ export class Painter {
 
   #sumDrops(drops: number[], uniforms: Float32Array, scale: number, viewport: number[]): void {
     const gl = this.#gl;
-    const [width, height] = [viewport[2], viewport[3]].map((side) => Math.ceil(side * scale));
-    this.#bind('field');
-    gl.bindFramebuffer(gl.FRAMEBUFFER, this.#target);
-    if (this.#fieldSize !== `${width} ${height}`) {
-      this.#fieldSize = `${width} ${height}`;
-      blank(gl, width, height);
-      gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.#textures.field, 0);
-    }
-    bind(gl, 'field', this.#shared.noise);
-    gl.viewport(0, 0, width, height);
-    gl.clearBufferfv(gl.COLOR, 0, [0, 0, 0, 0]);
-    gl.enable(gl.BLEND);
-    gl.blendFunc(gl.ONE, gl.ONE);
+    this.#field.begin(Math.ceil(viewport[2] * scale), Math.ceil(viewport[3] * scale));
     // Slugs overlap, and must not swell where they do.
     gl.blendEquationSeparate(gl.FUNC_ADD, gl.MAX);
     this.#shared.draw('drop', uniforms, drops);
@@ -228,6 +209,7 @@ export class Painter {
   dispose(): void {
     for (const texture of Object.values(this.#textures)) this.#gl.deleteTexture(texture);
     this.#behind.dispose();
-    this.#gl.deleteFramebuffer(this.#target);
+    this.#light.dispose();
+    this.#field.dispose();
   }
 }

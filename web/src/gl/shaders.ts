@@ -18,7 +18,9 @@ export const UNIFORMS = [
   'EXTRAS',
 ] as const;
 export const SAMPLERS = ['columns', 'light', 'noise', 'behind', 'field', 'atlas'] as const;
-export const FEATURES = ['HAS_BEHIND', 'GLOWS', 'FLOWS', 'TILED', 'FADED', 'LINEAR', 'DRAWN'];
+export const FEATURES = ['HAS_BEHIND', 'GLOWS', 'FLOWS', 'TILED', 'FADED', 'LINEAR', 'DRAWN', 'MIRRORS'];
+/** px that a slope of 1 would shift what is behind the water. */
+export const BENDING = 26;
 
 const HEAD = `precision highp float;
 uniform vec4 uniforms[${UNIFORMS.length}];
@@ -44,6 +46,9 @@ ${UNIFORMS.map((name, i) => `#define ${name} uniforms[${i}]`).join('\n')}
 #define COLUMNS PLACEMENT.z
 #define SUN PLACEMENT.w
 #define ALPHA EXTRAS.x
+#define MIRROR EXTRAS.y
+#define MOST_BENT EXTRAS.z
+#define SKY_TOP EXTRAS.w
 vec2 toView(vec2 p) { return vec2(p.x / WIDTH, 1. - (p.y - TOP) / HEIGHT); }
 `;
 
@@ -102,7 +107,35 @@ const WATER = `${FRAGMENT}
 // How far what is behind the water seems to be moved. It eases in, so that nothing dry is smeared under.
 vec2 bent(float depth, float slope) {
   float sway = abs(fract(depth * .021 + p.x * .0023 - TIME * .35) - .5) * 4. - 1.;
-  return vec2((slope * 26. + sway * (1.5 - .5 * sway * sway) * 1.3) * min(depth * .05, 1.) * REFRACTION, 0);
+  float shift = slope * ${BENDING}. + sway * (1.5 - .5 * sway * sway) * min(MOST_BENT * .4, 1.3);
+  return vec2(clamp(shift, -MOST_BENT, MOST_BENT) * min(depth * .05, 1.) * REFRACTION, 0);
+}
+
+// 0 is even light.
+float sunAt(vec2 at) { return dot(textureLod(light, at * GRID.xy + GRID.zw, 0.), vec4(1)) - 1.; }
+
+// How far a reflection is moved: by the waves, and by long thin ripples that widen toward the eye.
+vec2 rippled(float depth, float slope) {
+  vec2 at = vec2((p.x + LEFT) * .012, sqrt(depth + 4.) * 4.5);
+  vec2 ripple = noiseAt(at + TIME * vec2(.2, -.9)).xy + noiseAt(at * vec2(2.3, 1.7) + TIME * vec2(-.3, .6)).zw - 1.;
+  return (ripple * vec2(1, .5) * (min(MOST_BENT, 4.) + abs(slope) * 40.) + vec2(slope * 50., 0)) * depth / (depth + 22.);
+}
+
+// The share of the light here that is mirrored.
+float shineAt(float depth) {
+  float fading = max(1. - depth / (MIRRORS ? MIRROR : 44.), 0.);
+  return min(REFLECTION * (MIRRORS ? .75 * fading * (2. - fading) : .42 * fading * fading), 1.) * (TILED ? openness : 1.);
+}
+
+vec3 tinted(vec3 image) { return image * mix(SHALLOW.rgb, vec3(1), .6); }
+
+// Without a mirror there is only a sheen, into which more of the sky is squeezed.
+vec4 reflected(vec4 wet, vec4 column) {
+  float depth = max(p.y - column.x, 0.);
+  vec2 at = vec2(p.x, column.x - depth * (MIRRORS ? 1. : 1.6)) + rippled(depth, column.z);
+  vec4 above = behindAt(at);
+  // Nothing is known of what stands above the view.
+  return mix(wet, vec4(tinted(above.rgb), above.a), shineAt(depth) * above.a * smoothstep(0., 24., at.y - SKY_TOP));
 }
 
 // What is seen through this much water.
@@ -117,7 +150,7 @@ vec4 soak(vec4 seen, float depth, float haze, float sunlit) {
     float vein = 1. - min(abs(noiseAt(at * 1.9 + coarse.xy * 1.6 - TIME * .06).z - .5) * 4.5, 1.);
     own = mix(own, mix(own * (.5 + .5 * coarse.w), mix(MIDDLE.rgb, LINE.rgb, vein * vein * shallow), vein * vein * (.25 + .75 * shallow) * GLOW * GLOW * GLOW), min(GLOW * 2.5, 1.));
   }
-  float sun = textureLod(light, p * GRID.xy + GRID.zw, 0.).r * 4. - 1.;
+  float sun = sunAt(p);
   float shaft = sun * inversesqrt(1. + .35 * sun * sun) * LIGHT * sunlit;
   float veil = CLOUD * haze * (1.3 - .6 * shallow);
   vec3 transmitted = mix(seen.rgb * exp2(FADE.rgb * (depth + FADE.a)), own * seen.a, min(veil + CLOUD * CLOUD * CLOUD * .35, 1.));
@@ -127,7 +160,13 @@ vec4 soak(vec4 seen, float depth, float haze, float sunlit) {
   return sum;
 }
 
-// The ground, which takes the water's colour and its caustics where it lies under it.
+// px from here to the water of the column that is this far aside, and how deep under its surface this is.
+vec2 waterAside(float aside) {
+  vec4 column = texelFetch(columns, ivec2(clamp((p.x + aside) * PER_COLUMN, 0., COLUMNS - 1.), 0), 0);
+  return vec2(length(vec2(aside, max(max(column.x - p.y, p.y - column.y), 0.))), max(p.y - column.x, 0.));
+}
+
+// The ground. A thin layer of it, where it touches water, is dark and takes the water's colour and caustics.
 vec4 withGround(vec4 above, vec4 dry, vec4 column) {
   float into = p.y - column.y;
   if (!FLOWS) return into < 0. ? above : dry;
@@ -136,16 +175,20 @@ vec4 withGround(vec4 above, vec4 dry, vec4 column) {
   if (SAND.a == 0.) return mix(above, dry, cover);
   vec4 more = columnAt(1);
   vec4 grain = noiseAt(vec2(p.x + LEFT, p.y) * .71);
-  float near = 1. / (1. + max(into, 0.) * .022);
-  vec3 sand = SAND.rgb * (.95 + .1 * grain.x) * (.7 + .34 * near);
-  // A shallow stream tints only the top of its bed.
-  column.w *= column.w / (column.w + max(into, 0.) * .6 + .01);
-  float sunk = column.w / (column.w + 45.);
-  sand *= 1. - min(.3 * WET_SAND, .6) * more.z * (1. - sunk) * clamp(1.2 - into * .09, 0., 1.);
-  sand = mix(sand * exp2(FADE.rgb * column.w * 1.3), mix(MIDDLE.rgb, DEEP.rgb, sunk), sunk * .45);
-  float caustic = more.w - 1.;
-  near *= near;
-  sand += mix(SAND.rgb, LINE.rgb, .6) * near * near * near * LIGHT * caustic * (caustic > 0. ? .55 / (1. + .3 * caustic) : .14) * (.8 + .4 * grain.y);
+  into = max(into, 0.);
+  vec3 sand = SAND.rgb * (.95 + .1 * grain.x) * (.86 + .16 * exp2(into * -.12));
+  // The grain hides the steps between the columns that are asked.
+  vec2 water = waterAside(0.);
+  for (float aside = -9.; aside < 9.; aside += 3.) {
+    vec2 other = waterAside(aside + 3. * grain.z);
+    if (other.x < water.x) water = other;
+  }
+  float soaked = 1. - smoothstep(1., 10., water.x);
+  sand *= 1. - min(.3 * WET_SAND, .6) * max(soaked, more.z * clamp(1.2 - into * .15, 0., 1.));
+  float sunk = water.y / (water.y + 45.);
+  sand = mix(sand, mix(sand * exp2(FADE.rgb * water.y), DEEP.rgb, sunk * .35), soaked * soaked);
+  float caustic = sunAt(vec2(p.x, column.y));
+  sand += mix(SAND.rgb, LINE.rgb, .6) * soaked * exp2(into * -.2) * LIGHT * caustic * (caustic > 0. ? .55 / (1. + .3 * caustic) : .14) * (.8 + .4 * grain.y);
   return mix(above, vec4(sand, 1), cover * SAND.a);
 }
 
@@ -161,18 +204,16 @@ vec4 surface(vec4 dry, vec4 wet, vec4 column, vec4 air) {
   vec3 backlight = mix(SHALLOW.rgb, LINE.rgb, .5 + .5 * GLOW) * CRESTS * wet.a;
   // px inside a fall. Like a crest, that is brightest where it is thin.
   float inside = air.a * 8. - 2.;
-  vec4 falling = wet + vec4(backlight * (.22 - inside * .025 + .1 * GLOW), 0);
+  // On a pale or unknown sky it needs more colour of its own, or it would be lost.
+  vec4 falling = mix(wet, vec4(MIDDLE.rgb, 1), .55 * (dry.g + 1. - dry.a) * (1. - GLOW)) + vec4(backlight * (.2 - inside * .025 + .1 * GLOW), 0);
+  if (HAS_BEHIND && MIRRORS && depth > -2.) wet = reflected(wet, column);
   if (depth > -2. && depth < 44.) {
     float fading = 1. - max(depth, 0.) / 44.;
     fading *= TILED ? fading * openness : fading;
-    if (HAS_BEHIND) {
-      vec4 above = behindAt(vec2(p.x + column.z * 40. + sin(depth * .55 + TIME * 2. + world.x * .03) * 2., column.x - depth * 1.6));
-      wet.rgb = mix(wet.rgb, above.rgb * mix(SHALLOW.rgb, vec3(1), .6), min(.42 * fading * REFLECTION, 1.) * above.a);
-    }
+    if (HAS_BEHIND && !MIRRORS) wet = reflected(wet, column);
     // Light comes through a crest from behind, the more so the higher it stands. Lakes have levels of their own.
     float thin = FLOWS || TILED ? .22 : .2 + clamp(column.x * -.012, -.1, .22);
     wet.rgb += backlight * fading * fading * (thin + .5 * GLOW);
-    falling = mix(falling, wet, clamp(depth * .3, 0., 1.));
     float glint = clamp(.6 - (more.x + column.z) * SUN * 2.5, .3, 1.) * clamp(1.9 - distance * .9, 0., 1.) * min(CRESTS, 1.);
     wet = mix(wet, vec4(mix(LINE.rgb, vec3(1), .6 - .4 * GLOW), 1), glint);
   }
@@ -197,8 +238,9 @@ vec4 surface(vec4 dry, vec4 wet, vec4 column, vec4 air) {
     float froth = clamp((amount * 1.05 - lace) * 3., 0., 1.) * (.35 + .5 * amount) + amount * .16;
     result = mix(result, vec4(white, 1), froth * cover);
   }
-  // A fall has a pale edge in the air, and melts into the water that it leaves or meets.
-  falling = mix(falling, vec4(white, 1), clamp(1.3 - inside * .9, 0., 1.) * .5 * (1. - cover));
+  // A fall has a pale line inside its edge in the air, and melts into the water that it leaves or meets.
+  falling = mix(falling, vec4(white, 1), clamp(1. - abs(inside - 1.5), 0., 1.) * .4 * (1. - cover));
+  falling = mix(falling, wet, clamp(depth * .3, 0., 1.));
   result = mix(result, falling, mix(edge(inside), clamp(inside * .4, 0., 1.), cover) * min(SPRAY, 1.) * sign(air.a));
   result = mix(result, vec4(white, 1), min(air.g * .7 + air.b * .4, .85) * strength);
   return result;
@@ -226,7 +268,7 @@ void paint() {
   if (depth > -12. || air.a > 0.) {
     depth = max(depth, 0.);
     // A fall has no shafts, and they fade out where it leaves a lake.
-    wet = dithered(soak(HAS_BEHIND ? behindAt(p + bent(depth, column.z)) : dry, depth, 1., clamp(1. - air.a * 1.6, 0., 1.) * sign(depth)));
+    wet = dithered(soak(HAS_BEHIND ? behindAt(p + bent(depth, column.z)) : dry, depth, 1., clamp(1. - air.a * 1.6 + depth * .05, 0., 1.) * sign(depth)));
   }
   color = withGround(surface(dry, wet, column, air), dry, column);
 }`,
@@ -237,10 +279,12 @@ void paint() {
   float depth = p.y - column.x;
   bool wet = depth > 0. && p.y < column.y + PIXEL;
   vec4 seen = HAS_BEHIND ? behindAt(wet ? p + bent(depth, column.z) : p) : vec4(0);
-  color = withGround(wet ? dithered(soak(seen, depth, 1., 1.)) : seen, seen, column);
+  vec4 under = dithered(soak(seen, depth, 1., 1.));
+  if (HAS_BEHIND && MIRRORS) under = reflected(under, column);
+  color = withGround(wet ? under : seen, seen, column);
 }`,
 
-  /** `data` has its picture's corner and size in the atlas, with its opacity as that size's fraction. */
+  /** `data` has its picture's corner and size in the atlas, with its opacity as that size's fraction. A mirror image has a negative width. */
   body: `${WATER}
 vec4 pictureAt(vec2 at) {
   return max(abs(at.x), abs(at.y)) < 1. ? textureLod(atlas, (data.yz + (at * .5 + .5) * floor(data.w)) / vec2(textureSize(atlas, 0)), 0.) : vec4(0);
@@ -250,12 +294,29 @@ void paint() {
   float depth = max(p.y - column.x, 0.);
   // No farther than its quad has room for.
   float room = .12 * length(axis);
-  vec2 moved = clamp(bent(depth, column.z) * .3, -room, room) / dot(axis, axis);
-  vec4 dry = pictureAt(corner + vec2(dot(moved, axis), dot(moved, vec2(-axis.y, axis.x))));
-  if (dry.a == 0.) discard;
-  vec4 solid = vec4(dry.rgb / dry.a, 1);
+  bool image = MIRRORS && data.x < 0.;
+  vec2 moved = clamp(image ? rippled(depth, column.z) : bent(depth, column.z) * .3, -room, room) / dot(axis, axis);
+  vec4 dry = pictureAt(corner + vec2(dot(moved, axis), dot(moved, vec2(-axis.y, axis.x)) * data.x));
+  vec4 solid = vec4(dry.rgb / max(dry.a, 1e-4), 1);
   // It is nearer than the background, so less water hides it.
-  color = surface(solid, mix(soak(solid, depth, .55, 1.), solid, .22 * (1. - GLOW)), column, airHere()) * dry.a * fract(data.w) * 2.;
+  color = surface(solid, mix(soak(solid, depth, .55, 1.), solid, .22 * (1. - GLOW)), column, airHere());
+  if (image) color = vec4(tinted(solid.rgb), 1) * shineAt(depth) * edge(depth - 1.5) * edge(column.y - p.y);
+  color *= dry.a * fract(data.w) * 2.;
+}`,
+
+  /**
+   * A beam of sunlight, whose sum across is the gap between beams, `PIXEL`. `GRID` has its least and greatest half
+   * widths, how far above the surface it starts, and its reach. `data` has its growth, the y where a body shades it, and
+   * its channel, with half its power as the fraction. Beams take turns at the four channels: one byte is too coarse.
+   */
+  beam: `${FRAGMENT}
+void paint() {
+  float across = corner.y * data.x * dot(axis, axis) / axis.y;
+  float depth = (corner.x + 1.) * axis.y - GRID.z;
+  float size = min(GRID.x + max(depth, 0.) * data.y, GRID.y);
+  float bell = max(1. - across * across / (size * size), 0.);
+  float power = fract(data.w) * 2. * (p.y > data.z ? .3 : 1.) * clamp(2. - 2. * depth / GRID.w, 0., 1.);
+  color = vec4(equal(vec4(0, 1, 2, 3), floor(data.wwww))) * bell * bell * 15. / 16. * PIXEL / size * power;
 }`,
 
   /**

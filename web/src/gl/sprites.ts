@@ -17,6 +17,8 @@ const [DROP, STREAK, PUFF, SLUG] = [0, 1, 2, 3];
 const MARGIN = 2;
 const ATLAS_SIDE = 2048;
 const LARGEST_PICTURE = 512; // texels
+/** Texels; a picture's side is a multiple of this, so that zooming seldom repaints it. In a crowd it is of the second. */
+const [ROOMY, TIGHT] = [32, 4];
 const ROCK_LOOKS = 5;
 
 /** All the water that is in the air. */
@@ -89,6 +91,18 @@ export function widthOf({ points, radius, angle }: Body): number {
   return 2 * most;
 }
 
+/** The quads of `bodies` upside down in the surface under each. A negative width marks them, and turns them over. */
+export function mirroredQuads(water: AnyWater, bodies: Body[], quads: number[], origin: Point): number[] {
+  return bodies.flatMap(({ x, y, radius }, i) => {
+    const surface = water.surfaceAt(x, y);
+    const image = 2 * surface - y;
+    // In a tile map the image must not show in a lake further down.
+    if (!(y - radius < surface) || water.surfaceAt(x, image) > surface + 1) return [];
+    const [middle, , across, down, , ...picture] = quads.slice(8 * i, 8 * i + 8);
+    return [middle, image - origin.y, across, -down, -1, ...picture];
+  });
+}
+
 /** Each kind of body is painted once, by the 2D painter, and kept in one texture. That texture must be the bound one. */
 export class Atlas {
   readonly #places = new Map<string, number[]>();
@@ -96,37 +110,34 @@ export class Atlas {
   #shelf = { x: 0, y: 0, height: 0 };
   #drawBody: WaterStyle['drawBody'];
   #made = false;
+  /** Where the pictures did not fit: of how many bodies, and the px for each texel at which they did. */
+  #crowd = { count: 0, texel: 0 };
 
-  quads(
-    gl: Gl,
-    bodies: Body[],
-    origin: Point,
-    pixel: number,
-    drawBody: WaterStyle['drawBody'],
-    retry = true,
-  ): number[] {
+  /** One for each body. */
+  quads(gl: Gl, bodies: Body[], origin: Point, pixel: number, drawBody: WaterStyle['drawBody']): number[] {
     if (drawBody !== this.#drawBody) this.#clear();
     this.#drawBody = drawBody;
+    if (bodies.length < this.#crowd.count / 2) this.#crowd = { count: 0, texel: 0 };
+    // First make room by forgetting old pictures, and then by painting them coarser.
+    for (let cleared = false; ; cleared = true) {
+      const texel = Math.max(pixel, this.#crowd.texel);
+      const quads = this.#fit(gl, bodies, origin, texel, texel > pixel ? TIGHT : ROOMY);
+      if (quads) return quads;
+      if (cleared) this.#crowd = { count: bodies.length, texel: texel * Math.SQRT2 };
+      this.#clear();
+    }
+  }
+
+  #fit(gl: Gl, bodies: Body[], origin: Point, texel: number, unit: number): number[] | undefined {
     const quads: number[] = [];
     for (const body of bodies) {
       // Room for a rock's corners, an outline, or a painter of the user's own.
-      const half = body.radius * (drawBody ? 1.5 : 1.25) + 2;
-      const side = Math.min(32 * Math.ceil((2 * half) / pixel / 32), LARGEST_PICTURE);
+      const half = body.radius * (this.#drawBody ? 1.5 : 1.25) + 2;
+      const side = Math.min(unit * Math.ceil((2 * half) / texel / unit), LARGEST_PICTURE);
       const place = this.#placeOf(gl, body, half, side);
-      if (!place && retry) {
-        this.#clear();
-        return this.quads(gl, bodies, origin, pixel, drawBody, false);
-      }
-      if (place)
-        quads.push(
-          body.x - origin.x,
-          body.y - origin.y,
-          half * Math.cos(body.angle),
-          half * Math.sin(body.angle),
-          1,
-          ...place,
-          side + body.opacity / 2,
-        );
+      if (!place) return;
+      const [across, down] = [half * Math.cos(body.angle), half * Math.sin(body.angle)];
+      quads.push(body.x - origin.x, body.y - origin.y, across, down, 1, ...place, side + body.opacity / 2);
     }
     return quads;
   }

@@ -2,7 +2,7 @@
 import type { Falls } from '../canvas/full/falls.js';
 import type { AnyWater } from '../sim/internals.js';
 import type { Bands } from './bands.js';
-import type { Area, Daylight, Light } from './light.js';
+import type { Area, Daylight } from './light.js';
 
 export interface Survey {
   /** For the shaders, four floats each. */
@@ -28,8 +28,6 @@ export interface Survey {
   ): void;
   /** For the light from `top` down. */
   daylight(water: AnyWater, top: number): Daylight;
-  /** Notes the light on the floor. */
-  catchLight?(light: Light | undefined, level: number): void;
   /** All is in px from the view's left and the water's `y`; `pixel` is the size of a device px across and down. */
   bands(drops: number[], width: number, top: number, bottom: number, pixel: number[]): Bands;
 }

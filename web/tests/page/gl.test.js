@@ -160,7 +160,7 @@ test('each effect changes the picture when it is turned off', async () => {
   expect(idle).toEqual([]);
 });
 
-test('a frame is six draws at most, reads nothing back, and uploads by the visible width', async () => {
+test('a frame is seven draws at most, reads nothing back, and uploads by the visible width', async () => {
   const frames = await inPage(() => {
     const gl = makeCanvas().getContext('webgl2');
     const renderer = createRenderer(gl.canvas);
@@ -183,7 +183,7 @@ test('a frame is six draws at most, reads nothing back, and uploads by the visib
       };
     });
   });
-  for (const frame of frames) expect(frame).toMatchObject({ draws: 6, reads: [] });
+  for (const frame of frames) expect(frame).toMatchObject({ draws: 7, reads: [] });
   expect(frames[1].texels).toBeLessThan(1.2 * frames[0].texels);
 });
 

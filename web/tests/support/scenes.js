@@ -8,6 +8,7 @@
  * @property {(water: Water) => ((tick: number) => void) | void} start may return what to do before each tick
  * @property {(tick: number) => number} [left] of the view, px, where that follows something
  * @property {string} [color]
+ * @property {number} [mirror] px, in the real look
  */
 
 /** px; every scene fits a view of this size. */
@@ -50,6 +51,16 @@ export const scenes = {
     options: POND,
     ticks: [26, 29, 33, 38, 44, 52, 60, 70, 90],
     start: (water) => void water.dropRock(260, 20, 16),
+  },
+  mirror: {
+    options: { ...POND, y: 190 },
+    ticks: [1, 40, 62, 75, 95, 130, 190, 280, 500],
+    mirror: 130,
+    start(water) {
+      const points = [-50, -8, -3, -8, -3, -75, 34, -16, 1, -16, 1, -8, 50, -8, 36, 8, -36, 8];
+      water.addBody({ shape: 'polygon', points, x: 150, y: 172, kinematic: true });
+      return (tick) => void (tick === 40 && water.dropRock(380, 60, 9));
+    },
   },
   hull: {
     options: POND,

@@ -3,8 +3,8 @@ import type { AnyWater } from '../../sim/internals.js';
 import type { Area, Daylight } from '../light.js';
 import { type Slab, Slabs, topAt } from './slabs.js';
 
-/** px under the surface at which a beam starts to fade, and is gone. So only water this near the view can light it. */
-const [FADING, REACH] = [320, 640];
+/** px under the surface at which a beam is gone. So only water this near the view can light it. */
+const REACH = 640;
 /** Of a tile, so that no blur gets through a wall. */
 const SPREAD = 0.4;
 
@@ -31,6 +31,7 @@ export function daylightIn(water: AnyWater, { left, right, top, bottom }: Area):
   return {
     level: Math.max(crest, top - REACH),
     spread: SPREAD * slabs.size,
+    reach: REACH,
     enter(first, gap, entries, depths) {
       for (let i = 0; i < entries.length; i++) {
         const slab = openAt(first + i * gap);
@@ -38,13 +39,9 @@ export function daylightIn(water: AnyWater, { left, right, top, bottom }: Area):
         depths[i] = slab ? slab.floor - entries[i] : 0;
       }
     },
-    follow(first, gap, entries, slants) {
-      const ends = entries.map((y, i) => {
-        const slab = openAt(first + i * gap);
-        return slab ? endOf(slabs, slab, first + i * gap, y, slants[i]) : -Infinity;
-      });
-      return (beam, y) =>
-        y > ends[beam] ? 0 : Math.max(0, Math.min((entries[beam] + REACH - y) / (REACH - FADING), 1));
+    endOf(x, y, slant) {
+      const slab = openAt(x);
+      return slab ? Math.min(endOf(slabs, slab, x, y, slant), y + REACH) : y;
     },
   };
 }
