@@ -5,7 +5,7 @@ import { soften } from './soften.js';
 
 const REFRACTIVE_INDEX = 1.33;
 const FINEST_CELL = 3; // px
-const MOST_COLUMNS = 420;
+const MOST_COLUMNS = 320;
 const MOST_ROWS = 100;
 /** A beam's half width grows by this many px for each px of depth. */
 const BLUR = 0.02;
