@@ -119,6 +119,8 @@ export class Columns implements Survey {
         pool.read('surface', first, gap, entries);
         if (hasShores) pool.read('depth', first, gap, depths);
         else depths.fill(1);
+        // Dry ground stops a beam.
+        for (let i = 0; i < depths.length; i++) if (!(depths[i] > 0)) entries[i] = ENDLESS;
         depths.fill(0, 0, Math.max((x - first) / gap, 0)).fill(0, Math.max((x + width - first) / gap + 1, 0));
       },
     };

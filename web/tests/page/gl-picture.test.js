@@ -117,6 +117,17 @@ test.each(KINDS)('a narrow %s has no shafts unless light is given, and a wide on
   expect(Math.min(asked, lake)).toBeGreaterThan(10);
 });
 
+test('no sunbeam comes through the dry wall of a glass', async () => {
+  const brightest = await inPage(async () => {
+    const floor = [0, 300, 180, 300, 184, 40, 200, 40, 204, 290, 296, 290, 300, 40, 316, 40, 320, 300, 480, 300];
+    const water = await createWater({ model: 'flow', width: 480, y: 320, floor });
+    water.setSurface((x) => (x > 200 && x < 300 ? 140 : 400));
+    const [lit, even] = [{}, { light: 0 }].map((look) => shoot(water, look));
+    return Math.max(...range(210, 290).map((x) => lit(x, 200)[1] - even(x, 200)[1]));
+  });
+  expect(brightest).toBeLessThanOrEqual(2);
+});
+
 test('a fall shows on a pale sky, and its root does not show in its lake', async () => {
   const { contrast, patch } = await inPage(async () => {
     const water = await mapOf((_, row) => (row === 9 ? '#' : row > 0 && row < 9 ? '~' : '.'));
