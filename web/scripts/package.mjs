@@ -4,30 +4,13 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { minify } from 'terser';
+import { leanGl } from './lean.mjs';
 import { describeElement } from './manifest.mjs';
 import { MODULES } from './module.mjs';
 import { root, runTool, say } from './shell.mjs';
 
 /** A copy of web/src, with the chosen module in its `generated` folder. */
 const sources = join(root, 'build/src');
-
-/** Drops comments, and the white space that GLSL does not need. The preprocessor's lines stay whole. @param {string} source */
-const tighten = (source) =>
-  source
-    .replace(/^ *(\/\/.*\n)?/gm, '')
-    .replace(/^[^#\n]+$/gm, (line) => line.replace(/ *([-+*/=<>?:&|,;{}()]+) *(?![ +-])/g, '$1'))
-    .replace(/(?<=[;{}])\n+(?![\n#$])/g, '');
-
-/** @type {import('esbuild').Plugin} A minifier leaves GLSL as it is, since it is text. */
-const leanShaders = {
-  name: 'lean shaders',
-  setup(builder) {
-    builder.onLoad({ filter: /shaders\.ts$/ }, ({ path }) => ({
-      contents: tighten(readFileSync(path, 'utf8')),
-      loader: 'ts',
-    }));
-  },
-};
 
 /** @type {import('esbuild').Plugin} */
 const withoutTiles = {
@@ -49,12 +32,13 @@ async function buildScript(entry, name) {
     target: 'es2022',
     // The package's list of side effects names dist/, not the source.
     ignoreAnnotations: true,
-    plugins: [leanShaders, withoutTiles],
+    plugins: [leanGl, withoutTiles],
     write: false,
   });
   const { code = '' } = await minify(outputFiles[0].text, {
     ecma: 2020,
-    compress: { passes: 3, pure_getters: false },
+    // Inlining more than the simplest functions makes the gzipped script larger.
+    compress: { passes: 3, inline: 1, pure_getters: false },
     format: { ascii_only: true, preamble: '/*! springwater, MIT licence */' },
   });
   writeFileSync(join(root, 'dist', name), code);
