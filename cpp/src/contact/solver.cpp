@@ -19,7 +19,8 @@ constexpr std::size_t kSweepBudget = 8000;  // sweeps times contacts: a few bodi
 constexpr std::size_t kSweepOverhead = 16;  // contacts
 constexpr double kGive = 0.02;              // of an overlap's stiffness, so that bodies that cannot part find a balance
 constexpr double kConverged = 0.01;         // px/s
-constexpr double kSoftestBounce = 3;        // ticks of falling; a softer touch would bounce for ever
+constexpr double kLeeway = 0.02;      // of its bodies' speed besides: only what is coming to rest needs every sweep
+constexpr double kSoftestBounce = 3;  // ticks of falling; a softer touch would bounce for ever
 constexpr double kSqueeze = 0.3;  // px of overlap that is left, or a crushed body would be pushed out and back for ever
 constexpr double kSeparation = 0.3;    // share of an overlap that is undone in a tick
 constexpr double kFastestParting = 4;  // px a tick
@@ -89,6 +90,7 @@ void ContactSolver::add(Collider& a, Collider& b, const Manifold& manifold, doub
       contact.normal.impulse = contact.last_impulse = last.normal_impulse;
       contact.tangent.impulse = last.tangent_impulse;
     }
+    contact.leeway = kLeeway * max(a.travel(a.last_velocity, 1), &b == &ground_ ? 0 : b.travel(b.last_velocity, 1));
     contacts_.push(contact);
     a.near = b.near = true;
   }
@@ -156,7 +158,7 @@ void ContactSolver::converge(Twist Collider::* velocity) {
       for (const Row* row : {&contact.tangent, &contact.normal}) {
         const double speed = std::abs(row->change) / row->effective_mass;
         residual += speed * std::abs(row->change);
-        worst = max(worst, speed);
+        worst = max(worst, speed - contact.leeway);
       }
     }
     if (worst <= kConverged || sweep == most_sweeps) return;
@@ -175,7 +177,7 @@ void ContactSolver::converge(Twist Collider::* velocity) {
 
 void ContactSolver::note_results(double fall) {
   for (Collider& body : colliders_) body.warm_starts->clear();
-  for (const auto& [a, b, feature, gap, friction, min_speed, normal, tangent, last_impulse] : contacts_) {
+  for (const auto& [a, b, feature, gap, friction, min_speed, normal, tangent, last_impulse, leeway] : contacts_) {
     if (normal.impulse <= 0) continue;
     a->pushed = b->pushed = true;
     a->grounded = a->grounded || (b == &ground_ && normal.on_a.y < 0);

@@ -38,6 +38,7 @@ class ContactSolver {
     Row normal;
     Row tangent;
     double last_impulse = 0;  // along the normal, as the tick before left it
+    double leeway = 0;        // px/s by which it may miss
   };
 
   static Row row_of(const Collider& a, const Collider& b, Vec2 place, Vec2 direction);
