@@ -49,7 +49,7 @@ TEST_F(Allocation, IsNoneWhileAHollowFillsAndFounders) {
 }
 
 TEST_F(Allocation, IsNoneInATickOfATileMap) {
-  std::mt19937 random(1);
+  std::mt19937 random(setting("SPRINGWATER_SEED", 1));
   TileWater water = make_tiles(random_cave(random), {.rain = 100});
   ASSERT_TRUE(water.drop_rock({300, -40}).ok() && water.add_source({{500, -100}}).ok());
   const std::size_t before = bytes;

@@ -42,8 +42,9 @@ double tallest_needle(const TileWater& water, const std::vector<Slab>& slabs) {
 ::testing::AssertionResult looks_like_water(const TileWater& water) {
   const std::vector<Slab> slabs = slabs_of(water);
   for (const Slab& slab : slabs) {
-    for (double y = *std::ranges::min_element(slab.surface) + 0.01; y < slab.floor - 0.01; y += 8) {
-      if (in_rock(water, 16 * slab.column + 8, y))
+    const double top = *std::ranges::min_element(slab.surface) + 0.01;
+    for (int down = 0; top + down < slab.floor - 0.01; down += 8) {
+      if (in_rock(water, 16 * slab.column + 8, top + down))
         return ::testing::AssertionFailure() << "water in rock, in column " << slab.column;
     }
   }

@@ -94,16 +94,15 @@ TEST(Tiles, AWeirHoldsItsHead) {
   }
 }
 
-const Rows kPocket{"#............#",  //
-                   "#~~~~~~~~~~~~#",  //
-                   "#~~~#####~~~~#",  //
-                   "#~~~#...#~~~~#",  //
-                   "#~~~#...#~~~~#",  //
-                   "#~~~~~~~~~~~~#",  //
-                   "##############"};
-
 TEST(Tiles, AnAirPocketHoldsUntilItIsOpened) {
-  TileWater water = make_tiles(kPocket);
+  const Rows rows{"#............#",  //
+                  "#~~~~~~~~~~~~#",  //
+                  "#~~~#####~~~~#",  //
+                  "#~~~#...#~~~~#",  //
+                  "#~~~#...#~~~~#",  //
+                  "#~~~~~~~~~~~~#",  //
+                  "##############"};
+  TileWater water = make_tiles(rows);
   EXPECT_TRUE(water.asleep());
   ASSERT_TRUE(water.splash(middle_of(2, 1), 300).ok() && water.splash(middle_of(6, 4), 200).ok());
   ASSERT_TRUE(settle(water, 60));

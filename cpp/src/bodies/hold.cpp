@@ -34,6 +34,16 @@ double head_over(Vec2 point, const Body* vessel, const Liquid& liquid) {
   return max(point.y - surface, 0) * down_in(0, environment).y;
 }
 
+/// Sets where water passes a lip, and returns the px of liquid over it.
+double find_lip(const Body& body, Vec2 lip, const Body* vessel, const Liquid& liquid, Overflow& flow) {
+  // A lip that leans on a wall or a cliff may be a little inside it, where there is no water to be found.
+  const Vec2 beside{lip.x + cap(body.motion.position.x - lip.x, kLipInset), lip.y};
+  const double head = body.wetting.submerged > 0 ? head_over(beside, vessel, liquid) : 0;
+  flow.drowned = head > 0;
+  flow.place = flow.drowned ? beside : lip;
+  return head;
+}
+
 }  // namespace
 
 bool set_hollow(Body& body, bool hollow) {
@@ -75,14 +85,7 @@ std::array<Overflow, 2> overflows(const Body& body, const Body* vessel, const Li
   std::array<Overflow, 2> flows;
   std::array<double, 2> heads{};  // px of the liquid over each lip
   for (std::size_t i = 0; i < 2; ++i) {
-    const Vec2 lip = position + rotate(hollow.lips[i], turn);
-    // A lip that leans on a wall or a cliff may be a little inside it, where there is no water to be found.
-    const bool immersed = body.wetting.submerged > 0;
-    const double inset = immersed ? cap(position.x - lip.x, kLipInset) : 0;
-    const Vec2 beside{lip.x + inset, lip.y};
-    heads[i] = immersed ? head_over(beside, vessel, liquid) : 0;
-    flows[i].drowned = heads[i] > 0;
-    flows[i].place = flows[i].drowned ? beside : lip;
+    heads[i] = find_lip(body, position + rotate(hollow.lips[i], turn), vessel, liquid, flows[i]);
   }
 
   // Air must leave as water comes in, and the other way about, so an upturned hollow keeps what it has under water.

@@ -89,12 +89,13 @@ Vec2 way_out(const Collider& body, const Rock& rock, double skin, Range room) {
   };
   const Vec2 inside{clamp(0, room.min, room.max), 0};
   if (fits(inside)) return inside;
-  for (double distance = kSlop; distance < kFarthest * shape.reach + kRockSearch;
-       distance += min(distance / 2, max(shape.reach / 4, 1))) {
+  double distance = kSlop;
+  while (distance < kFarthest * shape.reach + kRockSearch) {
     for (const Vec2 direction : {Vec2{0, -1}, {-1, 0}, {1, 0}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}) {
       const Vec2 way = inside + direction * (distance / length(direction));
       if (room.holds(way.x) && fits(way)) return way;
     }
+    distance += min(distance / 2, max(shape.reach / 4, 1));
   }
   return inside;
 }
