@@ -86,6 +86,7 @@ void print_limits() {
   print("DEFAULT_WAKE", Traits{}.wake);
   print("DEFAULT_BLAST_RADIUS", Blast{}.radius);
   print("DEFAULT_BLAST_SPEED", Blast{}.speed);
+  print("BLAST_REACH", Blast::kReach);
   print("MOST_SOURCES", limits::kSources);
   print("MOST_PARCELS", limits::kParcels);
   print("MOST_BUBBLES", limits::kBubbles);

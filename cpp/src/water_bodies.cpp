@@ -148,7 +148,9 @@ Status Water::float_guest(BodyId id, const GuestState& state, double dt, GuestRe
   if (!finite(state.motion) || !finite({state.mass, state.gravity, dt}) || !(state.inertia > 0)) return refuse("state");
   if (!finite({state.tag}) || std::abs(state.motion.angle) > Archive::kLargest) return refuse("state");
   if (const Status status = check(Traits{.drag = state.drag, .wake = state.wake}); !status.ok()) return status;
-  if (dt <= 1e-9 || !in_world(state.motion.position)) return {};
+  if (!in_world(state.motion.position)) return {};
+  if (dt == 0 && guest->mass == 0 && !state.kinematic) locate(*guest, state);
+  if (dt <= 1e-9) return {};
   const double before = guest->wetting.submerged;
   Wake wake;
   response = respond(*guest, state, *simulation_->liquid, min(dt, kLongestEngineStep), wake);

@@ -19,6 +19,8 @@ inline constexpr double kDefaultRockRadius = 12;    ///< px
 inline constexpr double kRockDensity = 2.6;         ///< relative to water: granite
 
 struct Blast {
+  static constexpr double kReach = 4;  ///< radii, beyond which it does nothing
+
   Vec2 position;       ///< px
   double radius = 60;  ///< px, within which it has most of its strength
   double speed = 600;  ///< px/s that it gives what is at its centre
@@ -131,7 +133,7 @@ class Water {
   Status add_guest(std::span<const Part> parts, BodyId* id);
   /// Gives a guest new parts. It stays in or out of the water, and so crosses nothing.
   Status reshape_guest(BodyId id, std::span<const Part> parts);
-  /// Call for each guest before each step, of `dt` seconds, of its engine.
+  /// Call for each guest before each step, of `dt` seconds, of its engine. For a new one, 0 only says where it is.
   Status float_guest(BodyId id, const GuestState& state, double dt, GuestResponse& response);
   Status remove_guest(BodyId id);
   /// The id and last tag of each guest, oldest first. An index past the end gives id 0.

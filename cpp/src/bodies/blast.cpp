@@ -3,7 +3,7 @@
 namespace springwater {
 namespace {
 
-constexpr double kReach = 4;            // radii
+constexpr double kReach = Blast::kReach;
 constexpr int kLooks = 32;              // places each side at which a blast on land looks for water
 constexpr double kPush = 0.9;           // share of a blast's speed that the surface takes, at best
 constexpr double kSurfaceBlast = 0.25;  // radii of depth above which it digs a crater, and raises no plume

@@ -10,6 +10,7 @@ namespace springwater {
 namespace {
 
 constexpr double kWakingShare = 0.004;  // of the area, gained or lost while asleep
+constexpr double kWakingFlow = 3;       // px/s, likewise
 constexpr double kLoadMemory = 0.25;    // s; a load that bounces is still there
 constexpr double kHeaviestLoad = 50;    // weights; more changes nothing, and would be remembered for longer
 
@@ -53,10 +54,7 @@ bool take_state(Guest& guest, const GuestState& state, const Liquid& liquid) {
   const double angle_before = guest.motion.angle;
   const Vec2 weight{guest.mass, guest.inertia};
   const double share_before = guest.wetting.submerged;
-  guest.motion = state.motion;
-  set_velocity(guest.motion, velocity_of(state.motion));
-  guest.mass = clamp(state.mass, 1e-9, 1e30);
-  guest.inertia = clamp(state.inertia, 1e-12, 1e60);
+  locate(guest, state);
   if (first || state.asleep) measure_at_rest(guest, liquid, Reach::loose);
   const double share = guest.wetting.submerged;
   if (first) guest.wetting.wet = share > 0 && !state.was_dry;
@@ -65,9 +63,14 @@ bool take_state(Guest& guest, const GuestState& state, const Liquid& liquid) {
   if (!state.asleep) return false;
 
   const bool turned = guest.resting_share >= 0 && angle_before != state.motion.angle;
-  if (guest.resting_share < 0 && !first) guest.resting_share = share;
+  const double flow = share > 0 ? liquid.current_at(guest.motion.position, 0).velocity.x : 0;
+  if (guest.resting_share < 0 && !first) {
+    guest.resting_share = share;
+    guest.resting_flow = flow;
+  }
   guest.estimate.expecting = false;
-  return std::abs(share - max(guest.resting_share, 0)) > kWakingShare || length(guest.kick) > 0 ||
+  return std::abs(share - max(guest.resting_share, 0)) > kWakingShare ||
+         std::abs(flow - guest.resting_flow) > kWakingFlow || length(guest.kick) > 0 ||
          ((unsettled || turned) && share + share_before > 0);
 }
 
@@ -76,6 +79,14 @@ void transfer(Archive& archive, Twist& twist) {
 }
 
 }  // namespace
+
+void locate(Guest& guest, const GuestState& state) {
+  guest.tag = state.tag;
+  guest.motion = state.motion;
+  set_velocity(guest.motion, velocity_of(state.motion));
+  guest.mass = clamp(state.mass, 1e-9, 1e30);
+  guest.inertia = clamp(state.inertia, 1e-12, 1e60);
+}
 
 GuestResponse respond(Guest& guest, const GuestState& state, const Liquid& liquid, double dt, Wake& wake) {
   guest.tag = state.tag;
@@ -116,6 +127,7 @@ void transfer(Archive& archive, Guest& guest) {
   transfer(archive, last_push);
   archive.point(guest.kick, limits::kBodySpeed);
   archive.number(guest.resting_share, 1);
+  archive.number(guest.resting_flow);
   archive.require(!expecting || last_dt > 1e-9);
 }
 

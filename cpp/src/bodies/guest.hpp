@@ -20,10 +20,14 @@ struct Guest : Body {
   bool unsettled = false;     ///< changed since its last step, so its balance may be gone
   Vec2 kick;                  ///< px/s from a blast, for its next step
   double resting_share = -1;  ///< its submerged share on falling asleep
+  double resting_flow = 0;    ///< px/s, of the water about it then
 };
 
 /// What the water does to a guest over its engine's next step. What the guest does to the water goes into `wake`.
 GuestResponse respond(Guest& guest, const GuestState& state, const Liquid& liquid, double dt, Wake& wake);
+
+/// Says where a guest is that is far from the water and takes no steps, so that a blast can reach it.
+void locate(Guest& guest, const GuestState& state);
 
 void transfer(Archive& archive, Guest& guest);
 

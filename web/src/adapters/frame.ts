@@ -1,7 +1,7 @@
 // How an engine's units and axes lie over the water's px.
 
 import type { BodyTraits } from '../sim/body.js';
-import { checkKeys, checkNumber, checkType, defined } from '../sim/check.js';
+import { checkKeys, checkNumber, checkType, defined, refuse } from '../sim/check.js';
 import type { GuestState } from '../sim/full/guests.js';
 import type { CorePart } from '../sim/full/records.js';
 import { DEFAULT_TRAITS, encodeTraits } from '../sim/full/traits.js';
@@ -30,6 +30,9 @@ export interface FloatOptions<EngineBody> {
 
 /** px by which an outline may differ, since Matter's turn with their bodies and gather rounding. */
 const SAME_OUTLINE = 1e-3;
+
+const POSE = ['x', 'y', 'angle', 'vx', 'vy', 'spin', 'gravity'] as const;
+const DYNAMICS = [...POSE, 'mass', 'inertia'] as const;
 
 const numbersOf = (part: CorePart): ArrayLike<number> =>
   'points' in part ? part.points : [part.x, part.y, part.radius];
@@ -122,6 +125,8 @@ export class Frame<EngineBody> {
 
   /** For the caller to give its id and history. */
   state(body: EngineBody, state: BodyState): GuestState {
+    for (const name of state?.kinematic ? POSE : DYNAMICS)
+      if (typeof state?.[name] !== 'number') refuse(TypeError, `state(body).${name}`, 'a number', state?.[name]);
     const { dragX, dragY, wake } = this.#traitsOf(body);
     const { scale, down } = this;
     const toWaterArea = (scale * scale) / this.#density;
@@ -137,7 +142,7 @@ export class Frame<EngineBody> {
       mass: state.kinematic ? 1 : state.mass * toWaterArea,
       inertia: state.kinematic ? 1 : state.inertia * toWaterArea * scale * scale,
       gravity: state.gravity * scale * down,
-      asleep: +state.asleep,
+      asleep: +!!state.asleep,
       kinematic: +!!state.kinematic,
       dragX,
       dragY,

@@ -1,5 +1,5 @@
 // What the engine adapters share: hand each body that is near the water to the C++ core, and hand back what it did.
-import { isObject } from '../sim/check.js';
+import { isObject, refuse } from '../sim/check.js';
 import { CROSSING_TYPES, type CrossingEvent, Listeners } from '../sim/events.js';
 import type { Bounds, EngineLink, GuestState } from '../sim/full/guests.js';
 import type { CorePart } from '../sim/full/records.js';
@@ -83,6 +83,22 @@ export function link<EngineBody>(
       if (idle) guests.forEach(vacate);
       return idle;
     },
+    gather(x, y, reach) {
+      if (restores !== inCore.restores || engine.hooked?.() === false) return;
+      const states: GuestState[] = [];
+      for (const body of engine.bodies(false)) {
+        const guest = guests.get(body);
+        if (!guest || guest.id) continue;
+        const state = frame.state(body, engine.state(body));
+        if (!(Math.hypot(state.x - x, state.y - y) <= reach)) continue;
+        admit(
+          guest,
+          engine.parts(body).map((part) => frame.part(part)),
+        );
+        states.push({ ...state, id: guest.id, tag: guest.tag });
+      }
+      inCore.float(states, 0);
+    },
   };
 
   function tagOf(body: EngineBody): number {
@@ -102,6 +118,7 @@ export function link<EngineBody>(
   }
 
   function apply(dt: number): void {
+    if (typeof dt !== 'number') refuse(TypeError, 'dt', "the seconds of the engine's next step", dt);
     if (internalsOf(water).disposed) destroy();
     if (destroyed || !(dt > 0)) return;
     round++;

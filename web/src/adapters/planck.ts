@@ -9,6 +9,7 @@ import type { Point } from '../sim/points.js';
 import type { BodyState, Part } from './engine.js';
 import type { FloatOptions } from './frame.js';
 import { type Floating, link } from './link.js';
+import { warnOfNoArea } from './no-area.js';
 
 export type { Floating, FloatOptions };
 
@@ -29,6 +30,8 @@ function parts(body: Body): Part[] {
     } else if (shape.getType() === 'polygon') {
       const polygon = shape as PolygonShape;
       found.push({ corners: polygon.m_vertices.slice(0, polygon.m_count).map(centred) });
+    } else if (body.isDynamic()) {
+      warnOfNoArea(`a planck ${shape.getType()}`);
     }
   }
   return found;

@@ -1,14 +1,17 @@
 // Rapier's shapes as circles and polygons. Each is told by its fields, so no enum of Rapier's is needed.
 import type { Point } from '../sim/points.js';
 import type { Part } from './engine.js';
+import { warnOfNoArea } from './no-area.js';
 
-interface Shape extends Partial<Record<'a' | 'b' | 'c' | 'halfExtents', Point>> {
+interface Shape extends Partial<Record<'a' | 'b' | 'c' | 'halfExtents' | 'voxelSize', Point>> {
   type: number;
   radius?: number;
   borderRadius?: number;
   halfHeight?: number;
   vertices?: Float32Array;
   indices?: Uint32Array;
+  /** The grid coordinates of voxels. */
+  data?: Int32Array;
   shapes?: Shape[];
   positions?: Point[];
   rotations?: number[];
@@ -17,6 +20,8 @@ interface Shape extends Partial<Record<'a' | 'b' | 'c' | 'halfExtents', Point>> 
 export interface Collider {
   shape: Shape;
   clearShapeCache(): void;
+  density(): number;
+  volume(): number;
   isSensor(): boolean;
   isEnabled(): boolean;
   translationWrtParent(): Point;
@@ -24,6 +29,8 @@ export interface Collider {
 }
 
 const POLYLINE = 4;
+/** By Rapier's number for each. */
+const NO_AREA: Record<number, string> = { 3: 'segment', [POLYLINE]: 'polyline', 7: 'heightfield', 13: 'half-space' };
 const ARC_STEP = Math.PI / 12; // rad
 /** Gives an arc's polygon the arc's own area. */
 const ARC_SWELL = Math.sqrt(ARC_STEP / Math.sin(ARC_STEP));
@@ -41,6 +48,20 @@ function rounded(corners: Point[], radius = 0): Point[] {
       return { x: corner.x + reach * Math.cos(angle), y: corner.y + reach * Math.sin(angle) };
     });
   });
+}
+
+/** A box for each run of voxels in a row. */
+function voxelRuns(data: Int32Array, size: Point): Point[][] {
+  const cells = Array.from({ length: data.length / 2 }, (_, i) => [data[2 * i], data[2 * i + 1]]);
+  const runs: [left: number, right: number, row: number][] = [];
+  for (const [column, row] of cells.sort((a, b) => a[1] - b[1] || a[0] - b[0])) {
+    const last = runs.at(-1);
+    if (last?.[1] === column && last[2] === row) last[1]++;
+    else runs.push([column, column + 1, row]);
+  }
+  return runs.map(([left, right, row]) =>
+    [left, right, right, left].map((x, i) => ({ x: x * size.x, y: (row + +(i > 1)) * size.y })),
+  );
 }
 
 /** The outlines of a shape that is no ball or compound. None for one with no area. */
@@ -97,7 +118,10 @@ function placed(shape: Shape, origin: Point, angle: number): Part[] {
   const { shapes, positions = [], rotations = [], radius, halfHeight } = shape;
   if (shapes) return shapes.flatMap((each, i) => placed(each, place(positions[i]), angle + rotations[i]));
   if (radius && halfHeight === undefined) return [{ centre: origin, radius }];
-  return outlines(shape).map((corners) => ({ corners: corners.map(place) }));
+  if (NO_AREA[shape.type]) warnOfNoArea(`a Rapier ${NO_AREA[shape.type]}`);
+  return (shape.data && shape.voxelSize ? voxelRuns(shape.data, shape.voxelSize) : outlines(shape)).map((corners) => ({
+    corners: corners.map(place),
+  }));
 }
 
 /** Around `centre`, its body's centre of mass. */
@@ -107,4 +131,26 @@ export function partsOf(collider: Collider, centre: Point): Part[] {
   collider.clearShapeCache();
   const { x, y } = collider.translationWrtParent();
   return placed(collider.shape, { x: x - centre.x, y: y - centre.y }, collider.rotationWrtParent());
+}
+
+const hasBorder = ({ borderRadius, shapes }: Shape): boolean => !!borderRadius || !!shapes?.some(hasBorder);
+
+function areaOf(part: Part): number {
+  if ('radius' in part) return Math.PI * part.radius ** 2;
+  const { corners } = part;
+  return (
+    Math.abs(
+      corners.reduce(
+        (sum, { x, y }, i) => sum + x * corners[(i + 1) % corners.length].y - y * corners[(i + 1) % corners.length].x,
+        0,
+      ),
+    ) / 2
+  );
+}
+
+/** What Rapier leaves out of the mass of a round shape: its border. */
+export function borderMass(collider: Collider): number {
+  if (collider.isSensor() || !collider.isEnabled() || !hasBorder(collider.shape)) return 0;
+  const area = placed(collider.shape, { x: 0, y: 0 }, 0).reduce((sum, part) => sum + areaOf(part), 0);
+  return collider.density() * (area - collider.volume());
 }

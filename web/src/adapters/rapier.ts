@@ -8,7 +8,7 @@ import type { Point } from '../sim/points.js';
 import type { BodyState, Part } from './engine.js';
 import type { FloatOptions } from './frame.js';
 import { type Floating, link } from './link.js';
-import { type Collider, partsOf } from './rapier-shapes.js';
+import { borderMass, type Collider, partsOf } from './rapier-shapes.js';
 
 export type { Floating, FloatOptions };
 
@@ -98,8 +98,12 @@ export function floatBodies<RapierBody>(
   options: FloatOptions<RapierBody> = {},
 ): RapierFloating<RapierBody> {
   if (!world?.forEachRigidBody) refuse(TypeError, 'world', 'a Rapier World', world);
+  const { raw } = (world as { bodies?: { raw?: object } }).bodies ?? {};
+  if (raw && !('rbEffectiveWorldInvInertia' in raw)) throw new Error('springwater: this needs Rapier 0.19 or newer');
   const rapier = world as RapierWorld<unknown> as RapierWorld<Body>;
   const pushed: (() => void)[] = [];
+  /** The water's pushes wait for the step, so that the game cannot reset them. */
+  const due: Parameters<typeof push>[] = [];
   let awaitsStep = false;
   // A freed world has no bodies.
   const isAlive = (): boolean => 'bodies' in world && !!world.bodies;
@@ -114,6 +118,8 @@ export function floatBodies<RapierBody>(
 
   function state(body: Body): BodyState {
     const [{ x, y }, velocity] = [body.worldCom(), body.linvel()];
+    let mass = body.mass();
+    for (let i = 0; i < body.numColliders(); i++) mass += borderMass(body.collider(i));
     return {
       x,
       y,
@@ -121,8 +127,8 @@ export function floatBodies<RapierBody>(
       vx: velocity.x,
       vy: velocity.y,
       spin: body.angvel(),
-      mass: body.mass(),
-      inertia: 1 / body.effectiveWorldInvInertia(),
+      mass,
+      inertia: (mass / body.mass() || 1) / body.effectiveWorldInvInertia(),
       gravity: rapier.gravity.y * body.gravityScale(),
       asleep: body.isSleeping(),
       kinematic: !body.isDynamic(),
@@ -133,18 +139,24 @@ export function floatBodies<RapierBody>(
     {
       defaults: { scale: PIXELS_PER_METRE, density: 1 },
       gravity: () => rapier.gravity.y,
+      hooked: isAlive,
       key: (body) => body.handle,
       wake: (body) => isAlive() && body.isValid() && body.wakeUp(),
       bodies,
       parts,
       state,
-      push: (...args) => pushed.push(push(...args)),
+      push: (...args) => due.push(args),
     },
     water,
     options as FloatOptions<unknown>,
   );
 
+  function pushDue(): void {
+    for (const args of due.splice(0)) if (args[0].isValid()) pushed.push(push(...args));
+  }
+
   function release(): void {
+    due.length = 0;
     for (const undo of pushed.splice(0)) if (isAlive()) undo();
   }
 
@@ -155,6 +167,7 @@ export function floatBodies<RapierBody>(
     const once = (...args: unknown[]): void => {
       if (stepper.step === once) stepper.step = step;
       try {
+        pushDue();
         step.apply(world, args);
       } finally {
         awaitsStep = false;
@@ -169,8 +182,11 @@ export function floatBodies<RapierBody>(
     ...(floating as Floating<unknown> as Floating<RapierBody>),
     apply() {
       release();
+      // A game that keeps a `step` of its own, bound earlier, never calls the wrapper.
+      const bypassed = awaitsStep;
       if (!awaitsStep) releaseAfterStep();
       floating.apply(rapier.timestep);
+      if (bypassed) pushDue();
     },
     destroy() {
       release();

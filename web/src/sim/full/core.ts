@@ -77,14 +77,9 @@ export class FullCore extends Core {
     checkKeys('explode', options, ['radius', 'speed']);
     const { radius = rules.DEFAULT_BLAST_RADIUS, speed = rules.DEFAULT_BLAST_SPEED } = options;
     const place = [checkNumber('x', x, rules.POSITION), checkNumber('y', y, rules.POSITION)] as const;
-    this.changedBy(
-      native.explode(
-        this.open(),
-        ...place,
-        checkNumber('radius', radius, rules.BODY_SIZE),
-        checkNumber('speed', speed, NOT_NEGATIVE),
-      ),
-    );
+    const blast = [checkNumber('radius', radius, rules.BODY_SIZE), checkNumber('speed', speed, NOT_NEGATIVE)] as const;
+    for (const link of this.links) link.gather?.(x, y, rules.BLAST_REACH * radius);
+    this.changedBy(native.explode(this.open(), ...place, ...blast));
     this.fleet.read();
   }
 

@@ -9,6 +9,8 @@ import { type CorePart, sendParts } from './records.js';
 export interface EngineLink {
   /** Gives them up, and says so, if its engine has shut down or has not stepped since it was last asked. */
   leaveIfIdle(): boolean;
+  /** Gives places to the bodies within `reach` px of a point that are too far from the water to have one. */
+  gather?(x: number, y: number, reach: number): void;
 }
 
 const STATE = [
