@@ -103,8 +103,8 @@ export function makeRenderer(
       background === undefined ||
       background === 'drawn' ||
       background instanceof WebGLTexture ||
-      (isObject(background) && 'width' in background);
-    if (!known) refuse(TypeError, 'background', 'an image, a video, a canvas, a texture or "drawn"', background);
+      (isObject(background) && 'width' in background && !('isTexture' in background));
+    if (!known) refuse(TypeError, 'background', 'an image, a video, a canvas, a WebGLTexture or "drawn"', background);
 
     const giveBack = own ? undefined : borrow(gl);
     try {
