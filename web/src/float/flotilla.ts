@@ -4,7 +4,7 @@ import { builds } from '../mount/build.js';
 import type { Body } from '../sim/body.js';
 import { internalsOf } from '../sim/internals.js';
 import type { Water } from '../sim/water.js';
-import { lettersOf } from './letters.js';
+import { Lettering } from './letters.js';
 
 const DENSITY = 0.32;
 const WAKE = 0.25;
@@ -31,6 +31,12 @@ interface Float extends Place {
 
 /** Its middle in the tag, as laid out: offsets know nothing of transforms. */
 function placeOf(element: HTMLElement, tag: HTMLElement): Place {
+  // An <svg> has no offsets.
+  if (element.offsetWidth === undefined) {
+    element.style.translate = element.style.rotate = '';
+    const [{ x, y, width, height }, box] = [element.getBoundingClientRect(), tag.getBoundingClientRect()];
+    return { x: x - box.x + width / 2, y: y - box.y + height / 2, width, height };
+  }
   const offset = (from: HTMLElement | null): number[] => {
     let [x, y] = [0, 0];
     for (let node = from; node; node = node.offsetParent as HTMLElement | null) {
@@ -80,6 +86,7 @@ export class Flotilla {
   readonly #changes = new MutationObserver(() => queueMicrotask(() => this.#gather()));
   /** The elements that float, in groups that were one piece of the layout. */
   #groups: HTMLElement[][] = [];
+  #letterings: Lettering[] = [];
   #floats: Float[] = [];
   #lines: Float[][] = [];
   #awaitsFullBuild = false;
@@ -88,7 +95,12 @@ export class Flotilla {
     this.#tag = tag;
     this.#water = water;
     internalsOf(water).followers.add(() => this.#follow());
-    this.#changes.observe(tag, { subtree: true, childList: true, attributeFilter: ['data-float'] });
+    this.#changes.observe(tag, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributeFilter: ['data-float'],
+    });
     this.#gather();
   }
 
@@ -100,8 +112,14 @@ export class Flotilla {
     // Tags wait only while they are on the small build, which has no bodies.
     if (marked.length && builds().waiting.size) this.#awaitFullBuild();
     if (this.#awaitsFullBuild) return;
+    const lettered = marked.filter((element) => element.dataset.float?.trim().toLowerCase() === 'letters');
+    const kept = this.#letterings.filter(({ element, current }) => current && lettered.includes(element));
+    for (const lettering of this.#letterings) if (!kept.includes(lettering)) lettering.undo();
+    this.#letterings = lettered.map(
+      (element) => kept.find((each) => each.element === element) ?? new Lettering(element),
+    );
     this.#groups = marked.map((element) => {
-      if (element.dataset.float?.trim().toLowerCase() === 'letters') return lettersOf(element);
+      if (lettered.includes(element)) return this.#letterings[lettered.indexOf(element)].elements;
       // An inline box cannot be moved.
       if (getComputedStyle(element).display === 'inline') element.style.display = 'inline-block';
       return [element];
@@ -134,7 +152,9 @@ export class Flotilla {
     if (internalsOf(water).disposed) {
       this.#sizes.disconnect();
       this.#changes.disconnect();
+      for (const lettering of this.#letterings.splice(0)) lettering.undo();
     }
+    for (const lettering of this.#letterings) lettering.place();
     const flipped = this.#flipped;
     // Nearest the liquid first, so that each line knows those that bear it.
     const groups = (internalsOf(water).disposed ? [] : this.#groups)

@@ -3,6 +3,7 @@
  * @packageDocumentation
  */
 import type { SpringWaterElement } from '../element/types.js';
+import { builds } from '../mount/build.js';
 import type { Water } from '../sim/water.js';
 import { Flotilla } from './flotilla.js';
 
@@ -19,8 +20,16 @@ function adopt(tag: EventTarget | null): void {
   });
 }
 
+function adoptAll(root: Document | ShadowRoot): void {
+  for (const element of root.querySelectorAll('*')) {
+    adopt(element);
+    if (element.shadowRoot) adoptAll(element.shadowRoot);
+  }
+}
+
 if (globalThis.document) {
-  // The event does not bubble, but it can be caught on its way down.
+  builds().onReady = adopt;
+  // For the tags of a released copy, which has no such hook. The event does not bubble, but it can be caught on its way down.
   document.addEventListener('ready', ({ target }) => adopt(target), true);
-  document.querySelectorAll('spring-water').forEach(adopt);
+  adoptAll(document);
 }

@@ -1,52 +1,145 @@
-// Cuts an element's text into letters that can move, and keeps it one phrase to a screen reader.
+// Floats a copy of each letter over the real text, which stays in the layout, unseen. So the browser alone decides where
+// letters go, in any script and style, and the text is still read out, found and copied as it was written.
 
-const made = new WeakSet<Node>();
+/** In these scripts a letter's form depends on its neighbours, so whole words float. */
+const JOINED = /[\p{sc=Arabic}\p{sc=Syriac}\p{sc=Mongolian}\p{sc=Devanagari}\p{sc=Bengali}\p{sc=Hebrew}]/u;
+const NO_PROSE = /^(style|script|textarea|select)$/;
 
-function span(css: string, ...content: (Node | string)[]): HTMLElement {
+interface Letter {
+  element: HTMLElement;
+  /** Its own text, and where that stands in the real one. */
+  copy: Text;
+  original: Range;
+  startsWord: boolean;
+}
+
+/** The page's rules for spans are not for these. */
+function span(css: string, ...content: Node[]): HTMLElement {
   const element = document.createElement('span');
-  element.style.cssText = css;
+  element.style.cssText = `all:unset;text-decoration:inherit;${css}`;
   element.append(...content);
   return element;
 }
 
-/** In these scripts a letter's form depends on its neighbours, so whole words float. */
-const JOINED =
-  /[\p{Script=Arabic}\p{Script=Syriac}\p{Script=Mongolian}\p{Script=Devanagari}\p{Script=Bengali}\p{Script=Hebrew}]/u;
-/** These wrap between any two letters. */
-const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/u;
+const segments = (text: string, granularity: 'word' | 'grapheme'): Intl.SegmentData[] =>
+  Intl.Segmenter
+    ? [...new Intl.Segmenter(undefined, { granularity }).segment(text)]
+    : [...text.matchAll(granularity === 'word' ? /\S+/g : /./gsu)].map((match) => ({
+        segment: match[0],
+        index: match.index,
+        input: text,
+      }));
 
-function cut(word: string): HTMLElement {
-  const whole = JOINED.test(word);
-  const letters = whole
-    ? [word]
-    : Intl.Segmenter
-      ? Array.from(new Intl.Segmenter().segment(word), ({ segment }) => segment)
-      : [...word];
-  const pieces = letters.map((letter) => span('display:inline-block;text-decoration:inherit', letter));
-  for (const piece of pieces) piece.dataset.floatLetter = '';
-  return span(`text-decoration:inherit;${UNSPACED.test(word) ? '' : 'white-space:nowrap'}`, ...pieces);
+function lettersIn(text: Text): Letter[] {
+  return [...text.data.matchAll(/\S+/g)].flatMap(({ 0: word, index: start }) => {
+    const wordStarts = segments(word, 'word').map(({ index }) => index);
+    return (JOINED.test(word) ? [{ segment: word, index: 0 }] : segments(word, 'grapheme')).map(
+      ({ segment, index }) => {
+        const element = span('position:absolute;white-space:pre;text-indent:0;user-select:none');
+        const [copy, original] = [new Text(segment), new Range()];
+        // In a shadow root, it is not counted twice in `textContent`.
+        element.attachShadow({ mode: 'open' }).append(copy);
+        element.setAttribute('aria-hidden', 'true');
+        element.dataset.floatLetter = '';
+        original.setStart(text, start + index);
+        original.setEnd(text, start + index + segment.length);
+        return { element, copy, original, startsWord: wordStarts.includes(index) };
+      },
+    );
+  });
 }
 
-function replace(text: Text): void {
-  const shown = span(
-    'text-decoration:inherit',
-    ...text.data.split(/(\s+)/).map((part) => (/\S/.test(part) ? cut(part) : part)),
-  );
-  shown.setAttribute('aria-hidden', 'true');
-  // In a shadow root, it is read out but neither copied nor counted twice in `textContent`.
-  const spoken = span('');
-  spoken.attachShadow({ mode: 'open' }).append(span('font-size:0;user-select:none;white-space:pre', text.data));
-  const both = span('text-decoration:inherit', spoken, shown);
-  made.add(both);
-  text.replaceWith(both);
+function textsIn(node: Node): Text[] {
+  if (node instanceof Text) return /\S/.test(node.data) ? [node] : [];
+  return node instanceof HTMLElement && !NO_PROSE.test(node.localName) ? [...node.childNodes].flatMap(textsIn) : [];
 }
 
-/** Cuts what has not been cut yet. */
-export function lettersOf(element: Element): HTMLElement[] {
-  const visit = (node: Node): void => {
-    if (node instanceof Text && /\S/.test(node.data)) replace(node);
-    else if (!made.has(node)) for (const child of [...node.childNodes]) visit(child);
-  };
-  visit(element);
-  return [...element.querySelectorAll<HTMLElement>('[data-float-letter]')];
+function boxOf(text: Text): DOMRect {
+  const range = new Range();
+  range.selectNode(text);
+  return range.getBoundingClientRect();
+}
+
+/** The letters of one element. */
+export class Lettering {
+  readonly element: HTMLElement;
+  readonly #text: string | null;
+  readonly #wrappers: [HTMLElement, Text][] = [];
+  readonly #letters: Letter[] = [];
+  /** Those whose background is clipped to their text, each with its own inline size for that. */
+  readonly #painted = new Map<HTMLElement, string>();
+
+  constructor(element: HTMLElement) {
+    this.element = element;
+    this.#text = element.textContent;
+    for (const text of textsIn(element)) {
+      const wrapper = span('');
+      text.replaceWith(wrapper);
+      wrapper.append(span('opacity:0', text));
+      const letters = lettersIn(text);
+      wrapper.append(...letters.map((letter) => letter.element));
+      this.#wrappers.push([wrapper, text]);
+      this.#letters.push(...letters);
+    }
+  }
+
+  /** Whether the text is still that which it was made for. */
+  get current(): boolean {
+    return (
+      this.element.textContent === this.#text && this.#wrappers.every(([wrapper]) => this.element.contains(wrapper))
+    );
+  }
+
+  get elements(): HTMLElement[] {
+    return this.#letters.map(({ element }) => element);
+  }
+
+  /** Lays each copy exactly on its letter. All writes come before all reads, so that it costs two layouts. */
+  place(): void {
+    this.#unpaint();
+    const styles = this.#letters.map(
+      ({ original }) => getComputedStyle(original.startContainer.parentElement as Element).textTransform,
+    );
+    for (const [i, { element, startsWord }] of this.#letters.entries()) {
+      const textTransform = styles[i] === 'capitalize' && !startsWord ? 'none' : 'inherit';
+      Object.assign(element.style, { left: 0, top: 0, translate: '', rotate: '', textTransform });
+    }
+    const scale = this.element.getBoundingClientRect().width / this.element.offsetWidth || 1;
+    const places = this.#letters.map(({ element, copy, original }) => {
+      const [wanted, now, box] = [[...original.getClientRects()].at(-1), boxOf(copy), element.getBoundingClientRect()];
+      const [left, top] = wanted ? [wanted.left - now.left, wanted.top - now.top] : [0, 0];
+      return {
+        left: `${left / scale}px`,
+        top: `${top / scale}px`,
+        ...this.#paintOf(element, box.left + left, box.top + top, scale),
+      };
+    });
+    for (const [i, { element }] of this.#letters.entries()) Object.assign(element.style, places[i]);
+    for (const painted of this.#painted.keys()) painted.style.backgroundSize = '0 0';
+  }
+
+  /** A background that is clipped to the text does not follow letters that move, so each takes its own part of it. */
+  #paintOf(letter: HTMLElement, left: number, top: number, scale: number): Partial<CSSStyleDeclaration> {
+    for (let node = letter.parentElement; node && this.element.contains(node); node = node.parentElement) {
+      const { backgroundClip, backgroundImage, backgroundColor } = getComputedStyle(node);
+      if (backgroundClip !== 'text') continue;
+      const box = node.getBoundingClientRect();
+      this.#painted.set(node, node.style.backgroundSize);
+      const backgroundSize = `${box.width / scale}px ${box.height / scale}px`;
+      const backgroundPosition = `${(box.left - left) / scale}px ${(box.top - top) / scale}px`;
+      return { backgroundImage, backgroundColor, backgroundClip, backgroundSize, backgroundPosition };
+    }
+    return {};
+  }
+
+  #unpaint(): void {
+    for (const [element, size] of this.#painted) element.style.backgroundSize = size;
+    this.#painted.clear();
+  }
+
+  /** Leaves the text as it was found. */
+  undo(): void {
+    this.#unpaint();
+    for (const [wrapper, text] of this.#wrappers) wrapper.replaceWith(...(wrapper.contains(text) ? [text] : []));
+  }
 }

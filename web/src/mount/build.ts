@@ -16,6 +16,8 @@ interface Builds {
   full?: Build;
   /** What the small classic script has put in `Springwater`. */
   smallGlobals?: Record<string, unknown>;
+  /** Told of each mount that is ready, in a shadow root too. */
+  onReady?(target: EventTarget): void;
   /** Mounts on the small build. */
   waiting: Set<() => void>;
 }

@@ -62,6 +62,7 @@ export class MountedPool {
     water.on('exit', relay);
     water.on('splash', relay);
     started(water);
+    builds().onReady?.(target);
     emit(target, 'ready', water);
     return water;
   }
