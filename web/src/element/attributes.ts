@@ -2,6 +2,10 @@
 import { MOUNT_DEFAULTS, MOUNT_NAMES } from '../mount/settings.js';
 import { isObject } from '../sim/check.js';
 import { DEFAULTS, type Swell } from '../sim/options.js';
+import { readNumber, tidy } from './numbers.js';
+
+/** One of a list of lengths, which may be a `calc()` with brackets of its own. */
+const LENGTH = /[a-z]+\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|[^\s,;()[\]]+/g;
 
 /** For `swell` and `rain` with no value. */
 const SWITCHED_ON: Record<string, unknown> = { swell: { height: 18 }, rain: 40 };
@@ -22,12 +26,6 @@ export const OPTION_OF = new Map(
   PROPERTY_NAMES.flatMap((name) => spellingsOf(name).map((spelling) => [spelling, name])),
 );
 
-function readNumber(text: string): number | string {
-  const digits = /^([+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?) ?(px2?)?(\/s2?)?$/.exec(text)?.[1];
-  // "1,200" could be either of two numbers.
-  return digits && !/^[1-9]\d{0,2},\d{3}$/.test(digits) ? +digits.replace(',', '.') : text;
-}
-
 /** In markup a bare angle is degrees, as designers write them, and a bare time is seconds unless it is too long for that. */
 function readMeasure(name: string, text: string): unknown {
   if (/^(none|off|false)$/.test(text)) return 0;
@@ -39,34 +37,30 @@ function readMeasure(name: string, text: string): unknown {
 }
 
 export function readAttribute(name: string, raw: string): unknown {
-  // A gauge's may be set in every frame.
-  if (name === 'value' && /^\d+\.?\d*$/.test(raw)) return +raw;
-  if (/color|label/i.test(name)) return raw.trim();
-  const text = raw.normalize('NFKC').trim().toLowerCase().replace(/\s+/g, ' ');
+  if (/color|label|shape/i.test(name)) return raw.trim();
+  const cased = tidy(raw);
+  // The name of a variable keeps its case.
+  const text = cased.includes('var(') ? cased : cased.toLowerCase();
   if (name === 'paused' || name in SWITCHED_ON || typeof MOUNT_DEFAULTS[name] === 'boolean') {
     if (/^(false|off|no|none|0)$/.test(text)) return false;
     if (/^(true|on|yes|)$/.test(text) || text === name) return SWITCHED_ON[name] ?? true;
     if (!(name in SWITCHED_ON)) return text === '1' || text;
   }
   if (name === 'swell') {
-    const [height, wavelength, speed, ...extra] = text
-      .replace(/ px/g, '')
-      // Without its space, a comma is a decimal one, unless a wavelength of three digits follows.
-      .split(/ ?[,;] | ?; ?|(?<=px),|(?<!^0),(?=[1-9]\d\d)| /)
-      .map(readNumber);
+    // Without its space, a comma is a decimal one, unless a wavelength of three digits follows.
+    const parts = text.includes('(')
+      ? (text.match(LENGTH) ?? [])
+      : text.replace(/ px/g, '').split(/ ?[,;] | ?; ?|(?<=[a-z]),|(?<!^0),(?=[1-9]\d\d)| /);
+    const [height, wavelength, speed, ...extra] = parts.map(readNumber);
     return extra.length ? text : { height, wavelength, speed };
   }
-  if (name === 'floor')
-    return text === 'none'
-      ? null
-      : text
-          .replace(/ (?=px|%)/g, '')
-          .split(/[\s,;()[\]]+/)
-          .filter(Boolean)
-          .map((part) => readAttribute('', part));
+  if (name === 'floor') {
+    const path = /^(?:path\( ?["'])?(m[ \d.+-][^"']*)/i.exec(cased)?.[1];
+    const lengths = text.replace(/^polygon\(| (?=px|%)/g, '').match(LENGTH) ?? [];
+    return text === 'none' ? null : (path ?? lengths.map((part) => readAttribute('', part)));
+  }
   if (name === 'rise' || name === 'tilt') return readMeasure(name, text);
   const share = text.endsWith('%') && readNumber(text.slice(0, -1));
-  if (typeof share === 'number' && (name === 'value' || name === 'max')) return share;
   if (typeof share === 'number') return name === 'opacity' ? share / 100 : `${share}%`;
   return readNumber(text.replace(/^catmull.?rom$/, 'catmull-rom'));
 }

@@ -2,14 +2,14 @@
 import { OPTION_RULES } from '../generated/rules.js';
 import { suggest } from '../sim/check.js';
 import { attributeOf, OPTION_OF, PROPERTY_NAMES } from './attributes.js';
+import { tidy } from './numbers.js';
 
 /** The water's own options of these names follow the tag's box. */
 export const SIZE_ATTRIBUTES = ['width', 'height', 'depth'];
 
 /** Why a value that was read could have meant something else, if it could. */
 export function doubtValue(name: string, raw: string): string | undefined {
-  if (name === 'value') return;
-  const text = raw.normalize('NFKC').trim();
+  const text = tidy(raw);
   const amount = +text.replace(',', '.');
   if (name === 'swell' && /^[1-9]\d*,[1-9]\d$/.test(text))
     return `as a height of ${amount}; for a wavelength too, write "${text.replace(',', ' ')}"`;

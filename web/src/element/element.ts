@@ -5,6 +5,7 @@ import { checkType } from '../sim/check.js';
 import type { Water } from '../sim/water.js';
 import { attributeOf, OPTION_OF, PROPERTY_NAMES, readAttribute, spellingsOf, writeAttribute } from './attributes.js';
 import { doubtName, doubtValue, SIZE_ATTRIBUTES } from './doubts.js';
+import { doubtAmount, GAUGE_NAMES, type GaugeName, readAmounts, resolveGauge } from './gauge.js';
 import { adoptSheet } from './sheet.js';
 
 /** A function, because there is no HTMLElement to extend on a server. */
@@ -17,6 +18,9 @@ function makeElementClass(build: Build): CustomElementConstructor {
     readonly #values: Record<string, unknown> = {};
     /** Values that were refused. One that clashed with another may fit after the next change, or on the full build. */
     readonly #refused = new Map<string, unknown>();
+    readonly #states = this.attachInternals().states;
+    /** The attribute that is being set comes from a number, and so is in no doubt. */
+    #fromNumber = false;
     #mount: Mount | undefined;
     #settle!: (ready: Promise<Water | null>) => void;
     #ready = this.#expectWater();
@@ -27,8 +31,10 @@ function makeElementClass(build: Build): CustomElementConstructor {
           return this.#values[name];
         },
         set(this: SpringWater, value: unknown) {
+          this.#fromNumber = Number.isFinite(value) && name !== 'min' && name !== 'max';
           if (value === undefined || value === null) this.removeAttribute(attributeOf(name));
           else this.setAttribute(attributeOf(name), writeAttribute(name, value));
+          this.#fromNumber = false;
         },
       });
     }
@@ -100,8 +106,25 @@ function makeElementClass(build: Build): CustomElementConstructor {
 
     attributeChangedCallback(attribute: string, _old: string | null, text: string | null): void {
       const name = OPTION_OF.get(attribute);
-      if (name) this.#read(attribute, name, text);
+      if (GAUGE_NAMES.includes(name as GaugeName)) this.#readGauge(name as GaugeName, text);
+      else if (name) this.#read(attribute, name, text);
       else this.#doubtName(attribute);
+    }
+
+    #readGauge(name: GaugeName, text: string | null): void {
+      const gauge = resolveGauge(readAmounts(this));
+      Object.assign(this.#values, gauge);
+      this.#mount?.configure(gauge);
+      const { value, low = -Infinity, high = Infinity } = gauge;
+      const reading = value ?? Number.NaN;
+      const states = { indeterminate: value === null, low: reading < low, high: reading > high };
+      for (const [state, holds] of Object.entries(states)) this.#states[holds ? 'add' : 'delete'](state);
+      if (text === null || this.#fromNumber) return;
+      // Once the rest of the scale has been set.
+      queueMicrotask(() => {
+        const doubt = text === this.getAttribute(name) && doubtAmount(name, text, readAmounts(this));
+        if (doubt) this.#warn(name, ...doubt);
+      });
     }
 
     #read(attribute: string, name: string, text: string | null): void {

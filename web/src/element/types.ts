@@ -18,6 +18,8 @@ export interface SpringWaterEventMap {
   error: CustomEvent<Error>;
   /** A click, tap or key press, at this place in CSS px. Cancel it to drop no rock. */
   tap: CustomEvent<Point>;
+  /** The level has arrived, after a change. */
+  settle: CustomEvent<null>;
   /** A body entered the water. */
   enter: CustomEvent<CrossingEvent<Body>>;
   /** A body left the water. */

@@ -9,7 +9,7 @@ export const fullBuild: Build = { createWater, full: { painter: fullPainter, upg
 
 /**
  * Fills a container with water that runs, follows its size and answers pointers and keys.
- * The container gets the DOM events `ready`, `error`, `tap` (cancelable), `enter`, `exit` and `splash`.
+ * The container gets the DOM events `ready`, `error`, `tap` (cancelable), `settle`, `enter`, `exit` and `splash`.
  */
 export function mountWater(container: Element | ShadowRoot, options: MountOptions = {}): Mount {
   return mountOn(fullBuild, container, options);

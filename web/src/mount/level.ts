@@ -9,7 +9,8 @@ export interface Height {
 
 /** In one `rise`, a critically damped spring at this rate has 0.5% of its way left. */
 const RATE = 7.5;
-const ARRIVED = 0.02; // px
+/** Near the end the rate is this over the time that is left, which closes the rest on time. */
+const CLOSING = 3;
 
 /** From a number of px, or CSS's text for a length: `60%`, `12px` or a `calc` of both. */
 export function readHeight(level: number | string): Height {
@@ -25,9 +26,11 @@ export class Level {
   #offset = 0;
   #speed = 0;
   #rise = 0;
+  /** s until it arrives. */
+  #left = 0;
 
   get moving(): boolean {
-    return this.#offset !== 0;
+    return this.#left > 0;
   }
 
   /** px above the bottom of a box `height` px tall. */
@@ -44,18 +47,22 @@ export class Level {
     const [before, isNew] = [this.in(height), goal.share !== this.#goal.share || goal.px !== this.#goal.px];
     this.#goal = goal;
     this.#rise = rise;
-    if (!rise || !height) this.#offset = this.#speed = 0;
-    else if (isNew) this.#offset = (before - this.#goalIn(height)) / height;
+    if (!rise || !height) this.#offset = this.#speed = this.#left = 0;
+    else if (isNew) {
+      this.#offset = (before - this.#goalIn(height)) / height;
+      this.#left = this.#offset && rise;
+    }
     return isNew;
   }
 
   /** Returns the change in its speed, px/s. */
   advance(dt: number, height: number): number {
-    const [rate, before] = [RATE / this.#rise, this.#speed];
+    const [rate, before] = [Math.max(RATE / this.#rise, CLOSING / this.#left), this.#speed];
     const [drive, left] = [before + rate * this.#offset, Math.exp(-rate * dt)];
     this.#offset = (this.#offset + drive * dt) * left;
     this.#speed = (before - rate * drive * dt) * left;
-    if (Math.hypot(this.#offset, this.#speed / rate) * height < ARRIVED) this.#offset = this.#speed = 0;
+    this.#left -= dt;
+    if (!this.moving) this.#offset = this.#speed = 0;
     return (this.#speed - before) * height;
   }
 }

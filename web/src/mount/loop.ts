@@ -13,7 +13,8 @@ export interface Stage {
   still(): boolean;
   /** Whether something besides the water is on its way. */
   busy(): boolean;
-  advance(dt: number): void;
+  /** `dt` is `elapsed`, but no more than the water is to take in one frame. */
+  advance(dt: number, elapsed: number): void;
   paint(): void;
 }
 
@@ -91,10 +92,10 @@ export class Loop {
     Loop.#frame = 0;
     for (const loop of [...Loop.#running]) {
       // The first frame after a stop takes no time, so nothing jumps.
-      const dt = loop.#lastTime ? Math.min((time - loop.#lastTime) / 1000, LONGEST_FRAME) : 0;
+      const elapsed = loop.#lastTime ? (time - loop.#lastTime) / 1000 : 0;
       loop.#lastTime = time;
       try {
-        loop.#stage.advance(dt);
+        loop.#stage.advance(Math.min(elapsed, LONGEST_FRAME), elapsed);
         loop.#paint();
       } catch (error) {
         // One pool's listener must not stop the others.

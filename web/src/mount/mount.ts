@@ -4,6 +4,7 @@ import { internalsOf } from '../sim/internals.js';
 import type { Water } from '../sim/water.js';
 import type { Build } from './build.js';
 import { emit } from './events.js';
+import { Fade } from './fade.js';
 import { listen } from './input.js';
 import { Loop } from './loop.js';
 import { MountedPool } from './pool.js';
@@ -50,19 +51,22 @@ export function mountOn(
   });
   const still = (): boolean => reducedMotion() && settings.reducedMotion === 'respect';
   const repaint = (): void => loop.wake();
+  const fade = new Fade();
   const loop = new Loop({
     water: () => pool.live,
     visible: () => screen.visible,
-    busy: () => sync.level.moving || (settings.given.background as HTMLVideoElement | undefined)?.paused === false,
+    busy: () =>
+      sync.level.moving || fade.moving || (settings.given.background as HTMLVideoElement | undefined)?.paused === false,
     still,
-    advance(dt) {
-      if (pool.live) sync.advance(dt);
+    advance(dt, elapsed) {
+      if (fade.moving) presenter.style = fade.advance(elapsed);
+      if (pool.live) sync.advance(dt, elapsed);
       pool.live?.step(dt);
     },
     paint,
   });
   const screen = new Screen(container, signal, refresh, shown);
-  const sync = new WaterSync(screen, settings, repaint);
+  const sync = new WaterSync(screen, settings, repaint, () => signal.aborted || emit(target, 'settle', null));
   const presenter = new Presenter(screen, target, pool, repaint);
   const aim = listen(screen, signal, {
     live: () => pool.live,
@@ -89,12 +93,26 @@ export function mountOn(
     loop.update();
   }
 
+  function measureLengths(): void {
+    try {
+      settings = resolveSettings(settings.given, pool.build, screen.measure);
+    } catch (error) {
+      // The page has made a length too long or too short, and there is no caller to throw to.
+      console.warn((error as Error).message);
+    }
+    screen.watch(settings.lengths);
+  }
+
   function refresh(): void {
     if (signal.aborted) return;
+    if (settings.lengths.length) measureLengths();
     presenter.arrange(settings, signal);
     if (pool.water && !pool.live) sync.stop();
     sync.refresh(settings, still());
     presenter.capDetail(settings);
+    const watched = !!pool.live && screen.visible && !still() && !loop.paused;
+    fade.aim(presenter.style, watched && settings.value !== undefined);
+    presenter.style = fade.advance(0);
     paint();
     loop.wake();
   }
@@ -137,7 +155,8 @@ export function mountOn(
       const filled = withFill(settings, changes);
       if (filled) return setFill(filled);
       const next = resolveSettings({ ...settings.given, ...changes }, pool.build);
-      sync.tryOut(next);
+      // CSS lengths are not measured yet, so the water hears of them in `refresh`.
+      if (!next.lengths.length) sync.tryOut(next);
       settings = next;
       refresh();
     },

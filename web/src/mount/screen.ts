@@ -2,6 +2,7 @@
 import { CONSTANT } from '../canvas/palette.js';
 import { COLOR_NAMES, DEFAULT_STYLE, type FullStyle } from '../canvas/style.js';
 import type { Point } from '../sim/points.js';
+import { LENGTH_CARRIER, type Measure } from './lengths.js';
 
 const MOST_SIDE = 16384; // device px
 const MOST_AREA = 4096 * 4096; // device px², the limit on iOS
@@ -118,13 +119,27 @@ export class Screen {
       if (!resolved[name]) delete resolved[name];
     });
     this.#readLevel();
-    inline.transition = ['color', LEVEL_CARRIER, ...CARRIERS].map((property) => `${property} 1ms`).join();
+    inline.transition = ['color', LEVEL_CARRIER, LENGTH_CARRIER, ...CARRIERS]
+      .map((property) => `${property} 1ms`)
+      .join();
     this.#ratio = Math.min(
       devicePixelRatio * this.#zoom,
       MOST_SIDE / Math.max(width, height),
       Math.sqrt(MOST_AREA / width / height),
     );
     return { ...DEFAULT_STYLE, ...resolved };
+  }
+
+  /** To be followed by `watch` and `readStyle`. */
+  readonly measure: Measure = (length) => {
+    this.canvas.style.transition = 'none';
+    this.watch([length]);
+    return getComputedStyle(this.canvas).getPropertyValue(LENGTH_CARRIER);
+  };
+
+  /** Their sum changes when one of them does. */
+  watch(lengths: string[]): void {
+    this.canvas.style.setProperty(LENGTH_CARRIER, `calc(${lengths.join(' + ')})`);
   }
 
   #readLevel(): void {

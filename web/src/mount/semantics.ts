@@ -6,11 +6,14 @@ export interface Manner {
   decorative: boolean;
 }
 
-export function describeValue(canvas: HTMLElement, { value, max }: Settings, { decorative }: Manner): void {
+/** No data, which must not look like an empty gauge. */
+const HATCHING = 'repeating-linear-gradient(135deg,#8888 0 2px,#0000 0 7px)';
+
+export function describeValue(canvas: HTMLElement, { value, min, max }: Settings, { decorative }: Manner): void {
   const shown = value !== undefined && !decorative;
   set(canvas, {
-    'aria-valuenow': shown && Math.max(0, Math.min(value, max)),
-    'aria-valuemin': shown && 0,
+    'aria-valuenow': shown && value !== null && Math.max(min, Math.min(value, max)),
+    'aria-valuemin': shown && min,
     'aria-valuemax': shown && max,
   });
 }
@@ -22,12 +25,15 @@ export function describe(canvas: HTMLElement, host: Element, settings: Settings,
     ? host.getAttribute('aria-label') || 'Progress'
     : `Water${interactive ? '. Enter drops a rock, and the arrow keys aim.' : ''}`;
   set(canvas, {
-    role: !decorative && (gauge ? 'progressbar' : interactive ? 'button' : 'img'),
+    role:
+      !decorative &&
+      (gauge ? (settings.meter && settings.value !== null ? 'meter' : 'progressbar') : interactive ? 'button' : 'img'),
     'aria-label': !decorative && (settings.label || usual),
     'aria-hidden': decorative && 'true',
     tabindex: interactive && 0,
   });
   describeValue(canvas, settings, manner);
+  canvas.style.backgroundImage = settings.value === null ? HATCHING : '';
   canvas.style.touchAction = interactive && settings.style.debug ? 'none' : 'manipulation';
   canvas.style.pointerEvents = decorative ? 'none' : '';
 }

@@ -14,22 +14,22 @@ import { checkChoice, checkKeys, checkNumber, checkType, defined, isObject, refu
 import { checkFloor } from '../sim/floor.js';
 import { checkLite } from '../sim/lacks.js';
 import { DEFAULTS, encode, merge, OPTION_NAMES, type WaterOptions } from '../sim/options.js';
-import type { Points } from '../sim/points.js';
 import { type PresetName, presets } from '../sim/presets.js';
 import type { Build } from './build.js';
+import { isCssLength, isShare, type Measure, resolveFloor } from './lengths.js';
 import { type Height, readHeight } from './level.js';
 import { SLOSH_CAUSES } from './motion.js';
 
-/** px, or a share of the box. */
-export type Length = number | `${number}%`;
+/** px, a share of the box, or a CSS length such as `'3rem'` or `'calc(50% + 1em)'`. */
+export type Length = number | `${number}${string}` | `${string}(${string})`;
 
 /** The water's options (but for its place and size, which follow the container), its style, and these. */
 export interface MountOptions extends Omit<WaterOptions, 'x' | 'y' | 'width' | 'depth' | 'floor'>, WaterStyle {
-  /** The ground under `flow`, from the top left. Any number may be a share of the box, as `'40%'`. It makes `flow` the default. */
-  floor?: WaterOptions['floor'] | readonly (Length | readonly Length[] | { x: Length; y: Length })[];
+  /** The ground under `flow`, from the top left. Any number may be a `Length`, as `'40%'`; text is SVG path data, in px. It makes `flow` the default. */
+  floor?: WaterOptions['floor'] | readonly (Length | readonly Length[] | { x: Length; y: Length })[] | string;
   /** A liquid and its look, under whatever else is given. */
   preset?: PresetName;
-  /** How high the water stands above the bottom: px, or a share of the height. @defaultValue '50%' */
+  /** How high the water stands above the bottom: px, a share of the height, or a CSS length. @defaultValue '50%' */
   level?: Length;
   /** Whether pointers and keys reach the water. @defaultValue true */
   interactive?: boolean;
@@ -37,8 +37,14 @@ export interface MountOptions extends Omit<WaterOptions, 'x' | 'y' | 'width' | '
   reducedMotion?: 'respect' | 'ignore';
   /** The accessible name. By default it says what this is and how to use it, in English. */
   label?: string;
-  /** Makes it a gauge: a progress bar that fills to `value` out of `max`, clamped, with no input unless `interactive` is set. */
-  value?: number;
+  /** Makes it a gauge: a progress bar that fills to `value` out of `max`, clamped, with no input unless `interactive` is set. Null is no data. */
+  value?: number | null;
+  /** The value at which a gauge is empty. With this, `low` or `high` it is a meter. @defaultValue 0 */
+  min?: number;
+  /** Below this value the tag matches `:state(low)`. */
+  low?: number;
+  /** Above this value the tag matches `:state(high)`. */
+  high?: number;
   /** The value at which a gauge is full. @defaultValue 100 */
   max?: number;
   /** How long a change of level takes: seconds, or text such as `'800ms'`. By default 0.8 s, but none for `level`. */
@@ -55,6 +61,20 @@ export interface MountOptions extends Omit<WaterOptions, 'x' | 'y' | 'width' | '
   submerge?: boolean;
   /** Of text that is under the surface: a CSS colour. */
   wetColor?: string;
+  /** The vessel: SVG path data, fitted to the box. The tag also takes its child `<svg slot="shape">`. */
+  shape?: string;
+  /** What the level is a share of, within the shape. @defaultValue 'height' */
+  fillBy?: 'height' | 'area';
+  /** Of the empty part of the shape: a CSS colour. */
+  vesselColor?: string;
+  /** Of the shape's rim: a CSS colour. */
+  outlineColor?: string;
+  /** Of the shape's rim, px, 0 to 100. */
+  outlineWidth?: number;
+  /** A stream falls in while the level rises. It needs the full build. @defaultValue false */
+  pour?: boolean;
+  /** Bubbles rise, and leave a head. It needs the full build. @defaultValue false */
+  fizz?: boolean;
   /** A picture that covers the box, behind the water. The tag takes its child with `slot="background"`. */
   background?: Backdrop;
 }
@@ -62,7 +82,10 @@ export interface MountOptions extends Omit<WaterOptions, 'x' | 'y' | 'width' | '
 /** What may change in every frame, and so is checked apart from the rest. */
 export interface Fill {
   level: number | string;
-  value: number | undefined;
+  /** Null is no data, and undefined no gauge. */
+  value: number | null | undefined;
+  min: number;
+  meter: boolean;
   max: number;
   /** s */
   rise: number | undefined;
@@ -83,10 +106,23 @@ export interface Settings extends Fill {
   decorative: boolean;
   submerge: boolean;
   wetColor: string | undefined;
+  shape: string | undefined;
+  fillBy: string;
+  vesselColor: string | undefined;
+  outlineColor: string | undefined;
+  /** px */
+  outlineWidth: number | undefined;
+  pour: boolean;
+  fizz: boolean;
+  /** The CSS lengths among the options, which the page may change. */
+  lengths: string[];
 }
 
 const PHYSICS_NAMES = OPTION_NAMES.filter((name) => !['x', 'y', 'width', 'depth', 'floor'].includes(name));
-const FILL_NAMES = ['level', 'value', 'max', 'rise', 'tilt'];
+const FILL_NAMES = ['level', 'value', 'min', 'max', 'low', 'high', 'rise', 'tilt'];
+const OWN_COLOR_NAMES = ['wetColor', 'vesselColor', 'outlineColor'];
+/** In px, which may be given as CSS lengths. So may the swell's. */
+const LENGTH_NAMES = ['lineWidth', 'outlineWidth', 'pixel', 'height', 'wavelength'];
 const BEHAVIOUR = {
   interactive: true,
   reducedMotion: 'respect',
@@ -95,6 +131,9 @@ const BEHAVIOUR = {
   edge: 'bottom',
   decorative: false,
   submerge: false,
+  fillBy: 'height',
+  pour: false,
+  fizz: false,
 };
 /** So that what is under it can still be read. */
 const SUBMERGING_OPACITY = 0.6;
@@ -108,8 +147,10 @@ export const MOUNT_DEFAULTS: Record<string, unknown> = { ...DEFAULTS, ...DEFAULT
 export const MOUNT_NAMES = [
   'preset',
   'floor',
-  'wetColor',
+  'shape',
+  'outlineWidth',
   'background',
+  ...OWN_COLOR_NAMES,
   ...PHYSICS_NAMES,
   ...STYLE_NAMES,
   ...FILL_NAMES,
@@ -119,9 +160,6 @@ export const MOUNT_NAMES = [
 const pick = (from: object, names: string[]): object =>
   Object.fromEntries(Object.entries(from).filter(([name]) => names.includes(name)));
 
-const isShare = (value: unknown): value is string =>
-  typeof value === 'string' && /\d%$/.test(value) && Number.isFinite(+value.slice(0, -1));
-
 function checkMeasure(name: string, value: unknown, range?: [number, number]): number {
   if (typeof value !== 'string') return checkNumber(name, value, range);
   const [, digits, unit] = /^(.*\d)([a-z]+)$/.exec(value) ?? [];
@@ -130,20 +168,26 @@ function checkMeasure(name: string, value: unknown, range?: [number, number]): n
   return checkNumber(name, amount, range);
 }
 
-function resolveFill({ level = '50%', value, max = 100, rise, tilt = 0 }: MountOptions): Fill {
-  const amount = isShare(level) ? +level.slice(0, -1) : level;
+function resolveFill(given: MountOptions): Fill {
+  const { level = '50%', value, min = 0, max = 100, rise, tilt = 0 } = given;
+  const amount = isShare(level) ? +level.slice(0, -1) : isCssLength(level) ? 0 : level;
   if (typeof amount !== 'number' || !(amount >= 0 && amount <= (isShare(level) ? 100 : 1e6))) {
     refuse(
       typeof amount === 'number' ? RangeError : TypeError,
       'level',
-      'from 0 to 1000000 px, or from "0%" to "100%"',
+      'from 0 to 1000000 px, from "0%" to "100%", or a CSS length',
       level,
     );
   }
-  if (!(checkNumber('max', max) > 0)) refuse(RangeError, 'max', 'more than 0', max);
+  if (!(checkNumber('max', max) > checkNumber('min', min))) refuse(RangeError, 'max', `more than ${min}`, max);
+  const marks = (['min', 'low', 'high'] as const).filter((name) => given[name] !== undefined);
+  for (const name of marks) checkNumber(name, given[name]);
+  const meter = marks.length > 0;
   return {
     level,
-    value: value === undefined ? value : checkNumber('value', value),
+    value: value === undefined ? (meter ? null : value) : value === null ? value : checkNumber('value', value),
+    min,
+    meter,
     max,
     rise: rise === undefined ? rise : checkMeasure('rise', rise, [0, 60]),
     tilt: tilt === 'auto' ? tilt : checkMeasure('tilt', tilt),
@@ -153,30 +197,22 @@ function resolveFill({ level = '50%', value, max = 100, rise, tilt = 0 }: MountO
 /** The settings after changes to no more than the fill, or undefined for any others. It looks at nothing else. */
 export function withFill(settings: Settings, changes: MountOptions): Settings | undefined {
   const given = { ...settings.given, ...changes };
+  if (!Object.keys(changes).every((name) => FILL_NAMES.includes(name)) || isCssLength(given.level)) return;
+  const fill = resolveFill(given);
   const sameKind =
-    (given.value === undefined) === (settings.value === undefined) &&
-    (given.tilt === 'auto') === (settings.tilt === 'auto');
-  const onlyFill = sameKind && Object.keys(changes).every((name) => FILL_NAMES.includes(name));
-  return onlyFill ? { ...settings, ...resolveFill(given), given } : undefined;
+    typeof fill.value === typeof settings.value &&
+    fill.meter === settings.meter &&
+    (fill.tilt === 'auto') === (settings.tilt === 'auto');
+  return sameKind ? { ...settings, ...fill, given } : undefined;
 }
 
-/** Checked as if the box were square. A floor that mixes px and shares can be checked only at its true size. */
-function resolveFloor(floor: MountOptions['floor']): Height[] | undefined {
-  if (floor === undefined || floor === null) return;
-  if (!isObject(floor) || !('length' in floor)) refuse(TypeError, 'floor', 'an array', floor);
-  const points = Array.from(floor as ArrayLike<Length | (Length[] & { x: Length; y: Length })>);
-  const lengths = points.flatMap((point) => (isObject(point) ? [point.x ?? point[0], point.y ?? point[1]] : [point]));
-  const xs = lengths.filter((_, i) => i % 2 === 0);
-  const mixed = xs.some(isShare) && xs.some((x) => x && !isShare(x));
-  const plain = lengths.map((length, i) =>
-    mixed && i % 2 === 0 && (isShare(length) || Number.isFinite(length))
-      ? 0
-      : isShare(length)
-        ? +length.slice(0, -1)
-        : length,
-  );
-  checkFloor(plain as Points);
-  return lengths.map(readHeight);
+/** A copy with its CSS lengths in px. */
+function inPx<Values extends object>(values: Values, measure: Measure): Values {
+  const entries = Object.entries(values).map(([name, value]) => {
+    if (name === 'swell' && isObject(value) && !Array.isArray(value)) return [name, inPx(value, measure)];
+    return [name, LENGTH_NAMES.includes(name) && isCssLength(value) ? readHeight(measure(value)).px : value];
+  });
+  return Object.fromEntries(entries);
 }
 
 function resolveSlosh(slosh: boolean | string): string[] {
@@ -188,11 +224,16 @@ function resolveSlosh(slosh: boolean | string): string[] {
     .map((cause) => SLOSH_CAUSES[checkChoice('slosh', cause, SLOSH_CAUSES)]);
 }
 
-/** Checks each option alone, and fills in the rest from the preset and the defaults. */
-export function resolveSettings(options: MountOptions, build: Build): Settings {
+/** Checks each option alone, and fills in the rest from the preset and the defaults. With no `measure`, a CSS length stands at a size that every option takes. */
+export function resolveSettings(options: MountOptions, build: Build, measure: Measure = () => '16px'): Settings {
   checkKeys('the options', options, MOUNT_NAMES);
-  const given = defined(options);
-  const { preset, wetColor } = given;
+  const lengths: string[] = [];
+  const noted: Measure = (length) => {
+    lengths.push(length);
+    return measure(length);
+  };
+  const given = inPx(defined(options), noted);
+  const { preset, wetColor, shape, vesselColor, outlineColor, outlineWidth } = given;
   if (preset !== undefined) checkChoice('preset', preset, Object.keys(presets));
   const all = {
     ...BEHAVIOUR,
@@ -203,7 +244,7 @@ export function resolveSettings(options: MountOptions, build: Build): Settings {
     ...(given.submerge && { opacity: SUBMERGING_OPACITY }),
     ...given,
   };
-  const floor = resolveFloor(given.floor);
+  const floor = resolveFloor(given.floor, noted);
   const physics = merge(
     { ...DEFAULTS, ...(preset && presets[preset]), ...(floor && { model: 'flow' }) },
     pick(given, PHYSICS_NAMES),
@@ -214,17 +255,33 @@ export function resolveSettings(options: MountOptions, build: Build): Settings {
 
   const style = completeStyle(pick(all, STYLE_NAMES), STYLE_NAMES);
   build.full?.painter.checkPixels(style);
-  for (const [name, color] of Object.entries(pick({ ...style, ...given }, [...COLOR_NAMES, 'wetColor']))) {
+  for (const [name, color] of Object.entries(pick({ ...style, ...given }, [...COLOR_NAMES, ...OWN_COLOR_NAMES]))) {
     checkType(name, color, 'string');
     if (!CSS.supports('color', color)) refuse(RangeError, name, 'a CSS colour', color);
   }
-  const { reducedMotion, label, edge, decorative, submerge } = all;
-  for (const name of ['interactive', 'decorative', 'submerge'] as const) checkType(name, all[name], 'boolean');
+  const { reducedMotion, label, edge, decorative, submerge, fillBy, pour, fizz } = all;
+  for (const name of ['interactive', 'decorative', 'submerge', 'pour', 'fizz'] as const)
+    checkType(name, all[name], 'boolean');
   checkChoice('reducedMotion', reducedMotion, ['respect', 'ignore']);
+  checkChoice('fillBy', fillBy, ['height', 'area']);
+  if (shape !== undefined) checkType('shape', shape, 'string');
+  if (outlineWidth !== undefined) checkNumber('outlineWidth', outlineWidth, [0, 100]);
   checkChoice('edge', edge, ['bottom', 'top']);
   if (given.background !== undefined && !(isObject(given.background) && 'width' in given.background))
     refuse(TypeError, 'background', 'an image, a video or a canvas', given.background);
   checkType('label', label, 'string');
   const behaviour = { reducedMotion, label, edge, decorative, submerge, wetColor, slosh: resolveSlosh(all.slosh) };
-  return { ...resolveFill(given), ...behaviour, given, physics: pick(physics, PHYSICS_NAMES), floor, style };
+  const vessel = { shape, fillBy, vesselColor, outlineColor, outlineWidth, pour, fizz };
+  const fill = resolveFill(given);
+  if (isCssLength(fill.level)) fill.level = noted(fill.level);
+  return {
+    ...fill,
+    ...behaviour,
+    ...vessel,
+    given: defined(options),
+    lengths,
+    physics: pick(physics, PHYSICS_NAMES),
+    floor,
+    style,
+  };
 }

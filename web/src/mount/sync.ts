@@ -25,6 +25,9 @@ export class WaterSync {
   touched = false;
   readonly #screen: Screen;
   readonly #changed: () => void;
+  readonly #arrived: () => void;
+  /** Whether the level has a new goal whose arrival is yet to be told. Undefined before the first. */
+  #due: boolean | undefined;
   #settings: Settings;
   #still = false;
   #water: Water | undefined;
@@ -35,15 +38,16 @@ export class WaterSync {
   #feltSpeed = 0;
   #sinceChange = Infinity;
 
-  constructor(screen: Screen, settings: Settings, changed: () => void) {
+  constructor(screen: Screen, settings: Settings, changed: () => void, arrived: () => void) {
     this.#screen = screen;
     this.#settings = settings;
     this.#changed = changed;
+    this.#arrived = arrived;
   }
 
   /** Whether its level is set by a value or by CSS, which are new ways, and so get waves that suit its size. */
   #scaled(settings: Settings): boolean {
-    return (settings.value ?? this.#screen.level) !== undefined;
+    return settings.value !== undefined || this.#screen.level !== undefined;
   }
 
   #box(settings: Settings): Box {
@@ -88,12 +92,28 @@ export class WaterSync {
   /** After a change to no more than the level or the tilt. */
   aim(settings: Settings, send = true): void {
     this.#settings = settings;
-    const { value, max, level, rise = this.#scaled(settings) ? USUAL_RISE : 0 } = settings;
-    const goal = value === undefined ? readHeight(this.#screen.level ?? level) : { share: value / max, px: 0 };
-    // Nobody sees it on its way before it runs, or while it is out of sight.
-    const watched = this.#water && this.#screen.visible && !this.#still;
-    if (this.level.aim(goal, watched ? rise : 0, this.#screen.height)) this.#sinceChange = 0;
+    const { value, min, max, level, rise = this.#scaled(settings) ? USUAL_RISE : 0 } = settings;
+    const goal =
+      value === undefined
+        ? readHeight(this.#screen.level ?? level)
+        : { share: ((value ?? min) - min) / (max - min), px: 0 };
+    // Nobody sees it on its way before it runs, or while it is out of sight. No data has no way to show.
+    const watched = this.#water && this.#screen.visible && !this.#still && value !== null;
+    const isNew = this.level.aim(goal, watched ? rise : 0, this.#screen.height);
+    if (isNew) this.#sinceChange = 0;
+    this.#due = this.#due !== undefined && value !== null && (this.#due || isNew);
     if (send && !this.level.moving) this.#fill();
+    this.#tellArrival();
+  }
+
+  #tellArrival(): void {
+    if (!this.#due || this.level.moving) return;
+    // After the paint, and after a script that has set the level has had its turn to listen.
+    queueMicrotask(() => {
+      if (!this.#due || this.level.moving) return;
+      this.#due = false;
+      this.#arrived();
+    });
   }
 
   #fill(): void {
@@ -124,14 +144,15 @@ export class WaterSync {
     this.#changed();
   }
 
-  /** Before each step of the water. */
-  advance(dt: number): void {
+  /** Before each step of the water. The level keeps to the clock, `elapsed`, however slow the frames. */
+  advance(dt: number, elapsed: number): void {
     const water = this.#water as Water;
     if (this.level.moving) {
       const { width, height } = this.#screen;
       // A tall, thin tube would otherwise slosh over.
-      water.slosh(RISE_SLOSH * Math.min(width / height, 1) * this.level.advance(dt, height));
+      water.slosh(RISE_SLOSH * Math.min(width / height, 1) * this.level.advance(elapsed, height));
       this.#fill();
+      this.#tellArrival();
     }
     this.#sinceChange += dt;
     if (this.#sinceChange < SETTLED || this.#sinceChange === Infinity) return;

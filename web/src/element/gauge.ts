@@ -1,0 +1,74 @@
+// A gauge's value and its scale. They are read together, since each gives the others their meaning.
+import { readNumber, TWO_NUMBERS, tidy } from './numbers.js';
+
+export const GAUGE_NAMES = ['value', 'min', 'max', 'low', 'high'] as const;
+export type GaugeName = (typeof GAUGE_NAMES)[number];
+
+/** An attribute as read. `number` is NaN if it could not be. */
+export interface Amount {
+  number: number;
+  /** Whether `number` is a percentage. */
+  percent?: boolean;
+}
+
+export type Amounts = Partial<Record<GaugeName, Amount>>;
+/** A `value` of null is no data. */
+export type Gauge = Partial<Record<Exclude<GaugeName, 'value'>, number>> & { value?: number | null };
+
+/** As in `$5`, `750 ml` and `2 m3`. */
+const UNIT = /^\p{Sc} ?| ?[\p{L}\p{Sc}°]\D*((?<=m)[23]\D*)?$/gu;
+
+function readQuantity(text: string): number {
+  const number = readNumber(text.trim().replace(UNIT, ''));
+  return Number.isFinite(number) ? (number as number) : Number.NaN;
+}
+
+function readAmount(name: GaugeName, raw: string): Amount {
+  // It may be set in every frame.
+  if (/^\d{1,20}(\.\d*)?$/.test(raw)) return { number: +raw };
+  let text = tidy(raw).toLowerCase();
+  // Nobody ends a scale at 5 and writes it to three places.
+  if (name === 'max') text = text.replace(/^([1-9]\d{0,2}),(?=000(?![\d.,]))/, '$1');
+  const [, part, whole] = /^(.+)[/⁄]( ?\d.*)$/.exec(text) ?? [];
+  if (whole) return { number: (100 * readQuantity(part)) / (readQuantity(whole) || Number.NaN), percent: true };
+  return { number: readQuantity(text.replace(/%$/, '')), percent: text.endsWith('%') };
+}
+
+export function readAmounts(tag: Element): Amounts {
+  const amounts: Amounts = {};
+  for (const name of GAUGE_NAMES) {
+    const text = tag.getAttribute(name);
+    if (text !== null) amounts[name] = readAmount(name, text);
+  }
+  return amounts;
+}
+
+/** With no scale to stand on, a value is no data. */
+export function resolveGauge(amounts: Amounts): Gauge {
+  const [min, max] = [amounts.min?.number ?? 0, amounts.max?.number ?? 100];
+  const gauge: Gauge = {};
+  for (const name of GAUGE_NAMES) {
+    const { number = Number.NaN, percent } = amounts[name] ?? {};
+    // On a scale that is itself in percent, 40% is 40.
+    const isShare = percent && name !== 'min' && name !== 'max' && !amounts.max?.percent && !amounts.min?.percent;
+    const amount = isShare ? min + (number * (max - min)) / 100 : number;
+    gauge[name] = min < max && Number.isFinite(amount) ? amount : undefined;
+  }
+  if (amounts.value || amounts.min || amounts.low || amounts.high) gauge.value ??= null;
+  return gauge;
+}
+
+/** What to warn of: a verb, and the reason. */
+export function doubtAmount(name: GaugeName, raw: string, amounts: Amounts): [string, string] | undefined {
+  const { number, percent } = amounts[name] as Amount;
+  const [min, max] = [amounts.min?.number ?? 0, amounts.max?.number ?? 100];
+  const twofold = TWO_NUMBERS.exec(tidy(raw))?.[0];
+  const thousands = Number(twofold?.replace(/[.,]/, ''));
+  const either = `it could be ${Number(twofold?.replace(',', '.'))} or ${thousands}`;
+  const verb = name === 'low' || name === 'high' ? 'ignores' : 'shows no data for';
+  const isEnd = name === 'min' || name === 'max';
+  if (Number.isNaN(number)) return raw || isEnd ? [verb, `: ${twofold ? either : 'it is not a number'}`] : undefined;
+  if (isEnd && min >= max) return [verb, `: max must be more than ${min}`];
+  if (twofold && !percent && (isEnd || (thousands >= min && thousands <= max)))
+    return ['reads', ` as ${number}, but ${either}`];
+}

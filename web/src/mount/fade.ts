@@ -1,0 +1,37 @@
+// The way from one of a gauge's colours to the next.
+import { COLOR_NAMES, type FullStyle } from '../canvas/style.js';
+
+const FADE_TIME = 0.3; // s
+
+export class Fade {
+  #from: FullStyle | undefined;
+  #to!: FullStyle;
+  /** Of the way, 1 to 0. */
+  #left = 0;
+
+  get moving(): boolean {
+    return this.#left > 0;
+  }
+
+  /** Unless it is `gradual`, it is there at once. */
+  aim(style: FullStyle, gradual: boolean): void {
+    if (!gradual || !this.#to) this.#left = 0;
+    else if (COLOR_NAMES.some((name) => style[name] !== this.#to[name])) {
+      this.#from = this.advance(0);
+      this.#left = 1;
+    }
+    this.#to = style;
+  }
+
+  /** Gives the style to paint with. */
+  advance(dt: number): FullStyle {
+    this.#left -= dt / FADE_TIME;
+    if (!this.moving) return this.#to;
+    const mixed = { ...this.#to };
+    for (const name of COLOR_NAMES) {
+      const [from, to] = [this.#from?.[name], mixed[name]];
+      if (from && to && from !== to) mixed[name] = `color-mix(in oklab,${from} ${100 * this.#left}%,${to})`;
+    }
+    return mixed;
+  }
+}
