@@ -25,6 +25,28 @@ export const CARDS: Card[] = [
   style="width: 150px; height: 140px; outline: 2px solid; border-radius: 12px"></spring-water>`,
   },
   {
+    title: 'Any shape',
+    note: "An icon's path data or its SVG is the vessel, holes included. The ring fills by area.",
+    markup: `<spring-water value="62" swell color="#e0245e" outline-color="#e0245e" outline-width="3" label="Health"
+  shape="M10 18L2 10A5 5 0 0 1 10 3A5 5 0 0 1 18 10Z" style="width: 120px; height: 120px"></spring-water>
+<spring-water value="62" fill-by="area" look="flat" color="#1a9850" label="Storage" style="width: 110px; height: 110px">
+  <svg slot="shape" viewBox="0 0 24 24"><circle cx="12" cy="12" r="8" fill="none" stroke="black" stroke-width="7"/></svg>
+</spring-water>`,
+  },
+  {
+    title: 'A drink',
+    note: 'Raise the value, and it is poured.',
+    markup: `<spring-water value="62" pour fizz rise="2s" color="#f2a516" deep-color="#c26a00" label="Cider"
+  shape="M0 0H20L17 31Q17 32 16 32H4Q3 32 3 31Z" vessel-color="#8882" outline-color="#8a97a3" outline-width="3"
+  style="width: 110px; height: 160px"></spring-water>`,
+  },
+  {
+    title: 'Text that fills',
+    note: 'The water is transparent, and shows only in the letters.',
+    markup: `<spring-water value="62" swell="12" look="flat" color="transparent" wet-color="#1c7fd0" label="Loading"
+  style="height: auto; color: #7d8893; font: 900 84px / 0.9 system-ui">WAVE</spring-water>`,
+  },
+  {
     title: 'A button',
     note: 'It fills on hover or focus, by CSS alone.',
     markup: `<style>

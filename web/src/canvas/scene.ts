@@ -37,6 +37,8 @@ export interface Scene {
   flipped: boolean;
   style: FullStyle;
   preset: PresetName | undefined;
+  /** The real look's own settings. */
+  real: object;
   /** What is behind the water, once it has loaded. It covers the box. */
   background: Backdrop | undefined;
   /** Where a key would drop a rock. */

@@ -28,7 +28,8 @@ function makeElementClass(build: Build): CustomElementConstructor {
     static define(name: string): void {
       Object.defineProperty(SpringWater.prototype, name, {
         get(this: SpringWater) {
-          return this.#values[name];
+          const value = this.#values[name];
+          return value instanceof Element ? undefined : value;
         },
         set(this: SpringWater, value: unknown) {
           this.#fromNumber = Number.isFinite(value) && name !== 'min' && name !== 'max';
@@ -52,6 +53,16 @@ function makeElementClass(build: Build): CustomElementConstructor {
         const error = this.#take('background', behind.assignedElements()[0]);
         if (error) console.warn(error.message);
       });
+      const mould = Object.assign(this.#root.appendChild(behind.cloneNode()) as HTMLSlotElement, { name: 'shape' });
+      const reshape = (): void => {
+        const [svg] = mould.assignedElements();
+        edits.disconnect();
+        if (svg) edits.observe(svg, { subtree: true, childList: true, attributes: true });
+        const error = this.#take('shape', svg ?? this.getAttribute('shape') ?? undefined);
+        if (error) console.warn(error.message);
+      };
+      const edits = new MutationObserver(reshape);
+      mould.addEventListener('slotchange', reshape);
     }
 
     get ready(): Promise<Water | null> {

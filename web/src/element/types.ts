@@ -5,7 +5,9 @@ import type { Point } from '../sim/points.js';
 import type { Water } from '../sim/water.js';
 
 /** The tag's settings. Each is a property, and an attribute in kebab case. */
-export interface SpringWaterSettings extends Omit<MountOptions, 'drawBody' | 'background'> {
+export interface SpringWaterSettings extends Omit<MountOptions, 'drawBody' | 'background' | 'shape'> {
+  /** The vessel: SVG path data, fitted to the box. A child `<svg slot="shape">` may stand in its place. */
+  shape?: string;
   /** Stops time. @defaultValue false */
   paused?: boolean;
 }

@@ -55,7 +55,7 @@ const EFFECTS = {
   absorption: 1,
 };
 const DEFAULTS = { ...EFFECTS, sun: 0.45, mirror: 0, cloudiness: 0.55, glow: 0, quality: 1 };
-const RANGES: Record<string, [number, number]> = {
+export const RANGES: Record<string, [number, number]> = {
   sun: [-1.4, 1.4],
   mirror: [0, 1e6],
   cloudiness: [0, 1],

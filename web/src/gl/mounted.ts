@@ -87,7 +87,16 @@ class MountedRenderer implements Renderer {
       const { color, deepColor, lineColor, floorColor, opacity, drawBody } = style;
       this.#look = [
         style,
-        completeLook({ preset: scene.preset, color, deepColor, lineColor, floorColor, opacity, drawBody }),
+        completeLook({
+          ...scene.real,
+          preset: scene.preset,
+          color,
+          deepColor,
+          lineColor,
+          floorColor,
+          opacity,
+          drawBody,
+        }),
       ];
     }
     // It grows to the largest picture, and shrinks again only when it is much too large for the only one.
@@ -100,7 +109,7 @@ class MountedRenderer implements Renderer {
       gl.clear(gl.COLOR_BUFFER_BIT);
       studio.shared ??= new Shared(gl);
       if (this.#painter?.[0] !== studio.shared) this.#painter = [studio.shared, new Painter(gl, studio.shared)];
-      const look = { ...this.#look[1], quality: Math.max(scale, 0.5) };
+      const look = { ...this.#look[1], quality: Math.min(this.#look[1].quality, Math.max(scale, 0.5)) };
       this.#painter[1].paint(
         water,
         look,

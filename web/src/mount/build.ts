@@ -2,12 +2,14 @@
 import type { FullPainter } from '../canvas/draw.js';
 import type { WaterOptions } from '../sim/options.js';
 import type { Water } from '../sim/water.js';
+import type { Drink } from './drink.js';
 
 export interface Build {
   createWater(options?: WaterOptions): Promise<Water>;
   /** The small build has none. */
   full?: {
     painter: FullPainter;
+    Drink: typeof Drink;
     upgradeWater(water: Water): Promise<void>;
   };
 }

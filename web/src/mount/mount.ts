@@ -56,18 +56,22 @@ export function mountOn(
     water: () => pool.live,
     visible: () => screen.visible,
     busy: () =>
-      sync.level.moving || fade.moving || (settings.given.background as HTMLVideoElement | undefined)?.paused === false,
+      sync.level.moving ||
+      fade.moving ||
+      (settings.fizz && sync.depth > 0 && !still()) ||
+      (settings.given.background as HTMLVideoElement | undefined)?.paused === false,
     still,
     advance(dt, elapsed) {
       if (fade.moving) presenter.style = fade.advance(elapsed);
       if (pool.live) sync.advance(dt, elapsed);
+      presenter.advance(dt, settings.pour && sync.level.moving);
       pool.live?.step(dt);
     },
     paint,
   });
   const screen = new Screen(container, signal, refresh, shown);
   const sync = new WaterSync(screen, settings, repaint, () => signal.aborted || emit(target, 'settle', null));
-  const presenter = new Presenter(screen, target, pool, repaint);
+  const presenter = new Presenter(screen, target, pool, repaint, refresh);
   const aim = listen(screen, signal, {
     live: () => pool.live,
     enabled: () => presenter.manner.interactive && !loop.paused,
@@ -84,7 +88,7 @@ export function mountOn(
   });
 
   function paint(): void {
-    if (!signal.aborted) presenter.paint(settings, sync.level.in(screen.height), aim);
+    if (!signal.aborted) presenter.paint(settings, sync.depth, aim);
   }
 
   function shown(): void {

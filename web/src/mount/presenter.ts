@@ -4,10 +4,13 @@ import type { FullStyle } from '../canvas/style.js';
 import { internalsOf } from '../sim/internals.js';
 import type { Point } from '../sim/points.js';
 import { capNodes, capSteps } from './detail.js';
+import type { Drink } from './drink.js';
+import type { Rect } from './figure.js';
 import type { MountedPool } from './pool.js';
 import type { Screen } from './screen.js';
 import { describe, type Manner } from './semantics.js';
 import type { Settings } from './settings.js';
+import { Shaper } from './shaper.js';
 import { View } from './view.js';
 
 export class Presenter {
@@ -19,25 +22,42 @@ export class Presenter {
   readonly #pool: MountedPool;
   readonly #repaint: () => void;
   readonly #view: View;
+  readonly #shaper: Shaper;
+  #drink: Drink | undefined;
   #warnedOfDetail = false;
 
-  constructor(screen: Screen, host: Element, pool: MountedPool, repaint: () => void) {
+  constructor(screen: Screen, host: Element, pool: MountedPool, repaint: () => void, refresh: () => void) {
     this.#screen = screen;
     this.#host = host;
     this.#pool = pool;
     this.#repaint = repaint;
     this.#view = new View(screen, host, repaint);
+    this.#shaper = new Shaper(screen, refresh);
+  }
+
+  get #inside(): Rect {
+    const { shape, width, height } = this.#screen;
+    return shape?.inside ?? [0, 0, width, height];
   }
 
   arrange(settings: Settings, signal: AbortSignal): void {
     const screen = this.#screen;
-    this.style = screen.readStyle(settings.style);
+    const { vesselColor, outlineColor = 'currentColor', outlineWidth } = settings;
+    const outlined = settings.outlineColor || outlineWidth;
+    this.style = screen.readStyle({
+      ...settings.style,
+      vesselColor,
+      outlineColor: outlined ? outlineColor : undefined,
+    });
     screen.flipped = settings.edge === 'top';
     const { interactive = settings.value === undefined, background } = settings.given;
     // A button that CSS fills keeps its own name and its own clicks.
     const decorative = settings.decorative || (screen.level !== undefined && !!this.#host.closest('button,a[href]'));
     this.manner = { decorative, interactive: interactive && !decorative && !!this.#pool.water };
     describe(screen.canvas, this.#host, settings, this.manner);
+    screen.shape = this.#shaper.arrange(settings, this.style, this.#host);
+    const { full } = this.#pool.build;
+    if (full && (settings.pour || settings.fizz)) this.#drink ??= new full.Drink();
     this.#view.arrange(settings);
     for (const type of ['load', 'loadeddata', 'play', 'seeked'])
       (background as EventTarget | undefined)?.addEventListener?.(type, this.#repaint, { signal });
@@ -56,11 +76,16 @@ export class Presenter {
     );
   }
 
+  advance(dt: number, pours: boolean): void {
+    const water = this.#pool.live;
+    if (water) this.#drink?.advance(dt, water, pours, this.#inside);
+  }
+
   /** `depth` is of still water, px. */
-  paint({ given: { preset, background } }: Settings, depth: number, aim: () => Point | undefined): void {
+  paint({ given: { preset, background }, real, fizz }: Settings, depth: number, aim: () => Point | undefined): void {
     const { width, height, flipped } = this.#screen;
     const water = this.#pool.live;
-    this.#view.paint({
+    const scene = {
       width,
       height,
       water,
@@ -68,10 +93,12 @@ export class Presenter {
       flipped,
       style: this.style,
       preset,
+      real,
       background: background && sizeOf(background)[0] ? background : undefined,
       aim: this.manner.interactive ? aim() : undefined,
       fullPainter: this.#pool.build.full?.painter,
-    });
+    };
+    this.#view.paint(scene, fizz ? (context) => this.#drink?.paintFizz(context, scene, this.#inside) : undefined);
     if (water) for (const follow of internalsOf(water).followers) follow();
   }
 

@@ -1,13 +1,23 @@
 // The canvas: its size, its pixel ratio, whether it can be seen, and the colours and level that CSS gives it.
 import { CONSTANT } from '../canvas/palette.js';
-import { COLOR_NAMES, DEFAULT_STYLE, type FullStyle } from '../canvas/style.js';
+import { COLOR_NAMES, DEFAULT_STYLE } from '../canvas/style.js';
 import type { Point } from '../sim/points.js';
 import { LENGTH_CARRIER, type Measure } from './lengths.js';
+import type { Shape } from './shape.js';
+import type { ShapeStyle } from './shaper.js';
 
 const MOST_SIDE = 16384; // device px
 const MOST_AREA = 4096 * 4096; // device px², the limit on iOS
 /** These paint nothing on a canvas, so they are free to carry colours that CSS works out. */
-const CARRIERS = ['text-decoration-color', 'column-rule-color', 'caret-color', 'text-emphasis-color'];
+const CARRIERS = [
+  'text-decoration-color',
+  'column-rule-color',
+  'caret-color',
+  'text-emphasis-color',
+  'flood-color',
+  'stop-color',
+];
+const CARRIED = [...COLOR_NAMES, 'vesselColor', 'outlineColor'] as const;
 const LEVEL_CARRIER = 'text-indent';
 
 export class Screen {
@@ -18,6 +28,7 @@ export class Screen {
   /** From `--water-level`, if the page sets it. */
   level: number | string | undefined;
   flipped = false;
+  shape: Shape | undefined;
   #ratio = 1;
   #padding: Point = { x: 0, y: 0 };
   #intersecting = false;
@@ -101,13 +112,13 @@ export class Screen {
   }
 
   /** Works out `var()` and `currentColor`, and reads the level and the zoom. A transition reports when the page changes them. */
-  readStyle(style: FullStyle): FullStyle {
+  readStyle(style: ShapeStyle): ShapeStyle {
     const { width, height } = this;
     const inline = this.canvas.style;
     const computed = getComputedStyle(this.canvas);
-    const resolved: Partial<FullStyle> = { ...style };
+    const resolved: Partial<ShapeStyle> = { ...style };
     inline.transition = 'none';
-    COLOR_NAMES.forEach((name, i) => {
+    CARRIED.forEach((name, i) => {
       const color = style[name] ?? '';
       const follows = color && !CONSTANT.test(color);
       inline.setProperty(CARRIERS[i], follows ? color : '');

@@ -10,21 +10,27 @@ import {
   styles,
   type WaterStyle,
 } from '../canvas/style.js';
+import type { Look } from '../gl/look.js';
 import { checkChoice, checkKeys, checkNumber, checkType, defined, isObject, refuse } from '../sim/check.js';
 import { checkFloor } from '../sim/floor.js';
-import { checkLite } from '../sim/lacks.js';
+import { checkLite, lacks } from '../sim/lacks.js';
 import { DEFAULTS, encode, merge, OPTION_NAMES, type WaterOptions } from '../sim/options.js';
 import { type PresetName, presets } from '../sim/presets.js';
 import type { Build } from './build.js';
+import { readPath } from './figure.js';
 import { isCssLength, isShare, type Measure, resolveFloor } from './lengths.js';
 import { type Height, readHeight } from './level.js';
 import { SLOSH_CAUSES } from './motion.js';
+import { checkReal, REAL_NAMES } from './real.js';
 
 /** px, a share of the box, or a CSS length such as `'3rem'` or `'calc(50% + 1em)'`. */
 export type Length = number | `${number}${string}` | `${string}(${string})`;
 
-/** The water's options (but for its place and size, which follow the container), its style, and these. */
-export interface MountOptions extends Omit<WaterOptions, 'x' | 'y' | 'width' | 'depth' | 'floor'>, WaterStyle {
+/** The water's options (but for its place and size, which follow the container), its style, the real look's settings, and these. */
+export interface MountOptions
+  extends Omit<WaterOptions, 'x' | 'y' | 'width' | 'depth' | 'floor'>,
+    WaterStyle,
+    Omit<Look, 'spray'> {
   /** The ground under `flow`, from the top left. Any number may be a `Length`, as `'40%'`; text is SVG path data, in px. It makes `flow` the default. */
   floor?: WaterOptions['floor'] | readonly (Length | readonly Length[] | { x: Length; y: Length })[] | string;
   /** A liquid and its look, under whatever else is given. */
@@ -61,8 +67,8 @@ export interface MountOptions extends Omit<WaterOptions, 'x' | 'y' | 'width' | '
   submerge?: boolean;
   /** Of text that is under the surface: a CSS colour. */
   wetColor?: string;
-  /** The vessel: SVG path data, fitted to the box. The tag also takes its child `<svg slot="shape">`. */
-  shape?: string;
+  /** The vessel: SVG path data or an SVG, fitted to the box. The tag also takes its child `<svg slot="shape">`. */
+  shape?: string | SVGSVGElement;
   /** What the level is a share of, within the shape. @defaultValue 'height' */
   fillBy?: 'height' | 'area';
   /** Of the empty part of the shape: a CSS colour. */
@@ -106,7 +112,8 @@ export interface Settings extends Fill {
   decorative: boolean;
   submerge: boolean;
   wetColor: string | undefined;
-  shape: string | undefined;
+  real: Look;
+  shape: MountOptions['shape'];
   fillBy: string;
   vesselColor: string | undefined;
   outlineColor: string | undefined;
@@ -122,7 +129,7 @@ const PHYSICS_NAMES = OPTION_NAMES.filter((name) => !['x', 'y', 'width', 'depth'
 const FILL_NAMES = ['level', 'value', 'min', 'max', 'low', 'high', 'rise', 'tilt'];
 const OWN_COLOR_NAMES = ['wetColor', 'vesselColor', 'outlineColor'];
 /** In px, which may be given as CSS lengths. So may the swell's. */
-const LENGTH_NAMES = ['lineWidth', 'outlineWidth', 'pixel', 'height', 'wavelength'];
+const LENGTH_NAMES = ['lineWidth', 'outlineWidth', 'pixel', 'mirror', 'height', 'wavelength'];
 const BEHAVIOUR = {
   interactive: true,
   reducedMotion: 'respect',
@@ -153,6 +160,7 @@ export const MOUNT_NAMES = [
   ...OWN_COLOR_NAMES,
   ...PHYSICS_NAMES,
   ...STYLE_NAMES,
+  ...REAL_NAMES,
   ...FILL_NAMES,
   ...Object.keys(BEHAVIOUR),
 ];
@@ -264,7 +272,9 @@ export function resolveSettings(options: MountOptions, build: Build, measure: Me
     checkType(name, all[name], 'boolean');
   checkChoice('reducedMotion', reducedMotion, ['respect', 'ignore']);
   checkChoice('fillBy', fillBy, ['height', 'area']);
-  if (shape !== undefined) checkType('shape', shape, 'string');
+  if (typeof shape === 'string') readPath(shape);
+  else if (shape !== undefined && !shape?.viewBox) refuse(TypeError, 'shape', 'path data or an svg element', shape);
+  if (!build.full && (pour || fizz)) lacks(pour ? 'pour' : 'fizz');
   if (outlineWidth !== undefined) checkNumber('outlineWidth', outlineWidth, [0, 100]);
   checkChoice('edge', edge, ['bottom', 'top']);
   if (given.background !== undefined && !(isObject(given.background) && 'width' in given.background))
@@ -278,6 +288,7 @@ export function resolveSettings(options: MountOptions, build: Build, measure: Me
     ...fill,
     ...behaviour,
     ...vessel,
+    real: checkReal(given),
     given: defined(options),
     lengths,
     physics: pick(physics, PHYSICS_NAMES),

@@ -50,14 +50,20 @@ export class WaterSync {
     return settings.value !== undefined || this.#screen.level !== undefined;
   }
 
+  /** Of still water, px. */
+  get depth(): number {
+    return this.#screen.shape?.depthOf(this.level) ?? this.level.in(this.#screen.height);
+  }
+
   #box(settings: Settings): Box {
-    const { width, height } = this.#screen;
+    const { width, height, shape } = this.#screen;
     const turn = settings.tilt === 'auto' ? (this.#motion?.turn ?? 0) : settings.tilt;
     const tilt = Math.atan2(Math.sin(turn), Math.cos(turn)) + (this.#motion?.deviceTilt ?? 0);
     return {
       width,
       height,
-      depth: this.level.in(height),
+      depth: this.depth,
+      inside: shape?.inside,
       tilt: settings.edge === 'top' ? -tilt : tilt,
       scaled: this.#scaled(settings),
       still: this.#still,
@@ -99,7 +105,7 @@ export class WaterSync {
         : { share: ((value ?? min) - min) / (max - min), px: 0 };
     // Nobody sees it on its way before it runs, or while it is out of sight. No data has no way to show.
     const watched = this.#water && this.#screen.visible && !this.#still && value !== null;
-    const isNew = this.level.aim(goal, watched ? rise : 0, this.#screen.height);
+    const isNew = this.level.aim(goal, watched ? rise : 0, this.#screen.shape?.inside[3] ?? this.#screen.height);
     if (isNew) this.#sinceChange = 0;
     this.#due = this.#due !== undefined && value !== null && (this.#due || isNew);
     if (send && !this.level.moving) this.#fill();

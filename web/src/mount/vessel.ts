@@ -1,6 +1,7 @@
 // The water's options for a box of a given size and level.
 import type { Swell, WaterOptions } from '../sim/options.js';
 import { capNodes } from './detail.js';
+import type { Rect } from './figure.js';
 import type { Settings } from './settings.js';
 
 const NARROWEST = 16; // px
@@ -20,6 +21,8 @@ export interface Box {
   height: number;
   /** Of the water, px. */
   depth: number;
+  /** The bounds of its shape, if it has one. */
+  inside?: Rect;
   /** Clockwise, rad. */
   tilt: number;
   /** Whether its waves are to suit its size, as a gauge's do. */
@@ -28,7 +31,8 @@ export interface Box {
 }
 
 /** A larger vessel is slower, though by less than real water is, which would be frantic in an icon. */
-function suited({ width, height }: Box, { physics, given }: Settings): WaterOptions {
+function suited({ width, height, inside }: Box, { physics, given }: Settings): WaterOptions {
+  const [, , wide, tall] = inside ?? [0, 0, width, height];
   const size = width / MODEL_WIDTH;
   const all: WaterOptions = {
     model: given.preset ? physics.model : 'columns',
@@ -41,11 +45,11 @@ function suited({ width, height }: Box, { physics, given }: Settings): WaterOpti
     attenuation: 1 - GAUGE_DAMPING / 60,
   };
   const swell = physics.swell as Swell;
-  const wavelength = (given.swell || undefined)?.wavelength ?? Math.min(1.1 * width, 900);
+  const wavelength = (given.swell || undefined)?.wavelength ?? Math.min(1.1 * wide, 900);
   const unspoken = Object.entries(all).filter(([name]) => given[name as 'model'] === undefined);
   return {
     ...Object.fromEntries(unspoken),
-    swell: { ...swell, wavelength, height: Math.min(swell.height, GAUGE_SWELL * Math.min(width, height)) },
+    swell: { ...swell, wavelength, height: Math.min(swell.height, GAUGE_SWELL * Math.min(wide, tall)) },
   };
 }
 
@@ -70,7 +74,8 @@ export function fillFor(box: Box, options: WaterOptions): WaterOptions {
   if (!(box.width * height > 0)) return { swell: { ...swell, height: box.still ? 0 : swell.height } };
   const depth = Math.max(Math.min(box.depth, height), 1);
   // Near the top or the bottom there is no room for swell.
-  const room = box.still ? 0 : 2 * Math.max(Math.min(box.depth, height - box.depth), 0);
+  const margin = box.inside?.[1] ?? 0;
+  const room = box.still ? 0 : 2 * Math.max(Math.min(box.depth, height - box.depth) - margin, 0);
   const tilt = Math.max(-STEEPEST, Math.min(box.tilt, STEEPEST));
   const gravityX = Math.max(
     -1e5,

@@ -1,6 +1,7 @@
 // What a mount shows: the picture, behind the content or in front of it, and the wet label.
 import { CanvasRenderer } from '../canvas/renderer.js';
 import { looks, outlinesIn, type Renderer, type Scene } from '../canvas/scene.js';
+import type { Context } from '../canvas/style.js';
 import type { Screen } from './screen.js';
 import type { Settings } from './settings.js';
 import { WetLabel } from './wet-label.js';
@@ -17,6 +18,8 @@ export class View {
   /** Over the content, which it lets be clicked. The screen's own canvas still takes the input behind. */
   #front: HTMLCanvasElement | undefined;
   #label: WetLabel | undefined;
+  /** Keeps the wet label to the shape. */
+  #labelMask: HTMLCanvasElement | undefined;
 
   constructor(screen: Screen, host: Element, repaint: () => void) {
     this.#screen = screen;
@@ -48,8 +51,12 @@ export class View {
       this.#front.remove();
       this.#front = undefined;
     }
+    if (this.#front) this.#front.style.borderRadius = canvas.style.borderRadius || 'inherit';
     if (wetColor) {
-      this.#label ??= new WetLabel(this.#host, (node) => node === canvas || node === this.#front);
+      this.#label ??= new WetLabel(
+        this.#host,
+        (node) => node === canvas || node === this.#front || (node as Element).slot === 'shape',
+      );
       Object.assign(this.#label.layer.style, { color: wetColor, zIndex: 2 });
       if (!this.#label.layer.parentNode) parent?.append(this.#label.layer);
       this.#label.copy();
@@ -62,14 +69,22 @@ export class View {
     if ((submerge || wetColor) && own && getComputedStyle(own).position === 'static') own.style.position = 'relative';
   }
 
-  paint(scene: Scene): void {
+  /** `garnish` paints over the water. */
+  paint(scene: Scene, garnish?: (context: Context) => void): void {
     const canvas = this.#front ?? this.#screen.canvas;
     if (!(scene.width * scene.height > 0)) return;
-    if (this.#screen.fit(canvas)) this.#plain.forget();
+    const { shape } = this.#screen;
+    if (this.#screen.fit(canvas) || shape || garnish) this.#plain.forget();
     if (scene.style.look === 'real') this.#real ??= looks().real?.();
     if (scene.style.look === 'real' && this.#real?.paint(canvas, scene, this.#repaint)) this.#plain.forget();
     else this.#plain.paint(canvas, scene);
+    garnish?.(canvas.getContext('2d') as Context);
+    shape?.cut(canvas);
 
+    const mask = this.#label && shape?.maskFor(canvas);
+    if (this.#label && mask !== this.#labelMask)
+      this.#label.layer.style.mask = mask ? `url(${mask.toDataURL()}) 0 0/100% 100%` : '';
+    this.#labelMask = mask;
     this.#label?.cut(outlinesIn(scene, Math.min(scene.style.steps, LABEL_STEPS)).curve, scene.height, scene.flipped);
   }
 }

@@ -1,0 +1,30 @@
+// The rounded corners of a box, inside its border.
+import type { Point } from '../sim/points.js';
+import { readHeight } from './level.js';
+
+const CORNERS = ['top-left', 'top-right', 'bottom-right', 'bottom-left'];
+
+export interface Corners {
+  /** px, clockwise from the top left. */
+  radii: Point[];
+  bordered: boolean;
+}
+
+/** `width` and `height` are inside the border. */
+export function cornersOf(style: CSSStyleDeclaration, width: number, height: number): Corners {
+  const border = (side: string): number => Number.parseFloat(style.getPropertyValue(`border-${side}-width`)) || 0;
+  const [across, down] = [border('left') + border('right'), border('top') + border('bottom')];
+  const radii = CORNERS.map((corner) => {
+    const [end, side] = corner.split('-');
+    const [x = '', y = x] = style.getPropertyValue(`border-${corner}-radius`).match(/calc\(.*?\)|\S+/g) ?? [];
+    const inner = (radius: string, whole: number, edge: string): number => {
+      const { share, px } = readHeight(radius);
+      return Math.max(share * whole + px - border(edge), 0);
+    };
+    return {
+      x: inner(x, width + across, side),
+      y: inner(y, height + down, end),
+    };
+  });
+  return { radii, bordered: across + down > 0 };
+}

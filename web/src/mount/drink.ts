@@ -1,0 +1,75 @@
+// What makes a drink: a stream while the level rises, and bubbles that leave a head.
+import { addDisc, fill, stroke, trace } from '../canvas/path.js';
+import { outlinesIn, placeContext, type Scene } from '../canvas/scene.js';
+import type { Context } from '../canvas/style.js';
+import type { Source } from '../sim/full/source.js';
+import { internalsOf } from '../sim/internals.js';
+import type { Water } from '../sim/water.js';
+import type { Rect } from './figure.js';
+
+/** px²/s of stream for each px of the vessel's width, and at most. */
+const [POUR, MOST_POUR] = [22, 6000];
+/** px/s; the stream stops for the last creep of a rise. */
+const SLOWEST_RISE = 4;
+const AREA_PER_BUBBLE = 260; // px²
+const MOST_BUBBLES = 300;
+/** The head is this share of the vessel's height, and at most this share of the drink's. */
+const [HEAD, MOST_HEAD] = [0.09, 0.3];
+const FROTH = '#fff0d2';
+
+/** Spreads whole numbers evenly over 0 to 1, differently for each irrational `step`. */
+const scatter = (i: number, step: number): number => (i * i * step) % 1;
+
+export class Drink {
+  #stream: Source | undefined;
+  #time = 0;
+  #depth = 0;
+
+  /** While it `pours` and the level rises, a stream falls from the middle of the vessel's top. */
+  advance(dt: number, water: Water, pours: boolean, [x, y, width]: Rect): void {
+    const { depth } = water.options;
+    const rising = pours && dt > 0 && depth - this.#depth > SLOWEST_RISE * dt;
+    this.#time += dt;
+    this.#depth = depth;
+    if (this.#stream?.removed) this.#stream = undefined;
+    // Between shores a stream would add water of its own.
+    if (rising && !internalsOf(water).liquid.hasShores)
+      this.#stream ??= water.addSource({ x: x + width / 2, y, rate: Math.min(POUR * width, MOST_POUR) });
+    else this.#stream?.remove();
+  }
+
+  /** The head lies under the surface, so that its top is the reading. */
+  paintFizz(context: Context, scene: Scene, [left, top, width, height]: Rect): void {
+    const { curve, lakes } = outlinesIn(scene);
+    const bottom = top + height;
+    const depth = Math.min(bottom - scene.y, height);
+    if (!curve.length || depth <= 0) return;
+    const size = Math.min(Math.sqrt(Math.min(width, height) / 100), 1.6);
+    context.save();
+    placeContext(context, scene);
+    const wet = new Path2D();
+    for (const { surface, floor } of lakes) {
+      const edge = [...surface, ...floor];
+      for (let i = 0; i < edge.length; i += 2) wet[i ? 'lineTo' : 'moveTo'](edge[i], edge[i + 1]);
+    }
+    context.clip(wet);
+
+    context.beginPath();
+    for (let i = 1; i < Math.min((width * height) / AREA_PER_BUBBLE + 4, MOST_BUBBLES); i++) {
+      // Larger ones rise faster, and all grow and gather speed on the way.
+      const bulk = 0.6 + scatter(i, Math.SQRT2);
+      const way = (scatter(i, Math.E) + (this.#time * 45 * bulk * size) / height) % 1;
+      const x = left + width * scatter(i, Math.LN2) + size * Math.sin(9 * way + i);
+      addDisc(context, x, bottom - (height * way * (1 + way)) / 2, size * bulk * (0.6 + 0.7 * way));
+    }
+    fill(context, `${FROTH}a0`);
+
+    const head = Math.min(HEAD * height, MOST_HEAD * depth);
+    const surface = scene.y > 0 ? curve : [left, top, left + width, top];
+    context.lineCap = context.lineJoin = 'round';
+    trace(context, surface);
+    stroke(context, `${FROTH}60`, 2.3 * head);
+    stroke(context, FROTH, 2 * head);
+    context.restore();
+  }
+}

@@ -1,0 +1,123 @@
+// The vessel's shape in its box: where a level lies in it, and how it cuts the picture.
+import { stroke } from '../canvas/path.js';
+import { type Figure, type Rect, sheetOf } from './figure.js';
+import type { Level } from './level.js';
+
+export interface ShapePlan {
+  /** An `aspect` of 0 takes the whole box. */
+  figure: Figure;
+  /** Of the box, CSS px. */
+  width: number;
+  height: number;
+  byArea: boolean;
+  flipped: boolean;
+  /** For no data. */
+  hatched: boolean;
+  outlineWidth: number;
+  outlineColor: string;
+  vesselColor: string;
+}
+
+/** Rows in which the area is summed. */
+const ROWS = 256;
+const HATCH_GAP = 10; // px
+
+function lay(context: CanvasRenderingContext2D, how: GlobalCompositeOperation, picture: HTMLCanvasElement): void {
+  context.globalCompositeOperation = how;
+  context.drawImage(picture, 0, 0);
+}
+
+function flood(context: CanvasRenderingContext2D, how: GlobalCompositeOperation, color: string): void {
+  context.globalCompositeOperation = how;
+  context.fillStyle = color;
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+}
+
+/** What the mask sweeps as it moves round a circle of `reach` device px, less the mask itself. */
+function rimOf(mask: HTMLCanvasElement, reach: number, color: string): CanvasRenderingContext2D {
+  const rim = sheetOf(mask.width, mask.height);
+  const stops = 4 * Math.min(Math.ceil(reach + 1), 16);
+  for (let i = 0; i < stops; i++) {
+    const angle = (2 * Math.PI * i) / stops;
+    rim.drawImage(mask, reach * Math.cos(angle), reach * Math.sin(angle));
+  }
+  flood(rim, 'source-in', color);
+  lay(rim, 'destination-out', mask);
+  return rim;
+}
+
+export class Shape {
+  /** Its bounds in the box, CSS px. */
+  readonly inside: Rect;
+  readonly #plan: ShapePlan;
+  /** The area under each row, from the liquid's end. */
+  readonly #areas = [0];
+  #mask: HTMLCanvasElement | undefined;
+  #rim: CanvasRenderingContext2D | undefined;
+
+  /** It is as large as fits with its outline around it, and centred. */
+  constructor(plan: ShapePlan) {
+    const { figure, width, height, outlineWidth } = plan;
+    const [across, down] = [width, height].map((side) => Math.max(side - 2 * outlineWidth, 1));
+    const wide = Math.min(across, down * figure.aspect) || across;
+    const tall = figure.aspect ? wide / figure.aspect : down;
+    this.#plan = plan;
+    this.inside = [(width - wide) / 2, (height - tall) / 2, wide, tall];
+    if (!plan.byArea) return;
+    const probe = sheetOf(ROWS, ROWS);
+    figure.paint(probe, [0, 0, ROWS, ROWS]);
+    const { data } = probe.getImageData(0, 0, ROWS, ROWS);
+    for (let row = 0, area = 0; row < ROWS; row++) {
+      for (let x = 0; x < ROWS; x++) area += data[4 * ((plan.flipped ? row : ROWS - 1 - row) * ROWS + x) + 3];
+      this.#areas.push(area);
+    }
+  }
+
+  /** px above the bottom of the box. Empty and full are the box's own, so that no wave shows. */
+  depthOf(level: Level): number {
+    const [, margin, , tall] = this.inside;
+    const share = level.in(tall) / tall;
+    if (share <= 0 || share >= 1) return share * this.#plan.height;
+    if (!this.#plan.byArea) return margin + share * tall;
+    const areas = this.#areas;
+    const wanted = share * areas[ROWS];
+    const row = areas.findIndex((area) => area >= wanted);
+    return margin + (tall * (row - (areas[row] - wanted) / (areas[row] - areas[row - 1]))) / ROWS;
+  }
+
+  /** Opaque inside the shape, and of a canvas's size. */
+  maskFor({ width, height }: HTMLCanvasElement): HTMLCanvasElement {
+    if (this.#mask?.width === width && this.#mask.height === height) return this.#mask;
+    const mask = sheetOf(width, height);
+    mask.scale(width / this.#plan.width, height / this.#plan.height);
+    this.#plan.figure.paint(mask, this.inside);
+    this.#rim = undefined;
+    this.#mask = mask.canvas;
+    return this.#mask;
+  }
+
+  /** Keeps what is painted inside the shape, and adds the vessel behind it and the outline around it. */
+  cut(canvas: HTMLCanvasElement): void {
+    const { width, hatched, vesselColor, outlineColor, outlineWidth } = this.#plan;
+    const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+    const mask = this.maskFor(canvas);
+    const ratio = canvas.width / width;
+    context.save();
+    if (hatched) {
+      context.beginPath();
+      for (let x = 0; x < canvas.width + canvas.height; x += HATCH_GAP * ratio) {
+        context.moveTo(x, 0);
+        context.lineTo(0, x);
+      }
+      stroke(context, '#8888', 2 * ratio);
+    }
+    flood(context, 'destination-over', vesselColor);
+    lay(context, 'destination-in', mask);
+    if (outlineWidth) {
+      this.#rim ??= rimOf(mask, outlineWidth * ratio, outlineColor);
+      // Added, so that the pixels which the two share have no seam.
+      lay(context, 'lighter', this.#rim.canvas);
+    }
+    context.restore();
+  }
+}

@@ -1,0 +1,91 @@
+// Makes a mount's shape from its settings and its box.
+import type { FullStyle } from '../canvas/style.js';
+import { cornersOf } from './corners.js';
+import { type Figure, readPath, readSvg } from './figure.js';
+import type { Screen } from './screen.js';
+import type { Settings } from './settings.js';
+import { Shape } from './shape.js';
+
+/** With the colours that CSS has worked out. */
+export type ShapeStyle = FullStyle & Partial<Pick<Settings, 'vesselColor' | 'outlineColor'>>;
+
+/** Faint on a light page and on a dark one. */
+const USUAL_VESSEL = '#8883';
+const USUAL_OUTLINE = 2; // px
+/** px; the water reaches under the soft edge of a border's curve. */
+const TUCK = 1;
+/** Until an SVG has been read. */
+const NOTHING: Figure = { aspect: 0, paint() {} };
+
+export class Shaper {
+  readonly #screen: Screen;
+  readonly #loaded: () => void;
+  #reading: Promise<Figure> | undefined;
+  #read: Figure | undefined = NOTHING;
+
+  constructor(screen: Screen, loaded: () => void) {
+    this.#screen = screen;
+    this.#loaded = loaded;
+  }
+
+  #figureOf(shape: Settings['shape']): Figure | undefined {
+    const reading = typeof shape === 'object' ? readSvg(shape) : undefined;
+    const take = (figure: Figure | undefined): void => {
+      if (reading !== this.#reading) return;
+      this.#read = figure;
+      this.#loaded();
+    };
+    if (reading !== this.#reading)
+      reading?.then(take, (error: Error) => {
+        console.warn(error.message);
+        take(undefined);
+      });
+    this.#reading = reading;
+    return typeof shape === 'string' ? readPath(shape) : shape && this.#read;
+  }
+
+  /** Undefined for a plain box. It also rounds a tag's canvas to the inside of the tag's border. */
+  arrange(settings: Settings, style: ShapeStyle, host: Element): Shape | undefined {
+    const { canvas, width, height, flipped } = this.#screen;
+    const corners = cornersOf(getComputedStyle(host), width, height);
+    const radii = (axis: 'x' | 'y'): string =>
+      corners.radii.map((corner) => `${Math.max(corner[axis] - TUCK, 0)}px`).join(' ');
+    const figure = this.#figureOf(settings.shape);
+    if (canvas.parentNode !== host) canvas.style.borderRadius = corners.bordered ? `${radii('x')}/${radii('y')}` : '';
+
+    const { outlineWidth = settings.outlineColor ? USUAL_OUTLINE : 0 } = settings;
+    const { vesselColor = figure && !outlineWidth ? USUAL_VESSEL : '', outlineColor = style.color } = style;
+    const byArea = settings.fillBy === 'area';
+    if (!(width * height > 0 && (figure || byArea || vesselColor || outlineWidth))) return;
+    const box: Figure = {
+      aspect: 0,
+      paint(context, [x, y, across, down]) {
+        const [wide, tall] = [width - 2 * outlineWidth, height - 2 * outlineWidth];
+        const inner = (radius: number): number => Math.max(radius - outlineWidth, 0);
+        context.transform(across / wide, 0, 0, down / tall, x, y);
+        context.roundRect(
+          0,
+          0,
+          wide,
+          tall,
+          corners.radii.map((corner) => ({ x: inner(corner.x), y: inner(corner.y) })),
+        );
+        context.fill();
+      },
+    };
+    const hatched = settings.value === null;
+    // The shape has hatching of its own.
+    canvas.style.backgroundImage = '';
+    return new Shape({
+      figure: figure ?? box,
+      width,
+      height,
+      byArea,
+      flipped,
+      hatched,
+      outlineWidth,
+      outlineColor,
+      vesselColor: vesselColor || 'transparent',
+    });
+  }
+}
