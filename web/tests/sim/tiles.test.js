@@ -1,8 +1,11 @@
 // createTileWater, as a program meets it. cpp/tests/tile_test.cpp holds its physics to theory.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { createWater } from 'springwater';
 import { createTileWater } from 'springwater/tiles';
 import { describe, expect, test } from 'vitest';
+import { root } from '../../scripts/shell.mjs';
 import { mapOf, randomCave, randomOf } from '../support/caves.js';
 import { settle } from '../support/water.js';
 
@@ -226,4 +229,19 @@ test('wild calls are refused by name, and change nothing', async () => {
   water.dispose();
   water.dispose();
   expect(() => water.wetAt(0, 0)).toThrow(/disposed/);
+});
+
+test('the stored sample of a map opens whole', async () => {
+  const sample = (kind) => readFileSync(join(root, `cpp/tests/snapshots/maps/2-cave.${kind}`));
+  const water = await createTileWater({ tiles: ['.'] });
+  water.restore(sample('bin'));
+  const { options, volume, bodies, sources } = water;
+  expect({
+    options,
+    volume,
+    pocket: water.surfaceAt(50, 50),
+    body: bodies[0].y,
+    sources: sources.length,
+    streams: water.getStreams().length,
+  }).toEqual(JSON.parse(sample('json')));
 });
