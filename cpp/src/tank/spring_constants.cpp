@@ -7,22 +7,28 @@ namespace {
 
 constexpr double kTypicalWave = 0.07;  // rad/px, in a splash of the default radius
 
-double substeps_of(const Options& options, double spacing, double tension) {
-  // A step h is stable while a h² + b h < 4. Keeping to 2 leaves room for the springs' nonlinearity.
+// A step h is stable while a h² + b h < 4. Keeping to less leaves room for the springs' nonlinearity.
+constexpr double kRoomy = 2;
+// Slack springs buckle and snap back, and at that bound would gain from their steps all that the damping takes.
+constexpr double kRoomiest = 0.8;
+constexpr double kRoomPerTension = 8;
+
+double substeps_of(const Options& options, double spacing, double tension, double bound) {
   const double a = 4 * options.wave_speed * options.wave_speed / (tension * spacing * spacing) + options.stiffness;
   const double b = 8 * options.viscosity / (spacing * spacing);
-  return std::ceil(kTick * (b + std::sqrt(b * b + 8 * a)) / 4);
+  return std::ceil(kTick * (b + std::sqrt(b * b + 4 * bound * a)) / (2 * bound));
 }
 
 }  // namespace
 
 Status check_springs(const Options& options, double tension) {
-  const bool affordable = substeps_of(options, spring_layout(options).spacing, tension) <= limits::kSubsteps;
+  const bool affordable = substeps_of(options, spring_layout(options).spacing, tension, kRoomy) <= limits::kSubsteps;
   return affordable ? Status{} : Status{Error::too_many_substeps, "nodes"};
 }
 
 Pace tune_springs(const Options& options, double spacing, double tension, Coefficients& coefficients) {
-  const auto substeps = static_cast<int>(substeps_of(options, spacing, tension));
+  const double bound = clamp(kRoomPerTension * tension, kRoomiest, kRoomy);
+  const int substeps = floor_within(substeps_of(options, spacing, tension, bound), 0, limits::kSubsteps);
   const double step = kTick / substeps;
   const double per_area = step / (spacing * spacing);
   // A grid slows a wave by (k dx)² / 24. That is made good, up to 1%, for the waves of a typical splash.

@@ -164,3 +164,10 @@ test.each(readdirSync(samples).filter((name) => name.endsWith('.bin')))(
     expect(settle(water, 120)).toBe(true);
   },
 );
+
+test('slack springs that were saved while they buckled come to rest', async () => {
+  const water = await createWater();
+  water.restore(readFileSync(join(samples, 'faults/buckled-springs.bin')));
+  for (let tick = 0; tick < 3600 && !water.asleep; tick++) water.step();
+  expect(water.asleep).toBe(true);
+});
