@@ -58,14 +58,19 @@ const ROWS = [
   ['12 gauges whose values change', '12 gauges', { most: 1.3 }],
 ];
 
+/** @param {import('playwright-core').Browser} browser @returns {Promise<() => Promise<number>>} gives the s used so far */
+async function cpuClock(browser) {
+  const session = await browser.newBrowserCDPSession();
+  return async () =>
+    (await session.send('SystemInfo.getProcessInfo')).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
+
 /**
  * @param {import('playwright-core').Browser} browser @param {Awaited<ReturnType<typeof import('../scripts/serve.mjs').serve>>} server
  * @returns {Promise<Record<string, number[]>>} each page's µs a frame, in each round
  */
 async function measurePages(browser, server) {
-  const session = await browser.newBrowserCDPSession();
-  const cpuTime = async () =>
-    (await session.send('SystemInfo.getProcessInfo')).processInfo.reduce((sum, { cpuTime: each }) => sum + each, 0);
+  const cpuTime = await cpuClock(browser);
   /** @type {Record<string, number[]>} */
   const times = {};
   for (let round = 0; round < ROUNDS; round++) {
@@ -86,6 +91,53 @@ async function measurePages(browser, server) {
     }
   }
   return times;
+}
+
+/** @type {(cell: (value: number) => string) => string} */
+const table = (cell) =>
+  `<table>${Array.from({ length: 200 }, (_, i) => `<tr><td>Tank ${i}<td>${cell(i % 100)}`).join('')}</table>`;
+const CELL = 'display:block;width:60px;height:28px';
+const TABLES = [
+  table(
+    (value) => `<spring-water value="${value}" look="flat" wet-color="white" style="${CELL}">${value}</spring-water>`,
+  ) + OURS,
+  table((value) => `<div style="${CELL};background:linear-gradient(0deg,#2a8fd0 ${value}%,#0000 0)">${value}</div>`),
+];
+const TABLE_ROUNDS = 7;
+
+/**
+ * @param {Parameters<typeof measurePages>} where
+ * @returns {Promise<number[][]>} for gauges and for CSS bars, ms from asking for the page until its top rows are painted
+ */
+async function measureTables(...[browser, server]) {
+  const cpuTime = await cpuClock(browser);
+  /** @type {number[][]} */
+  const times = [[], []];
+  for (let round = 0; round < TABLE_ROUNDS; round++) {
+    for (const [i, body] of TABLES.entries()) {
+      server.pages.set('/measured', { body: `<!doctype html><body style="margin:0">${body}` });
+      const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+      // The browser's work of opening a tab is not the page's.
+      await page.goto(server.url);
+      await page.waitForTimeout(300);
+      const before = await cpuTime();
+      await page.goto(`${server.url}/measured`);
+      // Gauges are seen in the first frame, and shown in the second.
+      await page.evaluate('(async () => { for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame); })()');
+      times[i].push(1000 * ((await cpuTime()) - before));
+      await page.close();
+    }
+  }
+  return times;
+}
+
+/** @param {Parameters<typeof measurePages>} where @returns {Promise<import('./rows.js').Row>} */
+export async function tableRow(...where) {
+  const [gauges, bars] = await measureTables(...where);
+  console.log(
+    `A table of 200 takes ${Math.round(median(gauges))} ms with gauges, and ${Math.round(median(bars))} ms with CSS bars.`,
+  );
+  return { name: '200 gauges / 200 CSS bars, to first paint', most: 4, ...ratio(gauges, bars) };
 }
 
 /** @param {Parameters<typeof measurePages>} where @returns {Promise<import('./rows.js').Row[]>} */

@@ -1,5 +1,8 @@
 import { type Build, fullestOf } from '../mount/build.js';
+import { emit } from '../mount/events.js';
 import { type Mount, mountOn } from '../mount/mount.js';
+import type { Size } from '../mount/screen.js';
+import { ARIA_NAMES, type Described, describeRole } from '../mount/semantics.js';
 import { resolveSettings } from '../mount/settings.js';
 import { checkType } from '../sim/check.js';
 import type { Water } from '../sim/water.js';
@@ -7,11 +10,12 @@ import { attributeOf, OPTION_OF, PROPERTY_NAMES, readAttribute, spellingsOf, wri
 import { doubtName, doubtValue, SIZE_ATTRIBUTES } from './doubts.js';
 import { doubtAmount, GAUGE_NAMES, type GaugeName, readAmounts, resolveGauge } from './gauge.js';
 import { adoptSheet } from './sheet.js';
+import { forget, hurry, startWhenNear } from './starter.js';
 
 /** A function, because there is no HTMLElement to extend on a server. */
 function makeElementClass(build: Build): CustomElementConstructor {
   class SpringWater extends HTMLElement {
-    static observedAttributes = [...OPTION_OF.keys(), ...SIZE_ATTRIBUTES];
+    static observedAttributes = [...OPTION_OF.keys(), ...SIZE_ATTRIBUTES, ...ARIA_NAMES];
 
     readonly #root = this.attachShadow({ mode: 'open' });
     /** The last good value of each setting. */
@@ -22,6 +26,10 @@ function makeElementClass(build: Build): CustomElementConstructor {
     /** The attribute that is being set comes from a number, and so is in no doubt. */
     #fromNumber = false;
     #mount: Mount | undefined;
+    /** What assistive technology finds while a gauge waits to start. */
+    #standIn: HTMLElement | undefined;
+    /** A script has asked for `ready`, so it starts wherever it is. */
+    #awaited = false;
     #settle!: (ready: Promise<Water | null>) => void;
     #ready = this.#expectWater();
 
@@ -66,6 +74,8 @@ function makeElementClass(build: Build): CustomElementConstructor {
     }
 
     get ready(): Promise<Water | null> {
+      this.#awaited = true;
+      hurry(this);
       return this.#mount?.ready ?? this.#ready;
     }
 
@@ -84,7 +94,7 @@ function makeElementClass(build: Build): CustomElementConstructor {
 
     connectedCallback(): void {
       adoptSheet(this.#root);
-      if (this.#mount) return;
+      if (this.#mount || this.#standIn) return;
       for (const attribute of this.getAttributeNames())
         if (!SIZE_ATTRIBUTES.includes(attribute)) this.#doubtName(attribute);
       // A property that was set before the tag was defined hides the accessor.
@@ -93,8 +103,37 @@ function makeElementClass(build: Build): CustomElementConstructor {
         if (PROPERTY_NAMES.includes(name) && delete self[name]) self[name] = value;
       }
       this.#retry();
+      if (this.#values.value === undefined) this.#start();
+      else this.#wait();
+    }
+
+    #wait(): void {
+      this.#standIn = document.createElement('canvas');
+      this.#standIn.style.cssText = 'width:100%;height:100%';
+      this.#root.prepend(this.#standIn);
+      this.#describeStandIn();
+      startWhenNear(this, (size) => this.#start(size));
+      if (this.#awaited) hurry(this);
+    }
+
+    #describeStandIn(): void {
+      if (!this.#standIn) return;
+      const { value, min, max = 100, low, high, label, decorative, interactive } = this.#values;
+      const described = { value, min: min ?? 0, max, meter: (min ?? low ?? high) !== undefined, label } as Described;
+      describeRole(this.#standIn, this, described, { interactive: false, decorative: !!decorative });
+      if (value === undefined || interactive) hurry(this);
+    }
+
+    #stopWaiting(): void {
+      forget(this);
+      this.#standIn?.remove();
+      this.#standIn = undefined;
+    }
+
+    #start(size?: Size): void {
+      this.#stopWaiting();
       const { paused, ...options } = this.#values;
-      this.#mount = mountOn(build, this.#root, options, () => this.#retry());
+      this.#mount = mountOn(build, this.#root, options, () => this.#retry(), size);
       if (paused) this.#mount.pause();
       this.#settle(this.#mount.ready);
     }
@@ -102,8 +141,10 @@ function makeElementClass(build: Build): CustomElementConstructor {
     disconnectedCallback(): void {
       // Later, so that a tag which is only being moved keeps its water.
       setTimeout(() => {
-        if (this.isConnected || !this.#mount) return;
-        this.#mount.destroy();
+        if (this.isConnected || !(this.#mount || this.#standIn)) return;
+        this.#stopWaiting();
+        this.#settle(Promise.resolve(null));
+        this.#mount?.destroy();
         this.#mount = undefined;
         this.#ready = this.#expectWater();
       });
@@ -119,11 +160,14 @@ function makeElementClass(build: Build): CustomElementConstructor {
       const name = OPTION_OF.get(attribute);
       if (GAUGE_NAMES.includes(name as GaugeName)) this.#readGauge(name as GaugeName, text);
       else if (name) this.#read(attribute, name, text);
-      else this.#doubtName(attribute);
+      else if (!ARIA_NAMES.includes(attribute)) this.#doubtName(attribute);
+      this.#describeStandIn();
     }
 
     #readGauge(name: GaugeName, text: string | null): void {
       const gauge = resolveGauge(readAmounts(this));
+      const isNew = gauge.value !== null && gauge.value !== this.#values.value;
+      if (this.#standIn && isNew) queueMicrotask(() => emit(this, 'settle', null));
       Object.assign(this.#values, gauge);
       this.#mount?.configure(gauge);
       const { value, low = -Infinity, high = Infinity } = gauge;

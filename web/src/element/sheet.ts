@@ -1,7 +1,11 @@
 // The tag's own styles.
 const CSS_TEXT =
-  ':host{display:block;position:relative;isolation:isolate;height:240px}:host([hidden]){display:none}' +
+  ':host{display:block;position:relative;isolation:isolate;height:240px;print-color-adjust:exact}:host([hidden]){display:none}' +
   'canvas{position:absolute;top:0;left:0;z-index:-1;border-radius:inherit}' +
+  // Forced colours take away a gauge's background, and put a box behind its text that would hide the wet label.
+  '@media(forced-colors:active){:host([value]:not([shape])){outline:1px solid CanvasText}' +
+  ':host([wet-color]:not([vessel-color])){forced-color-adjust:none;color:CanvasText!important;background:Canvas!important}' +
+  ':host([wet-color]) ::slotted(*){color:inherit!important}}' +
   // Where the layout asks for the width of its content, it has a canvas's, and can shrink.
   '.empty{display:grid;grid-template-columns:minmax(0,300px)}';
 

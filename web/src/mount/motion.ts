@@ -1,5 +1,6 @@
 // How the canvas is being moved and turned. Observers tell it, so it forces no layout, and does nothing while at rest.
 import type { Point } from '../sim/points.js';
+import { lineageOf } from './tree.js';
 
 export const SLOSH_CAUSES = ['scroll', 'move', 'tilt'] as const;
 
@@ -12,7 +13,7 @@ export interface Senses {
   turn: boolean;
 }
 
-const LEVER = 8; // px between the two marks that show the rotation
+const LEVER = 8; // px from a corner's mark to those across and down from it, which show the rotation
 const SMOOTHING = 0.06; // s
 const QUIET_FRAMES = 20;
 /** A level surface does not answer a lift, but people expect it to answer a scroll. This share counts as sideways. */
@@ -39,6 +40,8 @@ export class Motion {
   readonly #sight = new IntersectionObserver((entries) => this.#measure(entries));
   #tripwire: IntersectionObserver | undefined;
   #last: (Point & { time: number }) | undefined;
+  /** Where the element's own x points on the screen, clockwise, rad. A mirror turns it, but not `turn`. */
+  #heading = 0;
   #quiet = 0;
   /** Whether anything has scrolled since the last look. */
   #scrolled = false;
@@ -47,9 +50,9 @@ export class Motion {
     this.#canvas = canvas;
     this.#senses = senses;
     this.#changed = changed;
-    this.#marks = (senses.turn ? [0, LEVER] : []).map((margin) => {
+    this.#marks = (senses.turn ? ['0', `0 ${LEVER}px`, `${LEVER}px 0`] : []).map((margin) => {
       const mark = document.createElement('i');
-      mark.style.cssText = `position:absolute;margin-left:${margin}px;left:0;top:0`;
+      mark.style.cssText = `position:absolute;margin:${margin};left:0;top:0`;
       canvas.before(mark);
       return mark;
     });
@@ -60,7 +63,9 @@ export class Motion {
       this.#scrolled = true;
       if (this.#tripwire) this.#look();
     };
-    addEventListener('scroll', scrolled, { signal, capture: true, passive: true });
+    // A scroll is not heard outside its shadow root.
+    for (const root of new Set(lineageOf(canvas).map((node) => node.getRootNode())))
+      root.addEventListener('scroll', scrolled, { signal, capture: true, passive: true });
     this.#look();
   }
 
@@ -93,23 +98,29 @@ export class Motion {
   }
 
   #measure(entries: IntersectionObserverEntry[]): void {
-    const [own, from, to] = [this.#canvas, ...this.#marks].map((target) =>
+    const [own, corner, ...ends] = [this.#canvas, ...this.#marks].map((target) =>
       entries.find((entry) => entry.target === target),
     );
     if (!own) return;
     const [turn, speed] = [this.turn, this.speed];
-    if (from && to)
-      this.turn = Math.atan2(
-        to.boundingClientRect.y - from.boundingClientRect.y,
-        to.boundingClientRect.x - from.boundingClientRect.x,
-      );
+    if (corner && ends.every(Boolean)) {
+      const from = corner.boundingClientRect;
+      const [across, down] = (ends as IntersectionObserverEntry[]).map(({ boundingClientRect: to }) => ({
+        x: to.x - from.x,
+        y: to.y - from.y,
+      }));
+      // Mirrored top to bottom it is a reflection, whose water hangs from the top.
+      const sign = across.x * down.y < across.y * down.x && down.y < 0 ? -1 : 1;
+      this.turn = Math.atan2(sign * across.y, sign * down.y);
+      this.#heading = Math.atan2(across.y, across.x);
+    }
     const { x, y, width, height } = own.boundingClientRect;
     const now = { x: x + width / 2, y: y + height / 2, time: own.time };
     const last = this.#last ?? now;
     const [dx, dy] = [now.x - last.x, now.y - last.y];
     const dt = Math.max(Math.min((now.time - last.time) / 1000, 0.05), 0.004);
     const felt = (this.#scrolled ? this.#senses.scroll : this.#senses.move) && Math.hypot(dx, dy) < JUMP;
-    const way = felt ? dx * Math.cos(this.turn) + dy * (Math.sin(this.turn) + UP_AS_SIDEWAYS) : 0;
+    const way = felt ? dx * Math.cos(this.#heading) + dy * (Math.sin(this.#heading) + UP_AS_SIDEWAYS) : 0;
     this.speed += ((way / dt - this.speed) * dt) / (dt + SMOOTHING);
     this.#last = now;
     this.#scrolled = false;
@@ -126,7 +137,8 @@ export class Motion {
   #rest({ intersectionRect: seen, boundingClientRect: whole, intersectionRatio }: IntersectionObserverEntry): void {
     this.#sight.disconnect();
     const root = this.#canvas.ownerDocument;
-    const { clientWidth, clientHeight } = root.documentElement;
+    // Without a doctype it is the body that has the viewport's size.
+    const { clientWidth, clientHeight } = root.scrollingElement ?? root.documentElement;
     const insets = [seen.top, clientWidth - seen.right, clientHeight - seen.bottom, seen.left];
     const threshold = intersectionRatio * (1 - 0.25 / Math.max(whole.width, whole.height, 1));
     const tripped = (entries: IntersectionObserverEntry[]): void => {

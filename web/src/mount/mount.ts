@@ -9,11 +9,12 @@ import { listen } from './input.js';
 import { Loop } from './loop.js';
 import { MountedPool } from './pool.js';
 import { Presenter } from './presenter.js';
-import { Screen } from './screen.js';
-import { describeValue } from './semantics.js';
+import { Screen, type Size } from './screen.js';
+import { ARIA_NAMES, describeRole, describeValue } from './semantics.js';
 import { MOUNT_NAMES, type MountOptions, resolveSettings, type Settings, withFill } from './settings.js';
 import { watchReducedMotion } from './stillness.js';
 import { WaterSync } from './sync.js';
+import { lineageOf } from './tree.js';
 
 /** Water that is running in a container. */
 export interface Mount {
@@ -37,6 +38,7 @@ export function mountOn(
   container: Element | ShadowRoot,
   options: MountOptions,
   upgraded = (): void => {},
+  size?: Size,
 ): Mount {
   if (!container?.prepend) refuse(TypeError, 'container', 'an element', container);
   const target = container.nodeType === 11 ? (container as ShadowRoot).host : (container as Element);
@@ -69,7 +71,7 @@ export function mountOn(
     },
     paint,
   });
-  const screen = new Screen(container, signal, refresh, shown);
+  const screen = new Screen(container, signal, refresh, shown, size);
   const sync = new WaterSync(screen, settings, repaint, () => signal.aborted || emit(target, 'settle', null));
   const presenter = new Presenter(screen, target, pool, repaint, refresh);
   const aim = listen(screen, signal, {
@@ -135,7 +137,7 @@ export function mountOn(
   function setFill(next: Settings): void {
     settings = next;
     sync.aim(settings);
-    describeValue(screen.canvas, settings, presenter.manner);
+    describeValue(screen.canvas, target, settings);
     loop.wake();
   }
 
@@ -143,6 +145,9 @@ export function mountOn(
     loop.paused = paused;
     loop.update();
   };
+
+  const aria = new MutationObserver(() => describeRole(screen.canvas, target, settings, presenter.manner));
+  for (const node of lineageOf(target)) aria.observe(node, { attributeFilter: ARIA_NAMES });
 
   refresh();
   pool.start();
@@ -169,6 +174,7 @@ export function mountOn(
     destroy() {
       presenter.clear();
       sync.stop();
+      aria.disconnect();
       life.abort();
       pool.dispose();
       loop.update();

@@ -20,6 +20,12 @@ const CARRIERS = [
 const CARRIED = [...COLOR_NAMES, 'vesselColor', 'outlineColor'] as const;
 const LEVEL_CARRIER = 'text-indent';
 
+/** CSS px. */
+export interface Size {
+  width: number;
+  height: number;
+}
+
 export class Screen {
   readonly canvas: HTMLCanvasElement;
   /** CSS px; 0 while it has no box. */
@@ -33,15 +39,15 @@ export class Screen {
   #padding: Point = { x: 0, y: 0 };
   #intersecting = false;
 
-  /** `resized` also hears of a new pixel ratio, colour or level, and `shown` of coming into or out of sight. */
-  constructor(container: ParentNode & Node, signal: AbortSignal, resized: () => void, shown: () => void) {
+  /** `resized` also hears of a new pixel ratio, colour or level, and `shown` of coming into or out of sight. Given its `size`, it forces no layout. */
+  constructor(container: ParentNode & Node, signal: AbortSignal, resized: () => void, shown: () => void, size?: Size) {
     const canvas = document.createElement('canvas');
     this.canvas = canvas;
     // Size containment keeps the bitmap's size out of the layout, where it would feed back.
     canvas.style.cssText =
       'display:block;box-sizing:border-box;width:100%;height:100%;contain:size;contain-intrinsic-size:300px 240px;aspect-ratio:auto;' +
       `${LEVEL_CARRIER}:var(--water-level,-1px);` +
-      'outline-offset:-3px;forced-color-adjust:none;-webkit-tap-highlight-color:transparent';
+      'outline-offset:-3px;forced-color-adjust:none;print-color-adjust:exact;-webkit-tap-highlight-color:transparent';
     container.prepend(canvas);
 
     const sizes = new ResizeObserver(([{ contentRect }]) => {
@@ -60,8 +66,8 @@ export class Screen {
       pixels.observe(canvas, { box: 'device-pixel-content-box' });
     sizes.observe(canvas);
     sight.observe(canvas);
-    this.width = canvas.clientWidth;
-    this.height = canvas.clientHeight;
+    this.width = size?.width ?? canvas.clientWidth;
+    this.height = size?.height ?? canvas.clientHeight;
 
     const watchRatio = (): void => {
       const changed = (): void => {
@@ -72,6 +78,8 @@ export class Screen {
     };
     watchRatio();
     document.addEventListener('visibilitychange', shown, { signal });
+    // What is out of sight has not been kept painted.
+    addEventListener('beforeprint', resized, { signal });
     canvas.addEventListener('transitionend', resized, { signal });
     for (const stage of ['run', 'start', 'end', 'cancel'])
       canvas.addEventListener(`transition${stage}`, (event) => event.stopPropagation(), { signal });

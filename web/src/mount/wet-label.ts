@@ -1,34 +1,29 @@
 // The content's text in another colour where the water covers it: a copy lies over it, cut to the surface.
+import { lineageOf } from './tree.js';
+import { COPY_RULE, copyContent, letteringOf } from './wet-copy.js';
 
 const OWN_STYLE =
   'position:absolute;inset:0;box-sizing:border-box;pointer-events:none;user-select:none;overflow:hidden;border-radius:inherit;' +
   'display:inherit;padding:inherit;place-content:inherit;place-items:inherit;flex-flow:inherit;gap:inherit;grid:inherit;' +
   // A hair bolder, to cover the edges of the letters beneath.
-  '-webkit-text-stroke:.3px';
-/** What the copy must not take from an element: its colours, and all that it paints besides text. */
-const LEFT_OUT =
-  /color|^background|shadow|^outline|^animation|^transition|pointer-events|user-select|text-stroke|^content/;
+  '-webkit-text-stroke:.3px;print-color-adjust:exact';
+const CONTENT = { subtree: true, childList: true, characterData: true, attributes: true };
 
-function copyOf(node: Node): Node | string {
-  if (!(node instanceof Element)) return node instanceof Text ? node.data : '';
-  const copy = document.createElement(node.localName === 'br' ? 'br' : 'span');
-  const computed = getComputedStyle(node);
-  for (const name of computed) if (!LEFT_OUT.test(name)) copy.style.setProperty(name, computed.getPropertyValue(name));
-  copy.style.borderColor = 'transparent';
-  // A picture or a control keeps its room, and stays empty.
-  if (!node.matches('img,svg,canvas,video,iframe,input,select,textarea'))
-    copy.append(...[...node.childNodes].map(copyOf));
-  else if (computed.display === 'inline') copy.style.display = 'inline-block';
-  return copy;
-}
+let sheet: CSSStyleSheet | undefined;
 
 export class WetLabel {
+  /** Those to look at in the next batch, and whether each is known to be stale. */
+  static readonly #due = new Map<WetLabel, boolean>();
+
   readonly layer = document.createElement('div');
   readonly #host: Element;
   readonly #isOwn: (node: Node) => boolean;
-  readonly #changes: MutationObserver;
+  readonly #life = new AbortController();
+  readonly #changes = new MutationObserver((records) => this.#hear(records));
+  readonly #sizes = new ResizeObserver(() => this.copy());
   /** Closed, so that the page's own searches find its text once. */
   readonly #root = this.layer.attachShadow({ mode: 'closed' });
+  #lettering = '';
 
   /** `isOwn` tells the mount's elements from the content. */
   constructor(host: Element, isOwn: (node: Node) => boolean) {
@@ -37,20 +32,59 @@ export class WetLabel {
     this.layer.style.cssText = OWN_STYLE;
     this.layer.inert = true;
     this.layer.setAttribute('aria-hidden', 'true');
-    this.#changes = new MutationObserver(
-      (records) => records.some(({ target }) => !this.#isOwn(target)) && this.copy(),
-    );
-    this.#changes.observe(host, {
-      subtree: true,
-      childList: true,
-      characterData: true,
-      attributeFilter: ['class', 'hidden'],
-    });
-    document.fonts.ready.then(() => this.copy());
+    if (!sheet) {
+      sheet = new CSSStyleSheet();
+      sheet.replaceSync(COPY_RULE);
+    }
+    this.#root.adoptedStyleSheets = [sheet];
+
+    // A style may change by an ancestor's attribute, a new sheet, the pointer, the focus or the window's size.
+    const { signal } = this.#life;
+    for (const node of lineageOf(host)) this.#changes.observe(node, { attributes: true });
+    const outer = host.querySelector('slot') && (host.getRootNode() as ShadowRoot).host;
+    for (const node of [host, outer, document.head]) if (node) this.#changes.observe(node, CONTENT);
+    for (const type of ['pointerover', 'pointerout', 'focusin', 'focusout', 'transitionend'])
+      host.addEventListener(type, () => this.#queue(false), { signal });
+    addEventListener('resize', () => this.copy(), { signal });
+    document.fonts.addEventListener('loadingdone', () => this.copy(), { signal });
   }
 
+  #hear(records: MutationRecord[]): void {
+    for (const { target, attributeName } of records) {
+      // What floats is moved in every frame.
+      const floats = attributeName === 'style' && (target as Element).closest('[data-float]');
+      if (floats || this.#isOwn(target)) continue;
+      this.#queue(!attributeName || (target !== this.#host && this.#host.contains(target)));
+    }
+  }
+
+  /** Before the next paint. */
   copy(): void {
-    this.#root.replaceChildren(...[...this.#host.childNodes].filter((node) => !this.#isOwn(node)).map(copyOf));
+    this.#queue(true);
+  }
+
+  #queue(stale: boolean): void {
+    const due = WetLabel.#due;
+    if (!due.size)
+      queueMicrotask(() => {
+        // Every read comes before the first write, so that they share one layout.
+        const copies = Array.from(due, ([label, isStale]) => [label, label.#read(isStale)] as const);
+        due.clear();
+        for (const [label, nodes] of copies) if (nodes) label.#root.replaceChildren(...nodes);
+      });
+    due.set(this, stale || !!due.get(this));
+  }
+
+  #read(stale: boolean): (Node | string)[] | undefined {
+    const host = this.#host;
+    // A child with a slot is the shape or the background.
+    const isContent = (node: Node): boolean => !this.#isOwn(node) && !(host.shadowRoot && (node as Element).slot);
+    const children = [...host.children].filter(isContent);
+    const lettering = letteringOf([host, ...children.flatMap((child) => [child, ...child.querySelectorAll('*')])]);
+    if (!stale && lettering === this.#lettering) return;
+    this.#lettering = lettering;
+    for (const child of children) this.#sizes.observe(child);
+    return copyContent(host, [...host.childNodes].filter(isContent));
   }
 
   /** `surface` is x, y pairs, with the liquid at the bottom of a box `height` px tall. */
@@ -63,6 +97,9 @@ export class WetLabel {
   }
 
   remove(): void {
+    WetLabel.#due.delete(this);
+    this.#life.abort();
+    this.#sizes.disconnect();
     this.#changes.disconnect();
     this.layer.remove();
   }

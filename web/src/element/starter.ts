@@ -1,0 +1,45 @@
+// Holds gauges back until they are near the screen, or wanted, and then starts them together on one layout.
+import type { Size } from '../mount/screen.js';
+
+const NEAR = '200px';
+
+const waiting = new Map<Element, (size: Size) => void>();
+const wanted = new Set<Element>();
+let sight: IntersectionObserver | undefined;
+
+function start(tags: Iterable<Element>): void {
+  // Every read comes before the first write.
+  const sizes = Array.from(tags, (tag) => [tag, { width: tag.clientWidth, height: tag.clientHeight }] as const);
+  wanted.clear();
+  for (const [tag, size] of sizes) {
+    const begin = waiting.get(tag);
+    forget(tag);
+    begin?.(size);
+  }
+}
+
+/** Starts a tag that is waiting, wherever it is. */
+export function hurry(tag: Element): void {
+  if (!waiting.has(tag)) return;
+  if (!wanted.size) queueMicrotask(() => start(wanted));
+  wanted.add(tag);
+}
+
+export function startWhenNear(tag: Element, begin: (size: Size) => void): void {
+  if (!sight) {
+    sight = new IntersectionObserver(
+      (entries) => {
+        for (const { target, isIntersecting } of entries) if (isIntersecting) hurry(target);
+      },
+      { rootMargin: NEAR },
+    );
+    addEventListener('beforeprint', () => start(waiting.keys()));
+  }
+  waiting.set(tag, begin);
+  sight.observe(tag);
+}
+
+export function forget(tag: Element): void {
+  waiting.delete(tag);
+  sight?.unobserve(tag);
+}
