@@ -103,6 +103,7 @@ export class Presenter {
   }
 
   clear(): void {
+    this.#shaper.dispose();
     this.#view.arrange({ submerge: false, wetColor: undefined });
   }
 }

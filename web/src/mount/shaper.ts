@@ -19,13 +19,14 @@ const NOTHING: Figure = { aspect: 0, paint() {} };
 
 export class Shaper {
   readonly #screen: Screen;
-  readonly #loaded: () => void;
+  readonly #changed: () => void;
+  #sensor: HTMLElement | undefined;
   #reading: Promise<Figure> | undefined;
   #read: Figure | undefined = NOTHING;
 
-  constructor(screen: Screen, loaded: () => void) {
+  constructor(screen: Screen, changed: () => void) {
     this.#screen = screen;
-    this.#loaded = loaded;
+    this.#changed = changed;
   }
 
   #figureOf(shape: Settings['shape']): Figure | undefined {
@@ -33,7 +34,7 @@ export class Shaper {
     const take = (figure: Figure | undefined): void => {
       if (reading !== this.#reading) return;
       this.#read = figure;
-      this.#loaded();
+      this.#changed();
     };
     if (reading !== this.#reading)
       reading?.then(take, (error: Error) => {
@@ -44,6 +45,18 @@ export class Shaper {
     return typeof shape === 'string' ? readPath(shape) : shape && this.#read;
   }
 
+  /** Nothing else tells of a new `border-radius`, so an empty child inherits it by a transition. */
+  #watchCorners(root: ParentNode): void {
+    if (this.#sensor) return;
+    this.#sensor = root.appendChild(document.createElement('i'));
+    this.#sensor.style.cssText = 'position:absolute;border-radius:inherit;transition:border-radius 1ms';
+    this.#sensor.addEventListener('transitionend', this.#changed);
+  }
+
+  dispose(): void {
+    this.#sensor?.remove();
+  }
+
   /** Undefined for a plain box. It also rounds a tag's canvas to the inside of the tag's border. */
   arrange(settings: Settings, style: ShapeStyle, host: Element): Shape | undefined {
     const { canvas, width, height, flipped } = this.#screen;
@@ -51,12 +64,15 @@ export class Shaper {
     const radii = (axis: 'x' | 'y'): string =>
       corners.radii.map((corner) => `${Math.max(corner[axis] - TUCK, 0)}px`).join(' ');
     const figure = this.#figureOf(settings.shape);
-    if (canvas.parentNode !== host) canvas.style.borderRadius = corners.bordered ? `${radii('x')}/${radii('y')}` : '';
+    const root = canvas.parentNode !== host && canvas.parentNode;
+    if (root) canvas.style.borderRadius = corners.bordered ? `${radii('x')}/${radii('y')}` : '';
 
     const { outlineWidth = settings.outlineColor ? USUAL_OUTLINE : 0 } = settings;
     const { vesselColor = figure && !outlineWidth ? USUAL_VESSEL : '', outlineColor = style.color } = style;
     const byArea = settings.fillBy === 'area';
-    if (!(width * height > 0 && (figure || byArea || vesselColor || outlineWidth))) return;
+    const shaped = figure || byArea || vesselColor || outlineWidth;
+    if (root && (corners.bordered || shaped)) this.#watchCorners(root);
+    if (!(width * height > 0 && shaped)) return;
     const box: Figure = {
       aspect: 0,
       paint(context, [x, y, across, down]) {

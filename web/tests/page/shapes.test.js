@@ -162,6 +162,12 @@ test.each(['50%', '60px', '0 0 70px 30%; border-top: 0'])(
   },
 );
 
+test('the water follows a new radius inside a border', async () => {
+  const page = await open('value="100"', '', 'border: 12px solid red; border-radius: 50%');
+  await page.evaluate(() => tag.style.setProperty('border-radius', '0'));
+  await expect.poll(async () => (await screenshotOf(page))(14, 209)).toEqual(BLUE);
+});
+
 test('text fills with liquid', async () => {
   const text = '<div style="font: 200px/200px monospace">█</div>';
   const body = markup('value="50" wet-color="#0f0"', text, 'color: red').replace('#00f', 'transparent');
