@@ -14,7 +14,8 @@ export interface Figure {
 
 /** px, the side of the picture in which a figure is measured. */
 const PROBE = 400;
-const SAMPLES = 200;
+/** The first view of a path is this many times its length. */
+const FARTHEST = 200;
 const MOST_KEPT = 64;
 /** By their text, since a table repeats one shape. */
 const kept = new Map<string, Figure | Promise<Figure>>();
@@ -36,8 +37,8 @@ function extentOf(cover: number[]): number[] {
   return [start, last + cover[last] - start];
 }
 
-/** `draw` paints within the probe's square. */
-function trim(draw: (context: Context) => void, source: string): Figure {
+/** Of what `draw` paints within the probe's square; NaN if that is nothing. */
+function boundsOf(draw: (context: Context) => void): Rect {
   const probe = sheetOf(PROBE, PROBE);
   draw(probe);
   const { data } = probe.getImageData(0, 0, PROBE, PROBE);
@@ -45,10 +46,16 @@ function trim(draw: (context: Context) => void, source: string): Figure {
   for (let y = 0; y < PROBE; y++)
     for (let x = 0; x < PROBE; x++) {
       const cover = data[4 * (y * PROBE + x) + 3] / 255;
+      if (!cover) continue;
       columns[x] = Math.max(columns[x], cover);
       rows[y] = Math.max(rows[y], cover);
     }
   const [[left, across], [top, down]] = [columns, rows].map(extentOf);
+  return [left, top, across, down];
+}
+
+function trim(draw: (context: Context) => void, source: string): Figure {
+  const [left, top, across, down] = boundsOf(draw);
   if (!(across > 0 && down > 0)) refuse(RangeError, 'shape', 'path data or an SVG that paints an area', source);
   return {
     aspect: across / down,
@@ -64,16 +71,28 @@ export const readPath = (data: string): Figure =>
   keep(data, () => {
     const path = document.createElementNS('http://www.w3.org/2000/svg', 'path');
     path.setAttribute('d', data);
+    const outline = new Path2D(data);
     const length = path.getTotalLength();
-    const points = Array.from({ length: length && SAMPLES }, (_, i) => path.getPointAtLength((length * i) / SAMPLES));
-    const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-    const [left, top] = [Math.min(...xs), Math.min(...ys)];
-    // The samples take the middle half, which leaves room for what they missed.
-    const scale = PROBE / 2 / Math.max(Math.max(...xs) - left, Math.max(...ys) - top);
+    // The probe looks at a square about x, y. It starts far out, and closes in on the path's stroke.
+    let { x, y } = length ? path.getPointAtLength(0) : { x: 0, y: 0 };
+    let scale = PROBE / (FARTHEST * length);
+    const aim = (context: Context): void =>
+      context.transform(scale, 0, 0, scale, PROBE / 2 - x * scale, PROBE / 2 - y * scale);
+    for (let zoom = Infinity; zoom > 2; scale *= zoom) {
+      const [left, top, across, down] = boundsOf((context) => {
+        aim(context);
+        context.lineWidth = 2 / scale;
+        context.lineJoin = 'round';
+        context.stroke(outline);
+      });
+      x += (left + (across - PROBE) / 2) / scale;
+      y += (top + (down - PROBE) / 2) / scale;
+      zoom = PROBE / (Math.max(across, down) + 2);
+    }
     return trim((context) => {
-      context.transform(scale, 0, 0, scale, PROBE / 4 - left * scale, PROBE / 4 - top * scale);
+      aim(context);
       // An icon's holes are then holes whichever way they wind.
-      context.fill(new Path2D(data), 'evenodd');
+      context.fill(outline, 'evenodd');
     }, data);
   });
 

@@ -21,6 +21,7 @@ export class Shaper {
   readonly #screen: Screen;
   readonly #changed: () => void;
   #sensor: HTMLElement | undefined;
+  #last: { key: string; figure: Figure | undefined; shape: Shape } | undefined;
   #reading: Promise<Figure> | undefined;
   #read: Figure | undefined = NOTHING;
 
@@ -69,7 +70,7 @@ export class Shaper {
 
     const { outlineWidth = settings.outlineColor ? USUAL_OUTLINE : 0 } = settings;
     const { vesselColor = figure && !outlineWidth ? USUAL_VESSEL : '', outlineColor = style.color } = style;
-    const byArea = settings.fillBy === 'area';
+    const byArea = settings.fillBy === 'area' && figure !== NOTHING;
     const shaped = figure || byArea || vesselColor || outlineWidth;
     if (root && (corners.bordered || shaped)) this.#watchCorners(root);
     if (!(width * height > 0 && shaped)) return;
@@ -92,8 +93,7 @@ export class Shaper {
     const hatched = settings.value === null;
     // The shape has hatching of its own.
     canvas.style.backgroundImage = '';
-    return new Shape({
-      figure: figure ?? box,
+    const plan = {
       width,
       height,
       byArea,
@@ -102,6 +102,11 @@ export class Shaper {
       outlineWidth,
       outlineColor,
       vesselColor: vesselColor || 'transparent',
-    });
+    };
+    // Its mask and rim are dear, and most changes leave them as they are.
+    const key = JSON.stringify([plan, corners]);
+    if (key !== this.#last?.key || figure !== this.#last.figure)
+      this.#last = { key, figure, shape: new Shape({ ...plan, figure: figure ?? box }) };
+    return this.#last.shape;
   }
 }

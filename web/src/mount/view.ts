@@ -62,7 +62,7 @@ export class View {
       this.#label.copy();
     } else {
       this.#label?.remove();
-      this.#label = undefined;
+      this.#label = this.#labelMask = undefined;
     }
     // The layers lie on the container's box.
     const own = parent === this.#host && this.#host instanceof HTMLElement && this.#host;

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
+import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { root } from '../../scripts/shell.mjs';
 import { SOFTWARE_WEBGL, useChromium } from '../support/page.js';
@@ -46,6 +47,9 @@ test.each(own('html'))('page %# in $file shows water', async ({ code }) => {
     const opacity = ink(50, tag.clientHeight - 4, canvas)[3] / 255;
     return [!!tag.water, opacity > (tag.submerge ? 0.5 : 0.8)];
   });
+  // Transparent water shows only in the letters, as their wet colour.
+  const wetColor = /color="transparent" wet-color="#(\w{6})"/.exec(code)?.[1];
+  if (wetColor) shown[1] = PNG.sync.read(await page.screenshot()).data.includes(wetColor, 0, 'hex');
   expect(shown).toEqual([true, true]);
   expect(page.messages).toEqual([]);
 });

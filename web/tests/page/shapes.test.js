@@ -88,6 +88,15 @@ test.each([
   expect([seen.top, Math.round(seen.area / 200)]).toEqual([top, 150 - top]);
 });
 
+test.each([
+  ['tiny', 'M0 0h.002v.002H0z', 40000],
+  ['far from the origin', 'M9000 -7000h50v25h-50z', 20000],
+  ['in parts far apart', 'M0 0h1v1H0zM19 19h1v1h-1z', 200],
+])('a path that is %s is fitted whole', async (_, data, area) => {
+  const page = await open(`shape="${data}" value="100"`);
+  expect((await measure(page)).area / area).toBeCloseTo(1, 1);
+});
+
 test('liquid at the top fills by area from there', async () => {
   const page = await open(`shape="${TRIANGLE}" fill-by="area" edge="top" value="25"`);
   expect((await measure(page)).area / 20000).toBeCloseTo(0.25, 2);
