@@ -1,11 +1,11 @@
 // A mount runs on the small build or on the full one. A page may load both, in either order and as separate copies.
 import type { FullPainter } from '../canvas/draw.js';
-import type { WaterOptions } from '../sim/options.js';
 import type { Water } from '../sim/water.js';
 import type { Drink } from './drink.js';
+import type { Running } from './running.js';
 
 export interface Build {
-  createWater(options?: WaterOptions): Promise<Water>;
+  load(): Running | Promise<Running>;
   /** The small build has none. */
   full?: {
     painter: FullPainter;

@@ -4,9 +4,13 @@ import { createWater, upgradeWater } from '../sim/full/create.js';
 import type { Build } from './build.js';
 import { Drink } from './drink.js';
 import { type Mount, mountOn } from './mount.js';
+import { runningOn } from './running.js';
 import type { MountOptions } from './settings.js';
 
-export const fullBuild: Build = { createWater, full: { painter: fullPainter, Drink, upgradeWater } };
+export const fullBuild: Build = {
+  load: () => runningOn(createWater),
+  full: { painter: fullPainter, Drink, upgradeWater },
+};
 
 /**
  * Fills a container with water that runs, follows its size and answers pointers and keys.

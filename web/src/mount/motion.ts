@@ -2,8 +2,6 @@
 import type { Point } from '../sim/points.js';
 import { lineageOf } from './tree.js';
 
-export const SLOSH_CAUSES = ['scroll', 'move', 'tilt'] as const;
-
 export interface Senses {
   scroll: boolean;
   move: boolean;

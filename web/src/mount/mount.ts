@@ -1,14 +1,16 @@
 // Joins the parts of a mount.
 import { checkKeys, refuse } from '../sim/check.js';
 import { internalsOf } from '../sim/internals.js';
+import type { Point } from '../sim/points.js';
 import type { Water } from '../sim/water.js';
 import type { Build } from './build.js';
 import { emit } from './events.js';
 import { Fade } from './fade.js';
-import { listen } from './input.js';
+import type { Controls } from './input.js';
 import { Loop } from './loop.js';
 import { MountedPool } from './pool.js';
 import { Presenter } from './presenter.js';
+import type { Running } from './running.js';
 import { Screen, type Size } from './screen.js';
 import { ARIA_NAMES, describeRole, describeValue } from './semantics.js';
 import { MOUNT_NAMES, type MountOptions, resolveSettings, type Settings, withFill } from './settings.js';
@@ -74,7 +76,8 @@ export function mountOn(
   const screen = new Screen(container, signal, refresh, shown, size);
   const sync = new WaterSync(screen, settings, repaint, () => signal.aborted || emit(target, 'settle', null));
   const presenter = new Presenter(screen, target, pool, repaint, refresh);
-  const aim = listen(screen, signal, {
+  let aim = (): Point | undefined => undefined;
+  const controls: Controls = {
     live: () => pool.live,
     enabled: () => presenter.manner.interactive && !loop.paused,
     debug: () => presenter.style.debug,
@@ -87,7 +90,7 @@ export function mountOn(
       sync.touched = true;
       return emit(target, 'tap', place);
     },
-  });
+  };
 
   function paint(): void {
     if (!signal.aborted) presenter.paint(settings, sync.depth, aim);
@@ -123,8 +126,9 @@ export function mountOn(
     loop.wake();
   }
 
-  function started(water: Water): void {
-    sync.adopt(water);
+  function started(water: Water, running: Running): void {
+    sync.adopt(water, running);
+    aim = running.listen(screen, signal, controls);
     internalsOf(water).watcher = () => {
       if (internalsOf(water).disposed) sync.stop();
       loop.asked ||= still() && !water.asleep && navigator.userActivation?.isActive;

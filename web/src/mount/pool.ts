@@ -4,13 +4,14 @@ import type { WaterOptions } from '../sim/options.js';
 import type { Water } from '../sim/water.js';
 import { type Build, builds, fullestOf } from './build.js';
 import { emit, reportFailure } from './events.js';
+import type { Running } from './running.js';
 
 export interface PoolOwner {
   /** Of the events. */
   target: Element;
   signal: AbortSignal;
   wanted(): WaterOptions;
-  started(water: Water): void;
+  started(water: Water, running: Running): void;
   upgraded(): void;
 }
 
@@ -50,8 +51,9 @@ export class MountedPool {
   async #create(): Promise<Water | null> {
     const { build } = this;
     const { target, signal, wanted, started } = this.#owner;
+    const running = await build.load();
     // Made with its options, it opens on a full swell. If they clash, the owner then takes those that fit.
-    const water = await build.createWater(wanted()).catch(() => build.createWater());
+    const water = await running.createWater(wanted()).catch(() => running.createWater());
     if (signal.aborted || build !== this.build) {
       water.dispose();
       return signal.aborted ? null : this.#create();
@@ -61,7 +63,7 @@ export class MountedPool {
     water.on('enter', relay);
     water.on('exit', relay);
     water.on('splash', relay);
-    started(water);
+    started(water, running);
     builds().onReady?.(target);
     emit(target, 'ready', water);
     return water;

@@ -20,7 +20,6 @@ import type { Build } from './build.js';
 import { readPath } from './figure.js';
 import { isCssLength, isShare, type Measure, resolveFloor } from './lengths.js';
 import { type Height, readHeight } from './level.js';
-import { SLOSH_CAUSES } from './motion.js';
 import { checkReal, REAL_NAMES } from './real.js';
 
 /** px, a share of the box, or a CSS length such as `'3rem'` or `'calc(50% + 1em)'`. */
@@ -142,6 +141,7 @@ const BEHAVIOUR = {
   pour: false,
   fizz: false,
 };
+const SLOSH_CAUSES = ['scroll', 'move', 'tilt'] as const;
 /** So that what is under it can still be read. */
 const SUBMERGING_OPACITY = 0.6;
 const UNITS: Record<string, Record<string, number>> = {

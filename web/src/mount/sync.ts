@@ -2,9 +2,10 @@
 import { internalsOf } from '../sim/internals.js';
 import type { WaterOptions } from '../sim/options.js';
 import type { Water } from '../sim/water.js';
-import { Feed } from './feed.js';
+import type { Feed } from './feed.js';
 import { Level, readHeight } from './level.js';
-import { Motion } from './motion.js';
+import type { Motion } from './motion.js';
+import type { Running } from './running.js';
 import type { Screen } from './screen.js';
 import type { Settings } from './settings.js';
 import { type Box, fillFor, optionsFor } from './vessel.js';
@@ -31,6 +32,7 @@ export class WaterSync {
   #settings: Settings;
   #still = false;
   #water: Water | undefined;
+  #running: Running | undefined;
   #feed: Feed | undefined;
   #options: WaterOptions = {};
   #motion: Motion | undefined;
@@ -76,9 +78,10 @@ export class WaterSync {
     return { ...options, ...fillFor(box, options) };
   }
 
-  adopt(water: Water): void {
+  adopt(water: Water, running: Running): void {
     this.#water = water;
-    this.#feed = new Feed(water);
+    this.#running = running;
+    this.#feed = new running.Feed(water);
   }
 
   /** Throws, changing nothing, if the water refuses them. */
@@ -137,7 +140,8 @@ export class WaterSync {
     this.#sensing = sensing;
     this.#motion?.stop();
     this.#feltSpeed = 0;
-    this.#motion = sensing ? new Motion(this.#screen.canvas, senses, () => this.#moved()) : undefined;
+    this.#motion =
+      sensing && this.#running ? new this.#running.Motion(this.#screen.canvas, senses, () => this.#moved()) : undefined;
   }
 
   #moved(): void {
