@@ -1,11 +1,13 @@
 // Joins the parts of a mount.
 import { checkKeys, refuse } from '../sim/check.js';
 import { internalsOf } from '../sim/internals.js';
+import type { WaterOptions } from '../sim/options.js';
 import type { Point } from '../sim/points.js';
 import type { Water } from '../sim/water.js';
 import type { Build } from './build.js';
 import { emit } from './events.js';
 import { Fade } from './fade.js';
+import { Filling } from './filling.js';
 import type { Controls } from './input.js';
 import { Loop } from './loop.js';
 import { MountedPool } from './pool.js';
@@ -15,7 +17,7 @@ import { Screen, type Size } from './screen.js';
 import { ARIA_NAMES, describeRole, describeValue } from './semantics.js';
 import { MOUNT_NAMES, type MountOptions, resolveSettings, type Settings, withFill } from './settings.js';
 import { watchReducedMotion } from './stillness.js';
-import { WaterSync } from './sync.js';
+import type { WaterSync } from './sync.js';
 import { lineageOf } from './tree.js';
 
 /** Water that is running in a container. */
@@ -46,7 +48,7 @@ export function mountOn(
   const target = container.nodeType === 11 ? (container as ShadowRoot).host : (container as Element);
   const life = new AbortController();
   const { signal } = life;
-  const pool: MountedPool = new MountedPool(build, { target, signal, wanted: () => sync.wanted(), started, upgraded });
+  const pool: MountedPool = new MountedPool(build, { target, signal, loaded, started, upgraded });
   let settings = resolveSettings(options, pool.build);
 
   const reducedMotion = watchReducedMotion(signal, () => {
@@ -60,23 +62,25 @@ export function mountOn(
     water: () => pool.live,
     visible: () => screen.visible,
     busy: () =>
-      sync.level.moving ||
+      filling.level.moving ||
       fade.moving ||
-      (settings.fizz && sync.depth > 0 && !still()) ||
+      (settings.fizz && filling.depth > 0 && !still()) ||
       (settings.given.background as HTMLVideoElement | undefined)?.paused === false,
     still,
     advance(dt, elapsed) {
       if (fade.moving) presenter.style = fade.advance(elapsed);
-      if (pool.live) sync.advance(dt, elapsed);
-      presenter.advance(dt, settings.pour && sync.level.moving);
+      if (pool.live) sync?.advance(dt, elapsed);
+      presenter.advance(dt, settings.pour && filling.level.moving);
       pool.live?.step(dt);
     },
     paint,
   });
   const screen = new Screen(container, signal, refresh, shown, size);
-  const sync = new WaterSync(screen, settings, repaint, () => signal.aborted || emit(target, 'settle', null));
+  const filling = new Filling(screen, () => signal.aborted || emit(target, 'settle', null));
+  /** These two wait for the module. */
+  let sync: WaterSync | undefined;
+  let aim: (() => Point | undefined) | undefined;
   const presenter = new Presenter(screen, target, pool, repaint, refresh);
-  let aim = (): Point | undefined => undefined;
   const controls: Controls = {
     live: () => pool.live,
     enabled: () => presenter.manner.interactive && !loop.paused,
@@ -87,18 +91,18 @@ export function mountOn(
       loop.wake();
     },
     tapped(place) {
-      sync.touched = true;
+      sync?.touch();
       return emit(target, 'tap', place);
     },
   };
 
   function paint(): void {
-    if (!signal.aborted) presenter.paint(settings, sync.depth, aim);
+    if (!signal.aborted) presenter.paint(settings, filling.depth, aim);
   }
 
   function shown(): void {
-    if (pool.live) sync.aim(settings);
-    if (pool.live) sync.sense();
+    if (pool.live) sync?.aim(settings);
+    if (pool.live) sync?.sense();
     loop.update();
   }
 
@@ -116,8 +120,9 @@ export function mountOn(
     if (signal.aborted) return;
     if (settings.lengths.length) measureLengths();
     presenter.arrange(settings, signal);
-    if (pool.water && !pool.live) sync.stop();
-    sync.refresh(settings, still());
+    if (pool.water && !pool.live) sync?.stop();
+    if (sync) sync.refresh(settings, still());
+    else filling.aim(settings, false);
     presenter.capDetail(settings);
     const watched = !!pool.live && screen.visible && !still() && !loop.paused;
     fade.aim(presenter.style, watched && settings.value !== undefined);
@@ -126,11 +131,17 @@ export function mountOn(
     loop.wake();
   }
 
-  function started(water: Water, running: Running): void {
-    sync.adopt(water, running);
-    aim = running.listen(screen, signal, controls);
+  function loaded(running: Running): WaterOptions {
+    aim ??= running.listen(screen, signal, controls);
+    sync ??= new running.WaterSync(screen, filling, settings, repaint);
+    sync.refresh(settings, still());
+    return sync.wanted();
+  }
+
+  function started(water: Water): void {
+    sync?.adopt(water);
     internalsOf(water).watcher = () => {
-      if (internalsOf(water).disposed) sync.stop();
+      if (internalsOf(water).disposed) sync?.stop();
       loop.asked ||= still() && !water.asleep && navigator.userActivation?.isActive;
       loop.wake();
     };
@@ -140,7 +151,8 @@ export function mountOn(
   /** The way in for what may change in every frame. */
   function setFill(next: Settings): void {
     settings = next;
-    sync.aim(settings);
+    if (sync) sync.aim(settings);
+    else filling.aim(settings, false);
     describeValue(screen.canvas, target, settings);
     loop.wake();
   }
@@ -169,7 +181,7 @@ export function mountOn(
       if (filled) return setFill(filled);
       const next = resolveSettings({ ...settings.given, ...changes }, pool.build);
       // CSS lengths are not measured yet, so the water hears of them in `refresh`.
-      if (!next.lengths.length) sync.tryOut(next);
+      if (!next.lengths.length) sync?.tryOut(next);
       settings = next;
       refresh();
     },
@@ -177,7 +189,7 @@ export function mountOn(
     resume: setPaused(false),
     destroy() {
       presenter.clear();
-      sync.stop();
+      sync?.stop();
       aria.disconnect();
       life.abort();
       pool.dispose();

@@ -10,8 +10,9 @@ export interface PoolOwner {
   /** Of the events. */
   target: Element;
   signal: AbortSignal;
-  wanted(): WaterOptions;
-  started(water: Water, running: Running): void;
+  /** Gives the options to start with. */
+  loaded(running: Running): WaterOptions;
+  started(water: Water): void;
   upgraded(): void;
 }
 
@@ -50,10 +51,11 @@ export class MountedPool {
 
   async #create(): Promise<Water | null> {
     const { build } = this;
-    const { target, signal, wanted, started } = this.#owner;
+    const { target, signal, loaded, started } = this.#owner;
     const running = await build.load();
+    if (signal.aborted) return null;
     // Made with its options, it opens on a full swell. If they clash, the owner then takes those that fit.
-    const water = await running.createWater(wanted()).catch(() => running.createWater());
+    const water = await running.createWater(loaded(running)).catch(() => running.createWater());
     if (signal.aborted || build !== this.build) {
       water.dispose();
       return signal.aborted ? null : this.#create();
@@ -63,7 +65,7 @@ export class MountedPool {
     water.on('enter', relay);
     water.on('exit', relay);
     water.on('splash', relay);
-    started(water, running);
+    started(water);
     builds().onReady?.(target);
     emit(target, 'ready', water);
     return water;

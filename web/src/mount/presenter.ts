@@ -82,7 +82,7 @@ export class Presenter {
   }
 
   /** `depth` is of still water, px. */
-  paint({ given: { preset, background }, real, fizz }: Settings, depth: number, aim: () => Point | undefined): void {
+  paint({ given: { preset, background }, real, fizz }: Settings, depth: number, aim?: () => Point | undefined): void {
     const { width, height, flipped } = this.#screen;
     const water = this.#pool.live;
     const scene = {
@@ -95,7 +95,7 @@ export class Presenter {
       preset,
       real,
       background: background && sizeOf(background)[0] ? background : undefined,
-      aim: this.manner.interactive ? aim() : undefined,
+      aim: this.manner.interactive ? aim?.() : undefined,
       fullPainter: this.#pool.build.full?.painter,
     };
     this.#view.paint(scene, fizz ? (context) => this.#drink?.paintFizz(context, scene, this.#inside) : undefined);

@@ -2,15 +2,13 @@
 import { internalsOf } from '../sim/internals.js';
 import type { WaterOptions } from '../sim/options.js';
 import type { Water } from '../sim/water.js';
-import type { Feed } from './feed.js';
-import { Level, readHeight } from './level.js';
-import type { Motion } from './motion.js';
-import type { Running } from './running.js';
+import { Feed } from './feed.js';
+import type { Filling } from './filling.js';
+import { Motion } from './motion.js';
 import type { Screen } from './screen.js';
 import type { Settings } from './settings.js';
 import { type Box, fillFor, optionsFor } from './vessel.js';
 
-const USUAL_RISE = 0.8; // s
 /** Of a change in the level's speed, that the water takes sideways. */
 const RISE_SLOSH = 0.55;
 /** Of a change in the box's speed, likewise. Screens move far faster for their size than glasses do. */
@@ -21,40 +19,25 @@ const [BRISK, BRISKEST] = [4, 500];
 const SETTLED = 3.5;
 
 export class WaterSync {
-  readonly level = new Level();
-  /** The user has touched the water, whose waves must then run their course. */
-  touched = false;
   readonly #screen: Screen;
   readonly #changed: () => void;
-  readonly #arrived: () => void;
-  /** Whether the level has a new goal whose arrival is yet to be told. Undefined before the first. */
-  #due: boolean | undefined;
+  readonly #filling: Filling;
   #settings: Settings;
   #still = false;
   #water: Water | undefined;
-  #running: Running | undefined;
   #feed: Feed | undefined;
   #options: WaterOptions = {};
   #motion: Motion | undefined;
   #sensing = '';
   #feltSpeed = 0;
   #sinceChange = Infinity;
+  #touched = false;
 
-  constructor(screen: Screen, settings: Settings, changed: () => void, arrived: () => void) {
+  constructor(screen: Screen, filling: Filling, settings: Settings, changed: () => void) {
     this.#screen = screen;
+    this.#filling = filling;
     this.#settings = settings;
     this.#changed = changed;
-    this.#arrived = arrived;
-  }
-
-  /** Whether its level is set by a value or by CSS, which are new ways, and so get waves that suit its size. */
-  #scaled(settings: Settings): boolean {
-    return settings.value !== undefined || this.#screen.level !== undefined;
-  }
-
-  /** Of still water, px. */
-  get depth(): number {
-    return this.#screen.shape?.depthOf(this.level) ?? this.level.in(this.#screen.height);
   }
 
   #box(settings: Settings): Box {
@@ -64,10 +47,10 @@ export class WaterSync {
     return {
       width,
       height,
-      depth: this.depth,
+      depth: this.#filling.depth,
       inside: shape?.inside,
       tilt: settings.edge === 'top' ? -tilt : tilt,
-      scaled: this.#scaled(settings),
+      scaled: this.#filling.scaled(settings),
       still: this.#still,
     };
   }
@@ -78,10 +61,14 @@ export class WaterSync {
     return { ...options, ...fillFor(box, options) };
   }
 
-  adopt(water: Water, running: Running): void {
+  adopt(water: Water): void {
     this.#water = water;
-    this.#running = running;
-    this.#feed = new running.Feed(water);
+    this.#feed = new Feed(water);
+  }
+
+  /** The user has touched the water, whose waves must then run their course. */
+  touch(): void {
+    this.#touched = true;
   }
 
   /** Throws, changing nothing, if the water refuses them. */
@@ -101,28 +88,8 @@ export class WaterSync {
   /** After a change to no more than the level or the tilt. */
   aim(settings: Settings, send = true): void {
     this.#settings = settings;
-    const { value, min, max, level, rise = this.#scaled(settings) ? USUAL_RISE : 0 } = settings;
-    const goal =
-      value === undefined
-        ? readHeight(this.#screen.level ?? level)
-        : { share: ((value ?? min) - min) / (max - min), px: 0 };
-    // Nobody sees it on its way before it runs, or while it is out of sight. No data has no way to show.
-    const watched = this.#water && this.#screen.visible && !this.#still && value !== null;
-    const isNew = this.level.aim(goal, watched ? rise : 0, this.#screen.shape?.inside[3] ?? this.#screen.height);
-    if (isNew) this.#sinceChange = 0;
-    this.#due = this.#due !== undefined && value !== null && (this.#due || isNew);
-    if (send && !this.level.moving) this.#fill();
-    this.#tellArrival();
-  }
-
-  #tellArrival(): void {
-    if (!this.#due || this.level.moving) return;
-    // After the paint, and after a script that has set the level has had its turn to listen.
-    queueMicrotask(() => {
-      if (!this.#due || this.level.moving) return;
-      this.#due = false;
-      this.#arrived();
-    });
+    if (this.#filling.aim(settings, !!this.#water && !this.#still)) this.#sinceChange = 0;
+    if (send && !this.#filling.level.moving) this.#fill();
   }
 
   #fill(): void {
@@ -140,8 +107,7 @@ export class WaterSync {
     this.#sensing = sensing;
     this.#motion?.stop();
     this.#feltSpeed = 0;
-    this.#motion =
-      sensing && this.#running ? new this.#running.Motion(this.#screen.canvas, senses, () => this.#moved()) : undefined;
+    this.#motion = sensing ? new Motion(this.#screen.canvas, senses, () => this.#moved()) : undefined;
   }
 
   #moved(): void {
@@ -157,27 +123,27 @@ export class WaterSync {
   /** Before each step of the water. The level keeps to the clock, `elapsed`, however slow the frames. */
   advance(dt: number, elapsed: number): void {
     const water = this.#water as Water;
-    if (this.level.moving) {
+    const { level } = this.#filling;
+    if (level.moving) {
       const { width, height } = this.#screen;
       // A tall, thin tube would otherwise slosh over.
-      water.slosh(RISE_SLOSH * Math.min(width / height, 1) * this.level.advance(elapsed, height));
+      water.slosh(RISE_SLOSH * Math.min(width / height, 1) * level.advance(elapsed, height));
       this.#fill();
-      this.#tellArrival();
+      this.#filling.tellArrival();
     }
     this.#sinceChange += dt;
     if (this.#sinceChange < SETTLED || this.#sinceChange === Infinity) return;
     this.#sinceChange = Infinity;
     const { swell, rain } = water.options;
-    const busy =
-      this.touched || swell.height || rain || water.bodies.length || water.sources.length || this.level.moving;
+    const busy = this.#touched || swell.height || rain || water.bodies.length || water.sources.length || level.moving;
     if (
-      this.#scaled(this.#settings) &&
+      this.#filling.scaled(this.#settings) &&
       !busy &&
       !internalsOf(water).liquid.hasShores &&
       this.#settings.given.damping === undefined
     )
       water.reset();
-    this.touched = false;
+    this.#touched = false;
   }
 
   stop(): void {
