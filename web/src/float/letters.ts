@@ -38,7 +38,9 @@ function lettersIn(text: Text): Letter[] {
         const element = span('position:absolute;white-space:pre;text-indent:0;user-select:none');
         const [copy, original] = [new Text(segment), new Range()];
         // In a shadow root, it is not counted twice in `textContent`.
-        element.attachShadow({ mode: 'open' }).append(copy);
+        const inner = element.attachShadow({ mode: 'open' }).appendChild(span('', copy));
+        // Chromium would put the shadow root's text in a heading's name, though its host is hidden.
+        inner.setAttribute('aria-hidden', 'true');
         element.setAttribute('aria-hidden', 'true');
         element.dataset.floatLetter = '';
         original.setStart(text, start + index);

@@ -40,7 +40,7 @@ test.each(CASES)('%s', async (_, css, text) => {
     const walker = document.createTreeWalker(plain, NodeFilter.SHOW_TEXT);
     let [node, at, worst] = [walker.nextNode(), 0, 0];
     for (const { shadowRoot } of letters) {
-      const copy = shadowRoot.firstChild;
+      const copy = shadowRoot.firstChild.firstChild;
       while (!node.data.includes(copy.data, at)) [node, at] = [walker.nextNode(), 0];
       at = node.data.indexOf(copy.data, at) + copy.length;
       const [wanted, got] = [placeIn(plain, node, at - copy.length, at), placeIn(cut, copy, 0, copy.length)];
@@ -61,6 +61,20 @@ test('only the first letter of a word is capitalized', async () => {
     letters.map((letter) => +(getComputedStyle(letter).textTransform === 'capitalize')).join(''),
   );
   expect(raised).toBe('100010110');
+});
+
+test('a floating link is named once, and is followed where it shows', async () => {
+  const page = await site.open(
+    `${SCRIPT}${EXTRAS}<spring-water level="30%"><h1 data-float="letters">Go <a href="#there">here</a></h1></spring-water>`,
+    { hasTouch: true, reducedMotion: 'reduce' },
+  );
+  await floated(page);
+  const { nodes } = await (await page.context().newCDPSession(page)).send('Accessibility.getFullAXTree');
+  const named = nodes.filter(({ ignored, role }) => !ignored && /heading|link/.test(role.value));
+  expect(named.map(({ name }) => name.value)).toEqual(['Go here', 'here']);
+  const { x, y, width, height } = await page.locator('a [data-float-letter]').first().boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await expect.poll(() => page.url()).toContain('#there');
 });
 
 test('a gradient headline keeps its colours, from end to end', async () => {
