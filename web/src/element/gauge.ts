@@ -9,6 +9,7 @@ export interface Amount {
   number: number;
   /** Whether `number` is a percentage. */
   percent?: boolean;
+  unit?: string;
 }
 
 export type Amounts = Partial<Record<GaugeName, Amount>>;
@@ -16,29 +17,35 @@ export type Amounts = Partial<Record<GaugeName, Amount>>;
 export type Gauge = Partial<Record<Exclude<GaugeName, 'value'>, number>> & { value?: number | null };
 
 /** As in `$5`, `750 ml` and `2 m3`. */
-const UNIT = /^\p{Sc} ?| ?[\p{L}\p{Sc}°]\D*((?<=m)[23]\D*)?$/gu;
+const UNIT = /(?<=^-?)\p{Sc} ?| ?[\p{L}\p{Sc}°]\D*((?<=m)[23]\D*)?$/gu;
 
 function readQuantity(text: string): number {
   const number = readNumber(text.trim().replace(UNIT, ''));
   return Number.isFinite(number) ? (number as number) : Number.NaN;
 }
 
-function readAmount(name: GaugeName, raw: string): Amount {
+/** `grouped` says that a comma before three digits marks thousands. */
+function readAmount(raw: string, grouped: boolean): Amount {
   // It may be set in every frame.
   if (/^\d{1,20}(\.\d*)?$/.test(raw)) return { number: +raw };
   let text = tidy(raw).toLowerCase();
-  // Nobody ends a scale at 5 and writes it to three places.
-  if (name === 'max') text = text.replace(/^([1-9]\d{0,2}),(?=000(?![\d.,]))/, '$1');
+  if (grouped) text = text.replace(/^(\D{0,2}[1-9]\d{0,2}),(?=\d{3}(?![\d.,]))/, '$1');
   const [, part, whole] = /^(.+)[/⁄]( ?\d.*)$/.exec(text) ?? [];
   if (whole) return { number: (100 * readQuantity(part)) / (readQuantity(whole) || Number.NaN), percent: true };
-  return { number: readQuantity(text.replace(/%$/, '')), percent: text.endsWith('%') };
+  return {
+    number: readQuantity(text.replace(/%$/, '')),
+    percent: text.endsWith('%'),
+    unit: text.match(UNIT)?.[0].trim(),
+  };
 }
 
 export function readAmounts(tag: Element): Amounts {
   const amounts: Amounts = {};
+  // Nobody ends a scale at 5 and writes it to three places. Whoever wrote that has written the rest too.
+  const grouped = /[1-9]\d*,000(?![\d.])/.test(tag.getAttribute('max') ?? '');
   for (const name of GAUGE_NAMES) {
     const text = tag.getAttribute(name);
-    if (text !== null) amounts[name] = readAmount(name, text);
+    if (text !== null) amounts[name] = readAmount(text, grouped);
   }
   return amounts;
 }
@@ -60,7 +67,7 @@ export function resolveGauge(amounts: Amounts): Gauge {
 
 /** What to warn of: a verb, and the reason. */
 export function doubtAmount(name: GaugeName, raw: string, amounts: Amounts): [string, string] | undefined {
-  const { number, percent } = amounts[name] as Amount;
+  const { number, percent, unit } = amounts[name] as Amount;
   const [min, max] = [amounts.min?.number ?? 0, amounts.max?.number ?? 100];
   const twofold = TWO_NUMBERS.exec(tidy(raw))?.[0];
   const thousands = Number(twofold?.replace(/[.,]/, ''));
@@ -69,6 +76,8 @@ export function doubtAmount(name: GaugeName, raw: string, amounts: Amounts): [st
   const isEnd = name === 'min' || name === 'max';
   if (Number.isNaN(number)) return raw || isEnd ? [verb, `: ${twofold ? either : 'it is not a number'}`] : undefined;
   if (isEnd && min >= max) return [verb, `: max must be more than ${min}`];
-  if (twofold && !percent && (isEnd || (thousands >= min && thousands <= max)))
+  const scaleUnit = amounts.max?.unit ?? unit;
+  if (unit === 'k' || (unit && unit !== scaleUnit)) return ['reads', ` as ${number}, since units are not converted`];
+  if (twofold && !percent && (isEnd || (number !== thousands && thousands >= min && thousands <= max)))
     return ['reads', ` as ${number}, but ${either}`];
 }
