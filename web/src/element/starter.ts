@@ -1,4 +1,5 @@
 // Holds gauges back until they are near the screen, or wanted, and then starts them together on one layout.
+import { beforePrint } from '../mount/print.js';
 import type { Size } from '../mount/screen.js';
 
 const NEAR = '200px';
@@ -33,7 +34,7 @@ export function startWhenNear(tag: Element, begin: (size: Size) => void): void {
       },
       { rootMargin: NEAR },
     );
-    addEventListener('beforeprint', () => start(waiting.keys()));
+    beforePrint(() => start(waiting.keys()));
   }
   waiting.set(tag, begin);
   sight.observe(tag);

@@ -109,6 +109,8 @@ export function readSvg(svg: SVGSVGElement): Promise<Figure> {
   copy.style.width = copy.style.height = copy.style.display = '';
   const text = new XMLSerializer().serializeToString(copy);
   return keep(text, async () => {
+    const outside = copy.querySelector<SVGUseElement>('use[*|href]:not([*|href^="#"])')?.href.baseVal;
+    if (outside) refuse(RangeError, 'shape', 'an SVG that uses symbols of this page, not of another file', outside);
     const image = new Image();
     image.src = `data:image/svg+xml,${encodeURIComponent(text)}`;
     await image.decode().catch(() => refuse(RangeError, 'shape', 'an SVG that may load from a data: address', text));

@@ -13,6 +13,12 @@ import type { Settings } from './settings.js';
 import { Shaper } from './shaper.js';
 import { View } from './view.js';
 
+/** A shape's faint vessel would be lost on the system's background. */
+const withForcedOutline = (settings: Settings): Settings =>
+  settings.shape && matchMedia('(forced-colors:active)').matches
+    ? { ...settings, outlineColor: 'CanvasText', outlineWidth: settings.outlineWidth || 1 }
+    : settings;
+
 export class Presenter {
   /** These two are there after the first `arrange`. */
   style!: FullStyle;
@@ -40,7 +46,8 @@ export class Presenter {
     return shape?.inside ?? [0, 0, width, height];
   }
 
-  arrange(settings: Settings, signal: AbortSignal): void {
+  arrange(given: Settings, signal: AbortSignal): void {
+    const settings = withForcedOutline(given);
     const screen = this.#screen;
     const { vesselColor, outlineColor = 'currentColor', outlineWidth } = settings;
     const outlined = settings.outlineColor || outlineWidth;

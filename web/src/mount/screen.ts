@@ -3,6 +3,7 @@ import { CONSTANT } from '../canvas/palette.js';
 import { COLOR_NAMES, DEFAULT_STYLE } from '../canvas/style.js';
 import type { Point } from '../sim/points.js';
 import { LENGTH_CARRIER, type Measure } from './lengths.js';
+import { beforePrint } from './print.js';
 import type { Shape } from './shape.js';
 import type { ShapeStyle } from './shaper.js';
 
@@ -79,7 +80,7 @@ export class Screen {
     watchRatio();
     document.addEventListener('visibilitychange', shown, { signal });
     // What is out of sight has not been kept painted.
-    addEventListener('beforeprint', resized, { signal });
+    beforePrint(resized, signal);
     canvas.addEventListener('transitionend', resized, { signal });
     for (const stage of ['run', 'start', 'end', 'cancel'])
       canvas.addEventListener(`transition${stage}`, (event) => event.stopPropagation(), { signal });

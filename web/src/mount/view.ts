@@ -2,6 +2,7 @@
 import { CanvasRenderer } from '../canvas/renderer.js';
 import { looks, outlinesIn, type Renderer, type Scene } from '../canvas/scene.js';
 import type { Context } from '../canvas/style.js';
+import { flattenForPrint } from './print.js';
 import type { Screen } from './screen.js';
 import type { Settings } from './settings.js';
 import { WetLabel } from './wet-label.js';
@@ -80,6 +81,7 @@ export class View {
     else this.#plain.paint(canvas, scene);
     garnish?.(canvas.getContext('2d') as Context);
     shape?.cut(canvas);
+    flattenForPrint(canvas);
 
     const mask = this.#label && shape?.maskFor(canvas);
     if (this.#label && mask !== this.#labelMask)

@@ -87,6 +87,20 @@ test('in forced colours the vessel has an edge, and the label no box; in print i
   expect(await page.evaluate(() => getComputedStyle(tag).printColorAdjust)).toBe('exact');
 });
 
+test('in forced colours a shape has an edge', async () => {
+  const page = await open(
+    '<spring-water value="0" shape="M0 0H9V9H0Z" style="width: 100px; height: 100px"></spring-water>',
+    { forcedColors: 'active' },
+  );
+  expect((await screenshotOf(page))(50, 0)).toEqual([0, 0, 0]);
+});
+
+test('in print, the water erases nothing under it', async () => {
+  const page = await open('<spring-water submerge>Text</spring-water><spring-water value=""></spring-water>');
+  // A PDF can erase only by a mask of this kind, over all that came before.
+  expect((await page.pdf()).toString('latin1')).not.toContain('/S /Alpha');
+});
+
 test('a table of 200 takes a few layouts, and starts only the rows that are near or wanted', async () => {
   const row = (i) =>
     `<tr><td><spring-water value="${i / 2}" look="flat" wet-color="white" style="width: 60px; height: 28px"><b>${i}</b></spring-water>`;

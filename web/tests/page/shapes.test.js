@@ -136,6 +136,13 @@ test('an SVG may use a sprite, change and go', async () => {
   await expect.poll(width).toBe(200);
 });
 
+test("another file's sprite is refused by name", async () => {
+  const page = await site.open(
+    `${SCRIPT}<spring-water value="50"><svg slot="shape"><use href="/web/demo/icon.svg#drop"/></svg></spring-water>`,
+  );
+  await expect.poll(() => page.messages).toEqual([expect.stringMatching(/not of another file.*icon\.svg/)]);
+});
+
 test('no data hatches the shape, and nothing around it', async () => {
   const at = await screenshotOf(await open(`shape="${TRIANGLE}" value=""`));
   const shades = (y) => new Set(Array.from({ length: 30 }, (_, x) => at(30 + x, y)[0])).size;

@@ -60,8 +60,8 @@ test('drawWater pulls in no module', async () => {
 });
 
 describe.each([
-  ['springwater-lite.min.js', 52000, 57500],
-  ['springwater.min.js', 120000, 128000],
+  ['springwater-lite.min.js', 52000, 58500],
+  ['springwater.min.js', 120000, 129000],
   ['springwater-extras.min.js', 20000, 22000],
 ])('%s', (name, budget, present) => {
   // The budget is missed, as docs/performance.md says. This turns red once it is met: make it a plain test then.
