@@ -103,11 +103,11 @@ const TABLES = [
   ) + OURS,
   table((value) => `<div style="${CELL};background:linear-gradient(0deg,#2a8fd0 ${value}%,#0000 0)">${value}</div>`),
 ];
-const TABLE_ROUNDS = 7;
+const TABLE_ROUNDS = 15;
 
 /**
  * @param {Parameters<typeof measurePages>} where
- * @returns {Promise<number[][]>} for gauges and for CSS bars, ms from asking for the page until its top rows are painted
+ * @returns {Promise<number[][]>} for gauges and for CSS bars, µs from asking for the page until its top rows are painted
  */
 async function measureTables(...[browser, server]) {
   const cpuTime = await cpuClock(browser);
@@ -124,7 +124,7 @@ async function measureTables(...[browser, server]) {
       await page.goto(`${server.url}/measured`);
       // Gauges are seen in the first frame, and shown in the second.
       await page.evaluate('(async () => { for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame); })()');
-      times[i].push(1000 * ((await cpuTime()) - before));
+      times[i].push(1e6 * ((await cpuTime()) - before));
       await page.close();
     }
   }
@@ -134,9 +134,6 @@ async function measureTables(...[browser, server]) {
 /** @param {Parameters<typeof measurePages>} where @returns {Promise<import('./rows.js').Row>} */
 export async function tableRow(...where) {
   const [gauges, bars] = await measureTables(...where);
-  console.log(
-    `A table of 200 takes ${Math.round(median(gauges))} ms with gauges, and ${Math.round(median(bars))} ms with CSS bars.`,
-  );
   return { name: '200 gauges / 200 CSS bars, to first paint', most: 4, ...ratio(gauges, bars) };
 }
 

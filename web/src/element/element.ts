@@ -14,6 +14,13 @@ import { forget, hurry, startWhenNear } from './starter.js';
 
 /** A function, because there is no HTMLElement to extend on a server. */
 function makeElementClass(build: Build): CustomElementConstructor {
+  /** The last value of each setting that passed. The rows of a table repeat them. */
+  const passed = new Map<string, unknown>();
+  function checkAlone(name: string, value: unknown): void {
+    if (value !== passed.get(name)) resolveSettings({ [name]: value }, fullestOf(build));
+    passed.set(name, value);
+  }
+
   class SpringWater extends HTMLElement {
     static observedAttributes = [...OPTION_OF.keys(), ...SIZE_ATTRIBUTES, ...ARIA_NAMES];
 
@@ -216,7 +223,7 @@ function makeElementClass(build: Build): CustomElementConstructor {
         } else if (this.#mount) {
           this.#mount.configure({ [name]: value });
         } else {
-          resolveSettings({ [name]: value }, fullestOf(build));
+          checkAlone(name, value);
         }
       } catch (error) {
         this.#refused.set(name, value);

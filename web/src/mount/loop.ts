@@ -50,6 +50,12 @@ export class Loop {
     });
   }
 
+  /** As `wake`, but it paints at once, in sight or not. */
+  repaint(): void {
+    this.wake();
+    this.#paint();
+  }
+
   /** Starts or stops the frames, and paints what no frame will. */
   update(): void {
     const stage = this.#stage;
@@ -77,6 +83,7 @@ export class Loop {
   /** Shows where things would have come to rest, in place of their way there. */
   #skipToRest(): void {
     const water = this.#stage.water();
+    this.#stale = true;
     // Lakes would lose their levels in a reset.
     const hasShores = water && internalsOf(water).liquid.hasShores;
     for (

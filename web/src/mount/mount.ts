@@ -127,8 +127,7 @@ export function mountOn(
     const watched = !!pool.live && screen.visible && !still() && !loop.paused;
     fade.aim(presenter.style, watched && settings.value !== undefined);
     presenter.style = fade.advance(0);
-    paint();
-    loop.wake();
+    loop.repaint();
   }
 
   function loaded(running: Running): WaterOptions {

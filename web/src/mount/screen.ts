@@ -37,6 +37,8 @@ export class Screen {
   flipped = false;
   shape: Shape | undefined;
   #ratio = 1;
+  /** Device px for each CSS px, before the limits on a bitmap. */
+  #fullRatio = 1;
   #padding: Point = { x: 0, y: 0 };
   #intersecting = false;
 
@@ -52,17 +54,19 @@ export class Screen {
     container.prepend(canvas);
 
     const sizes = new ResizeObserver(([{ contentRect }]) => {
+      const same = this.width === contentRect.width && this.height === contentRect.height;
       this.width = contentRect.width;
       this.height = contentRect.height;
       this.#padding = contentRect;
-      resized();
+      // An observer's first report is often no news.
+      if (!same) resized();
     });
     const sight = new IntersectionObserver((entries) => {
       this.#intersecting = entries[entries.length - 1].isIntersecting;
       shown();
     });
     // A change of CSS zoom may change only the size in device px. Safari cannot watch that.
-    const pixels = new ResizeObserver(resized);
+    const pixels = new ResizeObserver(() => devicePixelRatio * this.#zoom === this.#fullRatio || resized());
     if ('devicePixelContentBoxSize' in ResizeObserverEntry.prototype)
       pixels.observe(canvas, { box: 'device-pixel-content-box' });
     sizes.observe(canvas);
@@ -142,11 +146,8 @@ export class Screen {
     inline.transition = ['color', LEVEL_CARRIER, LENGTH_CARRIER, ...CARRIERS]
       .map((property) => `${property} 1ms`)
       .join();
-    this.#ratio = Math.min(
-      devicePixelRatio * this.#zoom,
-      MOST_SIDE / Math.max(width, height),
-      Math.sqrt(MOST_AREA / width / height),
-    );
+    this.#fullRatio = devicePixelRatio * this.#zoom;
+    this.#ratio = Math.min(this.#fullRatio, MOST_SIDE / Math.max(width, height), Math.sqrt(MOST_AREA / width / height));
     return { ...DEFAULT_STYLE, ...resolved };
   }
 
