@@ -151,7 +151,8 @@ async function* overheads() {
 
 /** @param {Machine} machine @param {(row: Row) => unknown} report @param {string[]} only */
 export async function measure(machine, report, only) {
-  for (const [name, group] of Object.entries({ likeForLike, peers, scaling, overheads, flow, snapshots, tiles })) {
+  // A heap never shrinks, so the maps' memory is read before `scaling` makes its million nodes.
+  for (const [name, group] of Object.entries({ tiles, likeForLike, peers, scaling, overheads, flow, snapshots })) {
     if (only.length && !only.includes(name)) continue;
     for await (const row of group(machine)) await report(row);
   }
