@@ -1,28 +1,82 @@
-// A page of the docs, for a demo that is hosted far from the repository.
-import { Marked } from 'marked';
+// Markdown as a page of the hosted docs.
+import { Marked, type Tokens } from 'marked';
 
-const STYLE =
-  ':root{color-scheme:light dark}body{max-width:56em;margin:auto;padding:1em;font:16px/1.5 system-ui,sans-serif}img{max-width:100%}' +
-  'pre,table{display:block;overflow:auto}td,th{padding:.3em .6em;border-top:1px solid #8885;text-align:left;vertical-align:top}';
-const PAGES = ['embedding', 'games', 'tiles', 'engines', 'look', 'api', 'models', 'performance'];
+export interface Frame {
+  title: string;
+  /** The way from this page to the docs' folder: empty, or some `../`. */
+  up: string;
+  /** The address from that folder, and the name, of each page in the navigation. */
+  pages: [string, string][];
+  /** This page's address from that folder. */
+  address: string;
+}
 
-const marked = new Marked({
-  renderer: {
-    heading({ tokens, depth, text }) {
-      return `<h${depth} id="${text
-        .toLowerCase()
-        .replace(/[^\w -]/g, '')
-        .replaceAll(' ', '-')}">${this.parser.parseInline(tokens)}</h${depth}>`;
+export const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/** It scrolls sideways, so the keyboard must reach it. */
+export const codeBlock = (code: string): string => `<pre tabindex="0"><code>${escapeHtml(code)}</code></pre>`;
+
+/** GitHub's rule, so that one anchor serves both there and here. */
+function anchorFor(heading: string, taken: Set<string>): string {
+  const plain = heading
+    .toLowerCase()
+    .replace(/\]\(.*?\)|[^\p{L}\p{Nd}_ -]/gu, '')
+    .replaceAll(' ', '-');
+  let anchor = plain;
+  for (let count = 1; taken.has(anchor); count++) anchor = `${plain}-${count}`;
+  taken.add(anchor);
+  return anchor;
+}
+
+/** A narrow screen stacks each row. The cells then need labels, and roles, which some browsers drop with the grid. */
+function stackingTable({ header, rows }: Tokens.Table, inline: (cell: Tokens.TableCell) => string): string {
+  const labels = header.map((cell) => inline(cell).replace(/<.*?>/g, ''));
+  const heading = (cell: Tokens.TableCell): string =>
+    cell.text ? `<th role="columnheader" scope="col">${inline(cell)}</th>` : '<td role="cell"></td>';
+  const entry = (cell: Tokens.TableCell, column: number): string =>
+    column === 0 && cell.text
+      ? `<th role="rowheader" scope="row">${inline(cell)}</th>`
+      : `<td role="cell" data-label="${labels[column]}">${inline(cell)}</td>`;
+  const row = (cells: string[]): string => `<tr role="row">${cells.join('')}</tr>`;
+  return `<table role="table">
+<thead role="rowgroup">${row(header.map(heading))}</thead>
+<tbody role="rowgroup">${rows.map((cells) => row(cells.map(entry))).join('\n')}</tbody>
+</table>`;
+}
+
+/** `locate` gives the hosted address of a path in the repository, as the Markdown writes it. */
+export function renderMarkdown(markdown: string, locate: (path: string) => string): string {
+  const anchors = new Set<string>();
+  return new Marked({
+    walkTokens(token) {
+      const leadsToAFile = (token.type === 'link' || token.type === 'image') && !/^(\w+:|#|\/\/)/.test(token.href);
+      if (leadsToAFile) token.href = token.href.replace(/^[^#]*/, locate);
     },
-    // The source tree is not hosted, so a link into it stays text.
-    link({ href, tokens }) {
-      const text = this.parser.parseInline(tokens);
-      return /^(\w+\.md|#)/.test(href) ? `<a href="${href.replace('.md', '.html')}">${text}</a>` : text;
+    renderer: {
+      code: ({ text }) => codeBlock(text),
+      heading({ tokens, depth, text }) {
+        return `<h${depth} id="${anchorFor(text, anchors)}">${this.parser.parseInline(tokens)}</h${depth}>`;
+      },
+      table(table) {
+        return stackingTable(table, ({ tokens }) => this.parser.parseInline(tokens));
+      },
     },
-  },
-});
+  }).parse(markdown, { async: false });
+}
 
-export function docsPage(markdown: string): string {
-  const links = PAGES.map((name) => `<a href="${name}.html">${name}</a>`).join(' · ');
-  return `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>springwater: ${/# (.*)/.exec(markdown)?.[1]}</title><style>${STYLE}</style><nav><a href="../">demo</a> · ${links}</nav><main>${marked.parse(markdown)}</main></html>`;
+export function docsPage(content: string, { title, up, pages, address }: Frame): string {
+  const links = pages.map(
+    ([to, name]) => `<a href="${up}${to}"${to === address ? ' aria-current="page"' : ''}>${escapeHtml(name)}</a>`,
+  );
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>springwater: ${escapeHtml(title)}</title>
+<link rel="icon" href="${up}icon.svg">
+<link rel="stylesheet" href="${up}style.css">
+<nav aria-label="Docs">${links.join('\n')}</nav>
+<main>${content}</main>
+</html>
+`;
 }
