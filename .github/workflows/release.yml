@@ -1,4 +1,5 @@
-# Publishes a tag such as v0.2.0. npm must know this workflow as the package's trusted publisher.
+# Publishes a tag such as v0.2.0. npm must know this workflow as the package's trusted publisher,
+# which it can only once the package exists: see Releasing in docs/contributing.md.
 name: Release
 
 on:
@@ -28,7 +29,8 @@ jobs:
       # Provenance must name this repository.
       - run: npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
       - run: npm pack
-      - run: npm publish ./springwater-*.tgz --provenance --access public
-      - run: gh release create "$GITHUB_REF_NAME" --generate-notes ./springwater-*.tgz dist/*.min.js
+      - name: Publish to npm, and make the GitHub release
+        run: node .github/release.mjs
         env:
           GH_TOKEN: ${{ github.token }}
+          NPM_CONFIG_PROVENANCE: true
