@@ -7,6 +7,7 @@ import type { Filling } from './filling.js';
 import { Motion } from './motion.js';
 import type { Screen } from './screen.js';
 import type { Settings } from './settings.js';
+import { noteLakes } from './stretch.js';
 import { type Box, fillFor, optionsFor } from './vessel.js';
 
 /** Of a change in the level's speed, that the water takes sideways. */
@@ -81,8 +82,21 @@ export class WaterSync {
     this.#still = still;
     this.aim(settings, false);
     this.#options = optionsFor(this.#box(settings), settings);
-    this.#feed?.follow(this.wanted());
+    const wanted = this.wanted();
+    const putBack = this.#water && this.#stretches(this.#water, wanted) ? noteLakes(this.#water) : undefined;
+    this.#feed?.follow(wanted);
+    putBack?.();
     this.sense();
+  }
+
+  /** Whether the box has a new size, which the floor and the level both follow. */
+  #stretches(water: Water, { width = 0, y = 0, depth = 0 }: WaterOptions): boolean {
+    const old = water.options;
+    const resized = width !== old.width || Math.abs(y + depth - old.y - old.depth) > 0.01;
+    const sameShare = Math.abs(y / (y + depth) - old.y / (old.y + old.depth)) < 1e-4;
+    return (
+      resized && sameShare && internalsOf(water).liquid.hasShores && !!this.#settings.floor?.every(({ px }) => !px)
+    );
   }
 
   /** After a change to no more than the level or the tilt. */

@@ -193,3 +193,23 @@ test('its own transitions do not reach the page, and drawWater follows currentCo
   });
   expect(result).toEqual([0, 0, 2]);
 });
+
+test('a floor in shares keeps each lake at its level through a resize, and dry land dry', async () => {
+  const page = await open(
+    `${SCRIPT}<spring-water level="20%" floor="0 95%, 40% 90%, 50% 20%, 60% 60%, 90% 60%, 100% 10%" style="width: 360px; height: 500px"></spring-water>`,
+  );
+  await page.evaluate(() => tag.water.setSurface((x) => (x > 180 ? 150 : 400)));
+  for (const size of ['width: 780px; height: 250px', 'width: 300px; height: 560px']) {
+    const { levels, dry } = await page.evaluate(async (css) => {
+      tag.style.cssText = css;
+      await idle(3);
+      for (let i = 0; i < 300; i++) tag.water.step();
+      const { clientWidth, clientHeight, water } = tag;
+      return {
+        levels: [0.2, 0.75].map((x) => water.surfaceAt(x * clientWidth) / clientHeight),
+        dry: water.depthAt(0.46 * clientWidth),
+      };
+    }, size);
+    expect([...levels, dry]).toEqual([expect.closeTo(0.8, 2), expect.closeTo(0.3, 2), expect.closeTo(0, 0)]);
+  }
+});
