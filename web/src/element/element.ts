@@ -5,6 +5,7 @@ import type { Size } from '../mount/screen.js';
 import { ARIA_NAMES, type Described, describeRole } from '../mount/semantics.js';
 import { resolveSettings } from '../mount/settings.js';
 import { checkType } from '../sim/check.js';
+import type { Point } from '../sim/points.js';
 import type { Water } from '../sim/water.js';
 import { attributeOf, OPTION_OF, PROPERTY_NAMES, readAttribute, spellingsOf, writeAttribute } from './attributes.js';
 import { doubtName, doubtValue, SIZE_ATTRIBUTES } from './doubts.js';
@@ -88,6 +89,10 @@ function makeElementClass(build: Build): CustomElementConstructor {
 
     get water(): Water | null {
       return this.#mount?.water ?? null;
+    }
+
+    get aim(): Point | null {
+      return this.#mount?.aim ?? null;
     }
 
     #expectWater(): Promise<Water | null> {

@@ -36,6 +36,8 @@ export interface SpringWaterElement extends HTMLElement, SpringWaterSettings {
   readonly ready: Promise<Water | null>;
   /** The simulation, in CSS px from the tag's top left. Null before `ready` and after removal. */
   readonly water: Water | null;
+  /** Where the arrow keys have aimed, and Enter would tap, in CSS px. Null while it takes no input. */
+  readonly aim: Point | null;
   /** Listens for one of the tag's own events. */
   addEventListener<Type extends keyof SpringWaterEventMap>(
     type: Type,

@@ -2,6 +2,7 @@
 import { internalsOf } from '../sim/internals.js';
 import type { Point } from '../sim/points.js';
 import type { Water } from '../sim/water.js';
+import { Keys } from './keys.js';
 import type { Screen } from './screen.js';
 
 const TAP_SLOP = 10; // px that a tap may wander
@@ -10,7 +11,6 @@ const STIR = 0.12; // share of the pointer's speed that the water takes
 const MOST_STIR = 140; // px/s
 const STIR_BAND = 14; // px each side of the surface
 const TAP_SPEED = 260; // px/s, of a tap under the surface
-const AIM_STEP = 0.05; // of the width
 
 export interface Controls {
   live(): Water | null;
@@ -50,18 +50,17 @@ function stir(water: Water, from: PointerEvent, start: Point, to: PointerEvent, 
   );
 }
 
-/** Returns a function that gives the place where a key would drop a rock, while the keyboard is in use. */
+/** Returns a function that gives the place where a key would drop a rock. */
 export function listen(screen: Screen, signal: AbortSignal, controls: Controls): () => Point | undefined {
   const { canvas } = screen;
+  const { host } = canvas.parentNode as Partial<ShadowRoot>;
   const held = new Map<number, number>();
   let pressed: Point | undefined;
   let dragged = false;
+  /** A click also comes to the tag when the page has captured a pointer that was pressed elsewhere. */
+  let pressedOnLines = false;
   let last: [PointerEvent, Point] | undefined;
-  let aim = 0.5;
-  const aimed = ({ options }: Water): Point => ({
-    x: aim * options.width,
-    y: Math.max(options.y - 160, Math.min(16, options.y - 30)),
-  });
+  const keys = new Keys();
   const draggable = (water: Water): boolean => controls.debug() && internalsOf(water).liquid.holdsNodes;
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
@@ -72,6 +71,12 @@ export function listen(screen: Screen, signal: AbortSignal, controls: Controls):
       if (water) handler(event, water);
     };
     canvas.addEventListener(type, listener, { signal });
+    // Beside inline content, a pointer meets the tag's own lines of text, and not the canvas behind them.
+    const onLines = (event: HTMLElementEventMap[Type]): void => {
+      const byPointer = event instanceof MouseEvent && (type !== 'click' || (event.detail && pressedOnLines));
+      if (byPointer && event.target === host && event.composedPath()[0] !== canvas) listener(event);
+    };
+    host?.addEventListener(type, onLines as EventListener, { signal });
   };
   const tap = ({ x, y }: Point): void => {
     controls.asked();
@@ -83,6 +88,7 @@ export function listen(screen: Screen, signal: AbortSignal, controls: Controls):
 
   on('pointerdown', (event, water) => {
     pressed = screen.placeOf(event);
+    pressedOnLines = event.currentTarget === host;
     const node = draggable(water) && !event.button ? nearestNode(water, pressed) : -1;
     dragged = node >= 0;
     if (!dragged) return;
@@ -114,23 +120,30 @@ export function listen(screen: Screen, signal: AbortSignal, controls: Controls):
   });
   // The browser has already told a tap from a scroll, and sends one click for it.
   on('click', (event, water) => {
-    if (!(dragged && event.detail)) tap(event.detail ? screen.placeOf(event) : aimed(water));
+    if (!(dragged && event.detail)) tap(event.detail ? screen.placeOf(event) : keys.aimIn(water));
     pressed = undefined;
-    dragged = false;
+    dragged = pressedOnLines = false;
   });
   on('keydown', (event, water) => {
-    const side = { ArrowLeft: -1, ArrowRight: 1, Enter: 0, ' ': 0 }[event.key];
-    if (side === undefined || event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
+    const side = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const way = draggable(water) && { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (way) keys.pull(water, way);
+    else if (side) {
+      keys.letGo();
+      keys.move(water, side);
+    } else if (event.key === 'Enter' || event.key === ' ') {
+      if (!event.repeat && !keys.letGo()) tap(keys.aimIn(water));
+    } else if (event.key !== 'Escape' || !keys.letGo()) return;
     event.preventDefault();
-    aim = Math.max(AIM_STEP, Math.min(aim + side * AIM_STEP, 1 - AIM_STEP));
-    if (side) controls.asked();
-    else if (!event.repeat) tap(aimed(water));
+    controls.asked();
   });
+  canvas.addEventListener('blur', () => keys.letGo(), { signal });
   on('focus', controls.asked);
   on('blur', controls.asked);
 
   return () => {
     const water = controls.enabled() && controls.live();
-    return water && canvas.matches(':focus-visible') ? aimed(water) : undefined;
+    return water ? keys.aimIn(water) : undefined;
   };
 }

@@ -26,6 +26,8 @@ export interface Mount {
   readonly ready: Promise<Water | null>;
   /** The simulation, in CSS px from the top left. Null before `ready` and after `destroy`. */
   readonly water: Water | null;
+  /** Where the arrow keys have aimed, and Enter would tap, in CSS px. Null while it takes no input. */
+  readonly aim: Point | null;
   /** Changes options live. One given as undefined goes back to the preset's value or the default. */
   configure(options: MountOptions): void;
   /** Stops time. */
@@ -172,6 +174,9 @@ export function mountOn(
     },
     get water() {
       return pool.water;
+    },
+    get aim() {
+      return aim?.() ?? null;
     },
     configure(changes) {
       if (signal.aborted) throw new Error('springwater: this mount has been destroyed');

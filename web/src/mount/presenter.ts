@@ -102,7 +102,7 @@ export class Presenter {
       preset,
       real,
       background: background && sizeOf(background)[0] ? background : undefined,
-      aim: this.manner.interactive ? aim?.() : undefined,
+      aim: this.manner.interactive && this.#screen.canvas.matches(':focus-visible') ? aim?.() : undefined,
       fullPainter: this.#pool.build.full?.painter,
     };
     this.#view.paint(scene, fizz ? (context) => this.#drink?.paintFizz(context, scene, this.#inside) : undefined);

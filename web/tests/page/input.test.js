@@ -74,6 +74,41 @@ test('the keyboard aims and drops, without scrolling', async () => {
   expect([await rocks(page), await page.evaluate(() => scrollY)]).toEqual([[400, 480], 0]);
 });
 
+test.each([
+  ['a button', '<button style="height: 40px">Go</button>'],
+  ['bare text', 'Words'],
+])('the sky beside %s takes a click, and a tap', async (_, content) => {
+  const page = await open(
+    `${SCRIPT}<spring-water gravity="1" style="margin: 20px; border: 5px solid">${content}</spring-water>`,
+    {
+      hasTouch: true,
+    },
+  );
+  await page.mouse.click(425, 35);
+  await page.touchscreen.tap(525, 35);
+  await expect.poll(() => rocks(page)).toEqual([400, 500]);
+  await page.evaluate(() => (tag.querySelector('button') ?? tag).click());
+  await page.mouse.click(40, 35);
+  expect((await rocks(page)).length).toBe(content === 'Words' ? 3 : 2);
+});
+
+test('in a wide pool the aim moves by 40 px, and a script can read it', async () => {
+  const page = await open(pond('style="width: 1600px"'));
+  for (const key of ['Tab', 'ArrowLeft', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
+  expect([await rocks(page), await page.evaluate(() => tag.aim.x)]).toEqual([[720], expect.closeTo(720)]);
+});
+
+test.each(['Enter', 'Escape', 'ArrowLeft', 'Tab'])('the keys pull a node, and %s lets it go', async (release) => {
+  const page = await open(`${SCRIPT}<spring-water debug nodes="11" damping="6"></spring-water><a href="/">Next</a>`);
+  for (const key of ['Tab', 'ArrowRight', 'ArrowRight', 'ArrowUp', 'ArrowUp', 'ArrowUp'])
+    await page.keyboard.press(key);
+  const node = () => page.evaluate(() => idle(5).then(() => [...tag.water.getNodes().subarray(12, 14)]));
+  expect(await node()).toEqual([480, 60]);
+  await page.keyboard.press(release);
+  await expect.poll(async () => (await node())[1]).toBeCloseTo(120, 0);
+  expect(await rocks(page)).toEqual([]);
+});
+
 test('it has a name, and passes axe with content inside', async () => {
   const tags =
     '<spring-water label="Duck pond"><a href="/">Home</a></spring-water><spring-water interactive="no"></spring-water>';
