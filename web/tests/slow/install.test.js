@@ -1,12 +1,14 @@
 // Starting from source: by npm start, by each package manager, and by CMake.
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import manifest from '../../../package.json';
 import { installManager, MANAGERS } from '../../scripts/managers.mjs';
 import { root, run, which } from '../../scripts/shell.mjs';
 import { findToolchain } from '../../scripts/toolchain.mjs';
+import { PHONE } from '../support/demo.js';
 import { expectRipple, SOFTWARE_WEBGL, useChromium, waterLine } from '../support/page.js';
 import { makeFolder, removeFolder, runIn, startServer } from '../support/scratch.js';
 import { read, snippets } from '../support/snippets.js';
@@ -44,20 +46,39 @@ test('with only Node, npm start sets up a fresh clone, and serves a demo that ri
   );
 });
 
-test("the examples' npm start serves an index, from which each one shows water", async () => {
+/** Serves another site on the port after this address's. */
+async function takeNextPort(url) {
+  const other = createServer((_, response) => response.end('Another site'));
+  // If some program has it already, it is just as taken.
+  await new Promise((resolve) => other.on('error', resolve).listen(+new URL(url).port + 1, '127.0.0.1', resolve));
+  onTestFinished(() => void other.close());
+}
+
+test("from the examples' npm start a click opens each, it fits a phone, and the clone stays clean", async () => {
   const start = (port) => [...withOnlyNode(), 'npm', 'start', '--', '--host=127.0.0.1', `--port=${port}`];
-  const index = await visit(await startServer(join(repository, 'web/examples'), 'env', start));
-  const links = await index.locator('a').evaluateAll((all) => all.map(({ href }) => href));
+  const url = await startServer(join(repository, 'web/examples'), 'env', start);
+  await takeNextPort(url);
+  const links = await (await visit(url)).locator('a').evaluateAll((all) => all.map((a) => a.getAttribute('href')));
   const folders = readdirSync(join(root, 'web/examples'), { withFileTypes: true }).filter(
     (entry) => entry.isDirectory() && !entry.name.startsWith('node'),
   );
-  expect(links.map((link) => link.split('/').at(-2)).sort()).toEqual(folders.map(({ name }) => name).sort());
+  expect(links.toSorted()).toEqual(folders.map(({ name }) => `${name}/`).sort());
   for (const link of links) {
-    const page = await visit(link, { viewport: { width: 1000, height: 600 } });
-    const wet = async () => (await waterLine(page.locator('canvas').first())).filter(Number.isFinite).length;
-    await expect.poll(wet, { message: link }).toBeGreaterThan(200);
-    await page.close();
+    for (const [options, least] of [
+      [{ viewport: { width: 1000, height: 600 } }, 200],
+      [PHONE, 50],
+    ]) {
+      const page = await visit(url, options);
+      await page.click(`a[href="${link}"]`, { timeout: 300_000 });
+      const wet = async () => (await waterLine(page.locator('canvas').first())).filter(Number.isFinite).length;
+      await expect.poll(wet, { message: link }).toBeGreaterThan(least);
+      const seen = await page.evaluate(() => [document.characterSet, document.documentElement.scrollWidth]);
+      expect(seen, link).toEqual(['UTF-8', options.viewport.width]);
+      await page.close();
+    }
   }
+  expect(runIn(repository, 'git', 'status', '--porcelain')).toBe('');
+  expect(runIn(repository, 'git', 'clean', '--dry-run', '-d')).toBe('');
 });
 
 describe.each(MANAGERS)('%s', (manager) => {

@@ -1,5 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 
+export const metadata = { title: 'Water in Next.js' };
+
 export default function Layout({ children }: { children: ReactNode }): ReactElement {
   return (
     <html lang="en">

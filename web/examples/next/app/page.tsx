@@ -12,6 +12,7 @@ export default async function Page(): Promise<ReactElement> {
   water.dispose();
   return (
     <main>
+      <p>Click or tap above the water to drop a rock.</p>
       <Pond />
       <p>{`The server's splash is ${dip} px deep.`}</p>
     </main>
