@@ -1,5 +1,5 @@
 // The rules. There is no physics engine: the game moves its hero, and the water moves all else.
-import { type Body, createWater, type Source, type Water } from 'springwater';
+import { type Body, createWater, type Point, type Source, type Water } from 'springwater';
 import {
   FLAG,
   floorWith,
@@ -9,6 +9,7 @@ import {
   HOLLOW,
   LAKE,
   LEVER,
+  MOORING,
   SEA_LEVEL,
   SPRING,
   WIDTH,
@@ -16,27 +17,39 @@ import {
 
 export const TICK = 1 / 60; // s
 const [WALK, SWIM, JUMP, SAIL] = [220, 150, 480, 520]; // px/s
-const HALF_HEIGHT = 20; // px
+const [HALF_WIDTH, HALF_HEIGHT] = [12, 20]; // px
 const HIGHEST_STEP = 24; // px
 const RIVER = 2600; // px²/s
 const MEMORY = 10 / TICK;
 const HULL = [-70, -16, 70, -16, 48, 16, -48, 16];
+/** What the hero can stand on: half its length, and how far its top is above its centre, in px. */
+const DECKS = { log: { reach: 36, rise: 7 }, boat: { reach: 70, rise: 16 } };
+/** How far above his feet a deck may be for him to get on it, in px. */
+const FOOTHOLD = 8;
+
+type Ride = keyof typeof DECKS;
 
 /** All that the water does not save. */
 interface State {
   vx: number;
   vy: number;
-  sailing: boolean;
+  riding: Ride | null;
+  /** Where he stands on what he rides, in px from its middle. */
+  along: number;
   pulled: boolean;
   gate: number;
+  won: boolean;
 }
 
+const START: State = { vx: 0, vy: 0, riding: null, along: 0, pulled: false, gate: GATE_SHUT, won: false };
+
 export class Game {
-  state: State = { vx: 0, vy: 0, sailing: false, pulled: false, gate: GATE_SHUT };
+  state = { ...START };
   readonly hero: Body;
   readonly log: Body;
   readonly boat: Body;
   readonly #drain: Source;
+  readonly #opening: Uint8Array;
   readonly #past: [Uint8Array, State][] = [];
 
   static async start(): Promise<Game> {
@@ -50,12 +63,21 @@ export class Game {
     water.addSource({ ...SPRING, rate: RIVER, vx: 90 });
     this.#drain = water.addSource({ x: LAKE, rate: 0 });
     this.hero = water.addBody({ shape: 'box', width: 24, height: 40, x: 560, y: 340, kinematic: true });
-    this.log = water.addBody({ shape: 'box', width: 64, height: 12, x: 1010, y: 220, density: 0.4, anchor: 980 });
-    this.boat = water.addBody({ shape: 'polygon', points: HULL, x: 1750, y: 375, density: 0.4, upright: true });
+    // These two bump each other. The hero has no `collide`: nothing stops a kinematic body, so he would sink them.
+    const afloat = { density: 0.4, upright: true, collide: true };
+    this.log = water.addBody({ shape: 'box', width: 72, height: 14, x: 1010, y: 220, anchor: MOORING, ...afloat });
+    this.boat = water.addBody({ shape: 'polygon', points: HULL, x: 1750, y: 375, anchor: 1750, ...afloat });
+    this.#opening = water.save();
   }
 
   get won(): boolean {
-    return this.hero.x > FLAG;
+    return this.state.won;
+  }
+
+  restart(): void {
+    this.water.restore(this.#opening);
+    this.state = { ...START };
+    this.#past.length = 0;
   }
 
   tick(keys: Set<string>): void {
@@ -74,10 +96,14 @@ export class Game {
     const { water, state } = this;
     if (this.#past.push([water.save(), { ...state }]) > MEMORY) this.#past.shift();
     const way = +keys.has('ArrowRight') - +keys.has('ArrowLeft');
-    if (state.sailing) this.#sail(way, keys.has('ArrowUp'));
-    else this.#walkOrSwim(way, keys.has('ArrowUp'), keys.has('ArrowDown'));
+    const [up, down] = [keys.has('ArrowUp'), keys.has('ArrowDown')];
+    if (state.riding) this.#ride(state.riding, way, up, down);
+    else this.#walkOrSwim(way, up, down);
 
-    if (this.hero.x > SPRING.x) this.log.anchor = null;
+    // Each is moored until he is on it. The log also goes once he has passed it.
+    if (state.riding === 'log' || this.hero.x > this.log.x + 100) this.log.anchor = null;
+    if (state.riding === 'boat') this.boat.anchor = null;
+    state.won ||= this.hero.x > FLAG;
     state.pulled ||= Math.abs(this.hero.x - LEVER) < 20 && this.hero.y < GATE_SHUT;
     if (state.pulled && state.gate < GATE_OPEN) water.configure({ floor: floorWith(++state.gate) });
     // The lake's outlet takes what the river brings, while the lake is full.
@@ -85,15 +111,45 @@ export class Game {
     water.step(TICK);
   }
 
-  #sail(way: number, jump: boolean): void {
-    const { boat, state } = this;
-    if (way) boat.applyImpulse((way * SAIL - boat.vx) * 0.06 * boat.mass, 0);
-    this.hero.moveTo(boat.x + boat.vx * TICK, boat.y - 14 - HALF_HEIGHT, boat.angle);
-    if (jump) Object.assign(state, { sailing: false, vx: boat.vx, vy: -JUMP });
+  /** Where a point on a deck will be after this tick. */
+  #deck(ride: Ride, along: number): Point {
+    const { x, y, vx, vy, angle } = this[ride];
+    // A log that has rolled over is as good to stand on.
+    const tilt = Math.atan(Math.tan(angle));
+    const [cos, sin, { rise }] = [Math.cos(tilt), Math.sin(tilt), DECKS[ride]];
+    return { x: x + vx * TICK + along * cos + rise * sin, y: y + vy * TICK + along * sin - rise * cos };
+  }
+
+  /** The arrows sail the boat, and walk along the log, which goes where the river takes it. */
+  #ride(ride: Ride, way: number, up: boolean, down: boolean): void {
+    const { hero, state, water } = this;
+    const body = this[ride];
+    if (ride === 'log') state.along += way * WALK * TICK;
+    else if (way) body.applyImpulse((way * SAIL - body.vx) * 0.06 * body.mass, 0);
+    const feet = this.#deck(ride, state.along);
+    const blocked = feet.y > water.floorAt(feet.x) + FOOTHOLD;
+    if (!blocked) hero.moveTo(feet.x, feet.y - HALF_HEIGHT, 0);
+    const walkedOff = Math.abs(state.along) > DECKS[ride].reach + HALF_WIDTH;
+    if (up || down || blocked || walkedOff)
+      Object.assign(state, { riding: null, vx: body.vx, vy: up ? -JUMP : body.vy });
+  }
+
+  /** Decks are one-way platforms: he rises through them, and lands if his feet cross one on the way to (x, y). */
+  #land(ride: Ride, x: number, y: number): void {
+    const { hero, state } = this;
+    const body = this[ride];
+    const along = x - body.x;
+    const standingY = this.#deck(ride, along).y - HALF_HEIGHT;
+    const crosses = state.vy >= body.vy && hero.y + body.vy * TICK < standingY + FOOTHOLD && y >= standingY;
+    if (!crosses || Math.abs(along) > DECKS[ride].reach + HALF_WIDTH) return;
+    // It dips under his landing.
+    body.applyImpulse(0, 0.2 * (state.vy - body.vy) * body.mass);
+    Object.assign(state, { riding: ride, along });
+    hero.moveTo(x, standingY, 0);
   }
 
   #walkOrSwim(way: number, up: boolean, down: boolean): void {
-    const { water, hero, boat, state } = this;
+    const { water, hero, state } = this;
     const groundAt = (x: number): number => water.floorAt(x) - HALF_HEIGHT;
     const swimming = hero.submerged > 0.5;
     const drift = hero.submerged * water.flowAt(hero.x);
@@ -104,10 +160,10 @@ export class Game {
     if (down && swimming) state.vy = SWIM;
 
     const ahead = Math.max(20, Math.min(hero.x + state.vx * TICK, WIDTH - 20));
-    const x = groundAt(ahead + 12 * Math.sign(state.vx)) > hero.y - HIGHEST_STEP ? ahead : hero.x;
+    const x = groundAt(ahead + HALF_WIDTH * Math.sign(state.vx)) > hero.y - HIGHEST_STEP ? ahead : hero.x;
     const y = Math.min(hero.y + state.vy * TICK, groundAt(x));
     if (y === groundAt(x)) state.vy = Math.min(state.vy, 60);
     hero.moveTo(x, y, state.vx / (swimming ? 250 : 2000));
-    state.sailing = state.vy > 0 && Math.abs(x - boat.x) < 60 && Math.abs(y + HALF_HEIGHT - boat.y + 14) < 10;
+    for (const ride of ['log', 'boat'] as const) if (!down && !state.riding) this.#land(ride, x, y);
   }
 }

@@ -1,5 +1,7 @@
 import { createRenderer } from 'springwater/gl';
+import '../keypad.js';
 import { Game, TICK } from './game.js';
+import { hintFor } from './hints.js';
 import { WIDTH } from './map.js';
 import { paintBody, paintScenery } from './paint.js';
 
@@ -9,30 +11,35 @@ const scenery = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d'
 const renderer = createRenderer(canvas, { color: '#2496cc', drawBody: paintBody });
 export const game = await Game.start();
 
-const keys = new Set<string>();
-for (const button of document.querySelectorAll('button')) {
-  const key = button.dataset.key as string;
-  button.onpointerdown = () => keys.add(key);
-  button.onpointerup = button.onpointerleave = () => keys.delete(key);
-}
+const held = new Set<string>();
+/** Since the last tick, so that a tap between two ticks counts. */
+const pressed = new Set<string>();
 addEventListener('keydown', (event) => {
-  keys.add(event.code);
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.code === 'KeyN') game.restart();
+  held.add(event.code);
+  pressed.add(event.code);
   if (event.code.startsWith('Arrow')) event.preventDefault();
 });
-addEventListener('keyup', ({ code }) => keys.delete(code));
-addEventListener('blur', () => keys.clear());
+addEventListener('keyup', ({ code }) => held.delete(code));
+addEventListener('blur', () => held.clear());
+document.querySelector('#again')?.addEventListener('click', () => game.restart());
 
 let played = 0; // s, on the frames' clock
 requestAnimationFrame(function frame(time: number): void {
   played = Math.max(played, time / 1000 - 4 * TICK);
-  for (; played < time / 1000 - TICK / 4; played += TICK) game.tick(keys);
+  for (; played < time / 1000 - TICK / 4; played += TICK) {
+    game.tick(new Set([...held, ...pressed]));
+    pressed.clear();
+  }
 
+  // The whole height always shows, and as much of the length as the canvas's shape allows.
+  const width = Math.min(Math.round((canvas.height * canvas.clientWidth) / canvas.clientHeight), WIDTH);
+  if (width > 0 && width !== canvas.width) canvas.width = scenery.canvas.width = width;
   const from = Math.max(0, Math.min(game.hero.x - canvas.width / 2, WIDTH - canvas.width));
   paintScenery(scenery, game, from);
   renderer.render(game.water, { from, to: from + canvas.width, background: scenery.canvas });
-  const text = game.won
-    ? 'You made it.'
-    : 'Reach the flag, far to the right. The arrows walk, jump, swim and sail. Hold R to rewind.';
-  if (status.textContent !== text) status.textContent = text;
+  const hint = hintFor(game);
+  if (status.textContent !== hint) status.textContent = hint;
   requestAnimationFrame(frame);
 });

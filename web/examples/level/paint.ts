@@ -32,7 +32,7 @@ export function paintScenery(context: Context, { water, state }: Game, camera: n
     ['#93b3ae', 330, 0.45],
   ] as const) {
     const ridge = (x: number): number => top + 34 * Math.sin(x / 170 + top) + 14 * Math.sin(x / 61);
-    const points = Array.from({ length: width / 16 + 1 }, (_, i) => [16 * i, ridge(16 * i + pace * camera)]);
+    const points = Array.from({ length: Math.ceil(width / 16) + 1 }, (_, i) => [16 * i, ridge(16 * i + pace * camera)]);
     shape(context, color, [0, height, ...points.flat(), width, height]);
   }
 
@@ -53,7 +53,7 @@ export function paintBody(context: Context, body: Body): void {
     slab(context, '#e5483c', -12, -20, 24, 40);
     for (const x of [-7, 2]) slab(context, '#fff', x, -13, 5, 8);
   } else if (body.shape === 'box') {
-    slab(context, '#7a4c22', -32, -7, 64, 14);
+    slab(context, '#7a4c22', -36, -7, 72, 14);
   } else {
     shape(context, '#a5542f', body.points);
     slab(context, '#fff4e0', -72, -16, 144, 5);

@@ -2,6 +2,7 @@ import * as Phaser from 'phaser';
 import { createWater, presets, type Water } from 'springwater';
 import { createRenderer } from 'springwater/gl';
 import { type Floating, floatBodies } from 'springwater/matter';
+import '../keypad.js';
 
 // Matter's speeds are in px a step.
 const WALK = 3.2;

@@ -16,8 +16,11 @@ async function start(): Promise<void> {
   app.stage.addChild(new WaterView(water, { preset: 'ocean' }));
   app.ticker.add(({ deltaMS }) => water.step(deltaMS / 1000));
 
-  app.canvas.onclick = ({ offsetX: x, offsetY: y }) =>
-    y < water.surfaceAt(x) ? water.dropRock(x, y) : water.splash(x, 260);
+  app.stage.eventMode = 'static';
+  app.stage.hitArea = app.screen;
+  app.stage.on('pointertap', ({ global: { x, y } }) =>
+    y < water.surfaceAt(x) ? water.dropRock(x, y) : water.splash(x, 260),
+  );
 }
 
 start();

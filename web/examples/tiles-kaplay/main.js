@@ -4,7 +4,8 @@ import { createTileWater } from 'springwater/tiles';
 
 const size = 64;
 const tiles = ['#...#....#', '#~~~#....#', '#~~~#....#', '#~~~#....#', '##########'];
-const k = kaplay({ canvas: document.querySelector('#game'), width: 640, height: 320, background: '#d5ebf7' });
+const canvas = document.querySelector('#game');
+const k = kaplay({ canvas, width: 640, height: 320, letterbox: true, background: '#d5ebf7' });
 const rock = () => [k.rect(size, size), k.color('#75604c'), k.area(), 'rock'];
 k.addLevel(tiles, { tileWidth: size, tileHeight: size, tiles: { '#': rock } });
 

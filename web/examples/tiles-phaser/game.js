@@ -1,5 +1,6 @@
 // A dry Arcade game on a map in Tiled's format. main.js adds the water.
 import * as Phaser from 'phaser';
+import '../keypad.ts';
 import map from './map.json';
 
 const [WALK, JUMP] = [90, 220]; // px/s

@@ -5,7 +5,7 @@ import * as THREE from 'three';
 const size = 64;
 const tiles = ['#...##...#', '#~~~##~~~#', '#~~~##~~~#', '#~~~~~~~~#', '##########'];
 const three = new THREE.WebGLRenderer({ canvas: document.querySelector('canvas') });
-three.setSize(640, 320);
+three.setSize(640, 320, false);
 three.setClearColor('#d5ebf7');
 // three.js has y up, so the map lies below its origin.
 const camera = new THREE.OrthographicCamera(0, 640, 0, -320, -1, 1);
@@ -28,4 +28,7 @@ three.setAnimationLoop(() => {
   three.render(scene, camera);
   renderer.render(water, { from: camera.left, to: camera.right, top: -camera.top, background: 'drawn' });
 });
-three.domElement.onclick = ({ offsetX, offsetY }) => water.dropRock(offsetX, offsetY);
+three.domElement.onclick = ({ offsetX, offsetY, target }) => {
+  const scale = target.width / target.clientWidth;
+  water.dropRock(offsetX * scale, offsetY * scale);
+};

@@ -5,6 +5,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import manifest from '../../../package.json';
 import { serve } from '../../scripts/serve.mjs';
 import { root } from '../../scripts/shell.mjs';
+import { PHONE } from '../support/demo.js';
 import { expectRipple, SOFTWARE_WEBGL, useChromium, waterLine } from '../support/page.js';
 import { makeFolder, pack, removeFolder, runIn, startServer } from '../support/scratch.js';
 
@@ -103,6 +104,21 @@ test.each(['worker', 'pixi'])(
     await expectRipple(await visit(url, VIEW), 'canvas', 250);
   },
 );
+
+test.each(['worker', 'pixi'])('on a phone, the %s example splashes under the finger', async (example) => {
+  const page = await visit(viteBuild(example), PHONE);
+  const canvas = page.locator('canvas');
+  await expect.poll(async () => (await waterLine(canvas))[100]).toBeCloseTo(70, -1);
+  const { x, y, width } = await canvas.boundingBox();
+  expect(width).toBeLessThan(390);
+  const rest = await waterLine(canvas);
+  const tapAndFindTheDip = async () => {
+    await page.touchscreen.tap(x + 280, y + 120);
+    const dips = (await waterLine(canvas)).map((line, column) => line - rest[column] || 0);
+    return Math.max(...dips) > 1 ? Math.abs(20 + dips.indexOf(Math.max(...dips)) - 280) : Infinity;
+  };
+  await expect.poll(tapAndFindTheDip).toBeLessThan(40);
+});
 
 test.each(['vue', 'svelte'])('%s hears taps, and takes a setting away with undefined', async (example) => {
   const page = await expectWorks(viteBuild(example));
@@ -210,10 +226,10 @@ test('the level can be won, and rewound bit for bit', async () => {
     const [right, up] = ['ArrowRight', 'ArrowUp'];
     hold([], 4);
     const steps = {
-      climbs: hold([right], 9, () => hero.x > 1100),
+      climbs: hold([right], 9, () => hero.x > 1250),
       logFalls: hold([], 20, () => log.x > 1400 && log.y > 360 && log.submerged > 0),
       swims: hold([right], 9, () => hero.x > boat.x - 150 && hero.submerged > 0.5),
-      boards: hold([right, up], 3, () => game.state.sailing),
+      boards: hold([right, up], 3, () => game.state.riding === 'boat'),
       sails: hold([right], 5, () => hero.x > 2300),
       hollowWasDry: water.depthAt(2600) < 5,
     };

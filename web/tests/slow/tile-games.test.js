@@ -5,6 +5,7 @@ import { build } from 'esbuild';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { root } from '../../scripts/shell.mjs';
+import { fingersOn, PHONE } from '../support/demo.js';
 import { SOFTWARE_WEBGL, useChromium } from '../support/page.js';
 import { makeFolder, removeFolder, runIn } from '../support/scratch.js';
 import { read } from '../support/snippets.js';
@@ -23,7 +24,7 @@ beforeAll(() => {
 afterAll(() => removeFolder(folder));
 
 /** Runs a program, and makes the variables that `names` lists global. */
-async function run(program, names, { html = '', example = '', phaser = 'phaser' } = {}) {
+async function run(program, names, { html = '', example = '', phaser = 'phaser', device } = {}) {
   const { outputFiles } = await build({
     stdin: {
       contents: `${program}\nObject.assign(window, { ${names}, ready: true });`,
@@ -36,14 +37,14 @@ async function run(program, names, { html = '', example = '', phaser = 'phaser' 
     write: false,
   });
   site.server.pages.set('/main.js', { body: outputFiles[0].text });
-  const page = await site.open(html || '<script type="module" src="./main.js"></script>');
+  const page = await site.open(html || '<script type="module" src="./main.js"></script>', device);
   await page.waitForFunction(() => window.ready);
   return page;
 }
 
-function runExample(example, names, more = '', phaser = undefined) {
+function runExample(example, names, more = '', options = {}) {
   const [program, html] = ['main.js', 'index.html'].map((name) => read(`web/examples/${example}/${name}`));
-  return run(program + more, names, { html, example, phaser });
+  return run(program + more, names, { html, example, ...options });
 }
 
 /** What shows at each place on the first canvas. */
@@ -178,7 +179,7 @@ describe.each(['phaser', 'phaser3'])('Arcade, in %s', (phaser) => {
       'tiles-phaser',
       'scene, hero, crates, floating',
       "import { crates } from './game.js';",
-      phaser,
+      { phaser },
     );
     await expect
       .poll(() => seenAt(page, [300, 40], [300, 260], [540, 200], [540, 290]))
@@ -219,6 +220,38 @@ test('three.js: the water is painted over its scene, frame after frame', async (
   await page.waitForFunction(() => water.bodies[0]?.submerged);
   expect(await seenAt(page, [150, 20], [150, 150], [320, 150], [320, 220])).toEqual(['sky', 'water', 'rock', 'water']);
   expect(page.messages).toEqual([]);
+});
+
+describe('on a phone', () => {
+  /** Where a place in a map of 640 px is on the screen. */
+  async function onScreen(page, x, y) {
+    const box = await page.locator('canvas').first().boundingBox();
+    expect(box.width).toBeLessThanOrEqual(390);
+    return [box.x + (x * box.width) / 640, box.y + (y * box.width) / 640];
+  }
+
+  test('KAPLAY digs the tile under the finger', async () => {
+    const page = await runExample('tiles-kaplay', 'water', '', { device: PHONE });
+    await page.evaluate(() => idle(3));
+    await page.touchscreen.tap(...(await onScreen(page, 288, 224)));
+    await expect.poll(() => page.evaluate(() => [water.isSolid(4, 3), water.isSolid(4, 2)])).toEqual([false, true]);
+  });
+
+  test('three.js drops the rock under the finger', async () => {
+    const page = await runExample('tiles-three', 'water', ';water.step = () => {};', { device: PHONE });
+    await page.touchscreen.tap(...(await onScreen(page, 480, 20)));
+    await expect.poll(() => page.evaluate(() => water.bodies[0]?.x)).toBeCloseTo(480, -1);
+  });
+
+  test.each(['phaser', 'phaser3'])("a button walks %s's hero while it is held", async (phaser) => {
+    const page = await runExample('tiles-phaser', 'hero', '', { device: PHONE, phaser });
+    const { x, y } = await page.getByRole('button', { name: 'Right' }).boundingBox();
+    const fingers = await fingersOn(page);
+    await fingers.down({ 0: [x + 20, y + 20] });
+    await page.waitForFunction(() => hero.x > 50);
+    await fingers.up({});
+    await page.waitForFunction(() => !hero.velocity.x);
+  });
 });
 
 test("PixiJS: a WaterView shows a map through the game's camera", async () => {
