@@ -1,6 +1,6 @@
 // The browser's half of pictures.mjs. Each export paints one picture.
 import Chart, { type ChartDataset } from 'chart.js/auto';
-import { createWater, type Point, presets, type Water } from 'springwater';
+import { createWater, type Point, type Water } from 'springwater';
 import { drawWater } from 'springwater/canvas';
 import { createRenderer } from 'springwater/gl';
 import { paintScenery } from '../demo/scenery.js';
@@ -16,35 +16,48 @@ function run(water: Water, ticks: number): void {
   for (let i = 0; i < ticks; i++) water.step();
 }
 
-/** The README's animation, as PNG data addresses. It runs on its own clock. */
+/** The README's animation, as PNG data addresses: one pool, with its springs bare on the left. It has its own clock. */
 export async function animation(frames: number, perSecond: number): Promise<string[]> {
-  const [width, height] = [900, 340];
+  const [width, height, level, seam] = [900, 270, 140, 300];
   const background = addCanvas(width, height);
-  paintScenery(background, width, height, 165);
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const renderer = createRenderer(canvas, { preset: 'pond' });
-  const floor = [0, 62, 90, 70, 90, 300, 200, 325, 560, 315, 680, 240, 900, 120];
-  const water = await createWater({
-    ...presets.pond,
-    model: 'flow',
-    damping: 0.5,
-    x: -120,
-    width: 1020,
-    y: 165,
-    floor,
-  });
-  water.addSource({ x: -90, y: 50, rate: 1500 });
-  water.addSource({ x: 330, rate: -1500 });
-  const points = [-62, -16, -46, -9, 44, -9, 68, -20, 44, 14, -46, 14];
-  water.addBody({ shape: 'polygon', points, x: 640, y: 160, density: 0.35, upright: true, anchor: 640 });
-  water.addBody({ shape: 'box', width: 44, height: 32, x: 270, y: 165, anchor: 270 });
-  run(water, 400);
-  water.dropRock(440, -90, 20);
+  paintScenery(background, width, height, level);
+  const real = Object.assign(document.createElement('canvas'), { width, height });
+  const renderer = createRenderer(real, { preset: 'pond', light: 1.5 });
+  const picture = addCanvas(width, height);
+  const water = await createWater({ width, y: level, depth: height - level, nodes: 51, gravity: 1100, viscosity: 20 });
+  const points = [-56, -15, -42, -8, 40, -8, 62, -18, 40, 13, -42, 13];
+  water.addBody({ shape: 'polygon', points, x: 770, y: level, density: 0.35, upright: true, anchor: 770 });
+  const rocks = new Map([
+    [0, { x: 500, radius: 24 }],
+    [Math.round(0.35 * frames), { x: 170, radius: 22 }],
+  ]);
+
+  function advance(frame: number): void {
+    const rock = rocks.get(frame);
+    if (rock) water.dropRock(rock.x, -70, rock.radius);
+    water.step(1 / perSecond);
+  }
+
+  function paintSprings(): void {
+    picture.save();
+    picture.beginPath();
+    picture.rect(0, 0, seam, height);
+    picture.clip();
+    picture.fillStyle = '#f4f8fb';
+    picture.fill();
+    drawWater(picture, water, { debug: true });
+    picture.restore();
+  }
+
+  // After a few rounds of the same rocks, each round ends as it began, so the loop has no jump.
+  for (let frame = 0; frame < 4 * frames; frame++) advance(frame % frames);
   return Array.from({ length: frames }, (_, frame) => {
     performance.now = () => (1000 * frame) / perSecond;
-    water.step(1 / perSecond);
-    renderer.render(water, { from: 0, to: width, background: background.canvas, unchanged: true });
-    return canvas.toDataURL();
+    advance(frame);
+    renderer.render(water, { background: background.canvas, unchanged: true });
+    picture.drawImage(real, 0, 0);
+    paintSprings();
+    return picture.canvas.toDataURL();
   });
 }
 

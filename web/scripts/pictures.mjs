@@ -7,7 +7,7 @@ import { main, root, run, say, which } from './shell.mjs';
 import { condaEnvironment } from './toolchain.mjs';
 
 const DEPTHS = [10, 40, 200];
-const [FRAMES, PER_SECOND] = [125, 25];
+const [FRAMES, PER_SECOND] = [80, 25];
 const HEIGHTS = [0.01, 0.019, 0.04, 0.06, 0.094, 0.14, 0.2, 0.25, 0.298];
 const MODES = [1, 2, 3, 5, 8, 12, 16, 22, 30, 40];
 
@@ -42,7 +42,9 @@ function writeAnimation(frames) {
   });
   const encoder = which('img2webp') ?? join(condaEnvironment('libwebp', ['libwebp']), 'bin/img2webp');
   const file = 'docs/images/water.webp';
-  run(encoder, ['-lossy', '-q', '80', '-d', `${1000 / PER_SECOND}`, ...files, '-o', file]);
+  // Every frame is a key frame. Between them the encoder keeps squares that changed little, which show as blocks.
+  const quality = ['-kmax', '1', '-sharp_yuv', '-lossy', '-q', '88', '-m', '6'];
+  run(encoder, [...quality, '-d', `${1000 / PER_SECOND}`, ...files, '-o', file]);
   say(`wrote ${file}, ${statSync(join(root, file)).size} bytes`);
 }
 
