@@ -54,6 +54,15 @@ test.each(own('html'))('page %# in $file shows water', async ({ code }) => {
   expect(page.messages).toEqual([]);
 });
 
+/** As GitHub makes them from the headings. */
+const anchorsIn = (file) =>
+  [...read(file).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
 test.each(DOCS)('the commands and links in %s exist', (file) => {
   const { scripts } = JSON.parse(read('package.json'));
   const commands = [...read(file).matchAll(/npm run ([\w:]+)/g)].map(([, name]) => name);
@@ -61,8 +70,11 @@ test.each(DOCS)('the commands and links in %s exist', (file) => {
 
   const broken = [...read(file).matchAll(/\]\(([^)#]*)(?:#([^)]*))?\)/g)].filter(([, path, anchor]) => {
     const target = path ? join(dirname(file), path) : file;
-    const heading = new RegExp(`^#+ ${anchor?.replaceAll('-', '.')}$`, 'im');
-    return !existsSync(join(root, target)) || (anchor && !heading.test(read(target)));
+    return !existsSync(join(root, target)) || (anchor && !anchorsIn(target).includes(anchor));
   });
   expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+test("the README's table of pages lists every page", () => {
+  expect(DOCS.filter((file) => file !== 'README.md' && !read('README.md').includes(`](${file}) `))).toEqual([]);
 });
