@@ -29,7 +29,7 @@ const HILL = [
   '########################################',
 ];
 
-/** For a narrow screen, where the hill's tiles would be too small for a finger. */
+/** For an upright screen, where the hill's tiles would be too small for a finger. */
 const SHAFT = [
   '....................',
   '##..................',
@@ -79,7 +79,8 @@ const MAPS = {
 
 export type CaveMap = (typeof MAPS)['wide'];
 
-export const mapFor = (width: number): CaveMap => MAPS[width < 700 ? 'narrow' : 'wide'];
+export const mapFor = ({ clientWidth, clientHeight }: Element): CaveMap =>
+  MAPS[clientWidth < 1.2 * clientHeight ? 'narrow' : 'wide'];
 
 export function addCrate(water: TileWater, column: number, row: number): void {
   water.addBody({ shape: 'box', width: 22, height: 14, x: column * TILE, y: row * TILE, density: 0.45, collide: true });

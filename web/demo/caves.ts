@@ -1,8 +1,12 @@
 import { drawWater, type WaterStyle } from 'springwater/canvas';
+import { query, remember } from './address.js';
 import { listen, type Tile } from './caves-hands.js';
 import { addCrate, fill, mapFor, TILE } from './caves-map.js';
 import { paintBack, paintCursor, paintRock } from './caves-paint.js';
-import { addChoices, find, make, query, reducedMotion, remember, STILL_NOTE, say, type View } from './page.js';
+import { offerRealLook } from './look.js';
+import { addChoices, find, fitToFrame, make, reducedMotion, STILL_NOTE, say, tellKeys, type View } from './page.js';
+import { realPainter } from './real-water.js';
+import { keepAtMost } from './things.js';
 
 const SMOOTH: WaterStyle = { color: '#2aa5c8', deepColor: '#124a7c', lineWidth: 1.5 };
 const PIXELS: WaterStyle = {
@@ -25,9 +29,8 @@ export const caves: View = async (signal) => {
   if (signal.aborted) return;
   const canvas = find<HTMLCanvasElement>('canvas');
   const [pixels, spring] = [find<HTMLInputElement>('#pixels'), find<HTMLInputElement>('#spring')];
-  const map = mapFor(find('main').clientWidth);
+  const map = mapFor(find('.frame'));
   const [columns, rows] = [map.tiles[0].length, map.tiles.length];
-  canvas.style.setProperty('--shape', `${columns / rows}`);
   const water = await fill(map);
   if (signal.aborted) return water.dispose();
   const untouched = water.save();
@@ -41,6 +44,12 @@ export const caves: View = async (signal) => {
   let frame = 0;
   let touchedAt = -Infinity;
 
+  const isReal = offerRealLook(
+    () => run(),
+    () => pixels.checked && 'not with the pixel look',
+  );
+  const paintReal = realPainter({ color: SMOOTH.color, deepColor: SMOOTH.deepColor }, signal);
+
   const paint = (): void => {
     if (landIsStale) {
       paintBack(land, map);
@@ -50,7 +59,8 @@ export const caves: View = async (signal) => {
     context.setTransform(canvas.width / land.canvas.width, 0, 0, canvas.height / land.canvas.height, 0, 0);
     context.imageSmoothingEnabled = false;
     context.drawImage(land.canvas, 0, 0);
-    drawWater(context, water, pixels.checked ? PIXELS : SMOOTH);
+    if (isReal()) paintReal(context, water, { from: 0, to: columns * TILE, bottom: rows * TILE });
+    else drawWater(context, water, pixels.checked ? PIXELS : SMOOTH);
     if (canvas.matches(':focus-visible')) paintCursor(context, ...cursor);
   };
 
@@ -76,7 +86,7 @@ export const caves: View = async (signal) => {
       landIsStale = true;
     } else if (first && !water.isSolid(column, row)) {
       addCrate(water, column + 0.5, row + 0.5);
-      if (water.bodies.length > MOST_CRATES) water.bodies[0].remove();
+      keepAtMost(water.bodies, MOST_CRATES);
     }
     answer();
   };
@@ -102,7 +112,7 @@ export const caves: View = async (signal) => {
   });
   pixels.checked = query.get('look') === 'pixel';
   pixels.addEventListener('change', () => {
-    remember('look', pixels.checked ? 'pixel' : null);
+    remember('look', pixels.checked ? 'pixel' : find<HTMLInputElement>('#look').checked ? 'real' : 'shaded');
     run();
   });
   find('#again').addEventListener('click', () => {
@@ -117,21 +127,15 @@ export const caves: View = async (signal) => {
     canvas.ariaLabel = `Caves under a lake, with the ${tool} tool. ${KEYS}`;
     run();
   };
-  find('.keys').textContent = KEYS;
+  tellKeys(KEYS);
   addChoices(find('#tools'), Object.keys(HELP), tool, (chosen) => {
     tool = chosen;
     explain();
   });
   reducedMotion.addEventListener('change', explain, { signal });
 
-  const sizes = new ResizeObserver(() => {
-    canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
-    canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
-    paint();
-  });
-  sizes.observe(canvas);
+  fitToFrame(canvas, [columns / rows, columns / rows], signal, paint);
   signal.addEventListener('abort', () => {
-    sizes.disconnect();
     cancelAnimationFrame(frame);
     water.dispose();
   });

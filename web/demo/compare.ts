@@ -1,5 +1,6 @@
 // One clock steps all four pools, so that those out of sight keep in step.
 import type { Water } from 'springwater';
+import { offerLooksFor } from './look.js';
 import { find, reducedMotion, STILL_NOTE, say, type View } from './page.js';
 
 const LONGEST_FRAME = 0.05; // s
@@ -8,6 +9,13 @@ export const compare: View = async (signal) => {
   const tags = [...document.querySelectorAll('spring-water')];
   const pools = (await Promise.all(tags.map((tag) => tag.ready))) as Water[];
   if (signal.aborted) return;
+
+  const dress = offerLooksFor(tags, signal);
+  const nodes = find<HTMLInputElement>('#nodes');
+  nodes.addEventListener('change', () => {
+    for (const tag of tags) tag.debug = nodes.checked;
+    dress();
+  });
 
   let frame = 0;
   const run = (last?: number): void => {

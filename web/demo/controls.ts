@@ -1,5 +1,6 @@
 // The settings panel, from the browser's own inputs: those take keys, focus and screen readers as people expect.
 import { type Dial, SECTIONS, type Values } from './dials.js';
+import { readNumber } from './numbers.js';
 import { make } from './page.js';
 
 /** px that a finger must go sideways before a slider follows it. */
@@ -31,16 +32,6 @@ function guarded(slider: HTMLInputElement): HTMLElement {
   return track;
 }
 
-/** A comma is a decimal one, except before three digits. NaN if it is no number. */
-function readNumber(text: string): number {
-  const plain = text
-    .normalize('NFKC')
-    .replace(/\s/g, '')
-    .replace(/^([1-9]\d*),(\d{3})$/, '$1$2')
-    .replace(',', '.');
-  return plain ? Number(plain) : Number.NaN;
-}
-
 /** Returns the row, and the function that shows the present values in it. */
 function makeRow(
   name: string,
@@ -65,16 +56,35 @@ function makeRow(
       step: `${step}`,
       ariaLabel: `${dial.label} slider`,
     });
-    slider.addEventListener('input', () => change(name, slider.valueAsNumber));
+    // What is being typed, or was refused, stays until it is mended.
+    let typed = false;
+    let shown = initial;
+    const take = (value: number): void => {
+      typed = false;
+      field.ariaInvalid = null;
+      change(name, value);
+    };
+    slider.addEventListener('input', () => take(slider.valueAsNumber));
+    field.addEventListener('input', () => {
+      typed = true;
+    });
+    field.addEventListener('blur', () => {
+      typed = !!field.ariaInvalid;
+    });
     field.addEventListener('change', () => {
-      const value = readNumber(field.value);
-      if (Number.isNaN(value)) complain(`${dial.label} takes a number from ${min} to ${max}.`);
-      else change(name, Math.max(min, Math.min(step < 1 || max > 100 ? value : Math.round(value), max)));
+      const value = readNumber(field.value, [min, max], dial.unit);
+      if (value >= min && value <= max) return take(step < 1 || max > 100 ? value : Math.round(value));
+      field.ariaInvalid = 'true';
+      complain(`${dial.label} takes a number from ${min} to ${max}${dial.unit ? `, in ${dial.unit}` : ''}.`);
     });
     row.append(make('span', { className: 'value' }, field, dial.unit ?? ''), guarded(slider));
     input = field;
     show = (values) => {
-      field.value = slider.value = String(values[name]);
+      const isNew = shown !== values[name];
+      shown = values[name];
+      slider.value = String(shown);
+      if (typed && !(isNew && field.ariaInvalid)) return;
+      [typed, field.ariaInvalid, field.value] = [false, null, String(shown)];
     };
   } else if (dial.choices) {
     const select = make('select', {});

@@ -31,6 +31,16 @@ function nodeChoices({ model, nodes }: Values): string[] {
   ];
 }
 
+/** px between nodes, under which all curves look alike. */
+const VISIBLE_GAP = 20;
+
+function whyNoCurve(values: Values): string | false {
+  const { look, width, nodeCount } = values;
+  if (look === 'real') return 'the real look draws a curve of its own';
+  const most = Number(nodeChoices(values).findLast((count) => (width as number) / (+count - 1) >= VISIBLE_GAP));
+  return (nodeCount as number) > most && `the nodes are too close for it to show. Choose ${most} or fewer`;
+}
+
 export const SECTIONS: Record<string, Record<string, Dial>> = {
   Surface: {
     model: {
@@ -39,14 +49,19 @@ export const SECTIONS: Record<string, Record<string, Dial>> = {
       choices: () => ['springs', 'columns', 'chain', 'dispersive', 'flow'],
     },
     nodes: { label: 'Nodes', help: 'Points along the surface.', choices: nodeChoices },
-    curve: { label: 'Curve', help: 'How the nodes are joined.', choices: () => ['catmull-rom', 'quadratic', 'linear'] },
+    curve: {
+      label: 'Curve',
+      help: 'How the nodes are joined. It shows on a wave.',
+      choices: () => ['catmull-rom', 'quadratic', 'linear'],
+      idle: whyNoCurve,
+    },
     steps: {
       label: 'Curve steps',
       help: 'Points from one node to the next.',
       range: [1, 32, 1],
-      idle: ({ curve }) => curve === 'linear' && 'a linear curve is straight',
+      idle: (values) => whyNoCurve(values) || (values.curve === 'linear' && 'a linear curve is straight'),
     },
-    debug: { label: 'Show nodes', help: 'Then drag one.' },
+    debug: { label: 'Show nodes', help: 'And their springs, where the model has them.' },
   },
   Physics: {
     waveSpeed: {
@@ -144,8 +159,13 @@ export const SECTIONS: Record<string, Record<string, Dial>> = {
       label: 'Layers',
       help: 'Paler waves behind the surface.',
       range: [0, 4, 1],
-      idle: ({ look }) => look === 'real' && 'only the plain look has them',
+      idle: ({ look, model }) =>
+        (model === 'flow' && 'flowing water has none') || (look === 'real' && 'only the plain look has them'),
     },
     color: { label: 'Colour', help: 'Of the water.' },
   },
 };
+
+/** The preset is the one setting with no dial. */
+export const labelOf = (name: string): string =>
+  Object.values(SECTIONS).find((dials) => name in dials)?.[name].label ?? 'Liquid';

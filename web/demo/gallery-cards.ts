@@ -9,47 +9,50 @@ export interface Card {
 
 const ROUND = 'width: 140px; height: 140px; border-radius: 50%; display: grid; place-items: center';
 
-export const CARDS: Card[] = [
-  {
-    title: 'A gauge',
-    note: 'Set value, and it rises and sloshes. To a screen reader it is a progress bar.',
-    markup: `<spring-water value="62" swell look="flat" layers="1" color="#1668b8" wet-color="white" label="Upload"
-  style="${ROUND}; outline: 3px solid #1668b8; font: bold 32px system-ui">62%</spring-water>`,
-  },
-  {
-    title: 'An icon, and a tank',
-    note: 'The waves suit the size of the vessel.',
-    markup: `<spring-water value="62" look="flat" color="#1a9850" label="Battery"
+/** With the gauges at `value`, and the ponds in the real look or not. */
+export function cardsFor(value: number, real: boolean): Card[] {
+  const look = real ? ' look="real"' : '';
+  return [
+    {
+      title: 'A gauge',
+      note: 'Set value, and it rises and sloshes. To a screen reader it is a progress bar.',
+      markup: `<spring-water value="${value}" swell look="flat" layers="1" color="#1668b8" wet-color="white" label="Upload"
+  style="${ROUND}; outline: 3px solid #1668b8; font: bold 32px system-ui">${value}%</spring-water>`,
+    },
+    {
+      title: 'An icon, and a tank',
+      note: 'The waves suit the size of the vessel.',
+      markup: `<spring-water value="${value}" look="flat" color="#1a9850" label="Battery"
   style="width: 24px; height: 24px; outline: 2px solid; border-radius: 4px"></spring-water>
-<spring-water value="62" color="#ffb000" label="Fuel"
+<spring-water value="${value}" color="#ffb000" label="Fuel"
   style="width: 150px; height: 140px; outline: 2px solid; border-radius: 12px"></spring-water>`,
-  },
-  {
-    title: 'Any shape',
-    note: "An icon's path data or its SVG is the vessel, holes included. The ring fills by area.",
-    markup: `<spring-water value="62" swell color="#e0245e" outline-color="#e0245e" outline-width="3" label="Health"
+    },
+    {
+      title: 'Any shape',
+      note: "An icon's path data or its SVG is the vessel, holes included. The ring fills by area.",
+      markup: `<spring-water value="${value}" swell color="#e0245e" outline-color="#e0245e" outline-width="3" label="Health"
   shape="M10 18L2 10A5 5 0 0 1 10 3A5 5 0 0 1 18 10Z" style="width: 120px; height: 120px"></spring-water>
-<spring-water value="62" fill-by="area" look="flat" color="#1a9850" label="Storage" style="width: 110px; height: 110px">
+<spring-water value="${value}" fill-by="area" look="flat" color="#1a9850" label="Storage" style="width: 110px; height: 110px">
   <svg slot="shape" viewBox="0 0 24 24"><circle cx="12" cy="12" r="8" fill="none" stroke="black" stroke-width="7"/></svg>
 </spring-water>`,
-  },
-  {
-    title: 'A drink',
-    note: 'Raise the value, and it is poured.',
-    markup: `<spring-water value="62" pour fizz rise="2s" color="#f2a516" deep-color="#c26a00" label="Cider"
+    },
+    {
+      title: 'A drink',
+      note: 'Raise the value, and it is poured.',
+      markup: `<spring-water value="${value}" pour fizz rise="2s" color="#f2a516" deep-color="#c26a00" label="Cider"
   shape="M0 0H20L17 31Q17 32 16 32H4Q3 32 3 31Z" vessel-color="#8882" outline-color="#8a97a3" outline-width="3"
   style="width: 110px; height: 160px"></spring-water>`,
-  },
-  {
-    title: 'Text that fills',
-    note: 'The water is transparent, and shows only in the letters.',
-    markup: `<spring-water value="62" swell="12" look="flat" color="transparent" wet-color="#1c7fd0" label="Loading"
+    },
+    {
+      title: 'Text that fills',
+      note: 'The water is transparent, and shows only in the letters.',
+      markup: `<spring-water value="${value}" swell="12" look="flat" color="transparent" wet-color="#1c7fd0" label="Loading"
   style="height: auto; color: #7d8893; font: 900 84px / 0.9 system-ui">WAVE</spring-water>`,
-  },
-  {
-    title: 'A button',
-    note: 'It fills on hover or focus, by CSS alone.',
-    markup: `<style>
+    },
+    {
+      title: 'A button',
+      note: 'It fills on hover or focus, by CSS alone.',
+      markup: `<style>
   .fills { --water-level: 12%; padding: 0; border: 2px solid #1668b8; border-radius: 12px; overflow: hidden }
   .fills:hover, .fills:focus-visible { --water-level: 100% }
 </style>
@@ -57,40 +60,55 @@ export const CARDS: Card[] = [
   <spring-water decorative look="flat" color="#1668b8" wet-color="white"
     style="height: auto; padding: 18px 36px; font: bold 18px system-ui">Dive in</spring-water>
 </button>`,
-  },
-  {
-    title: 'A glass',
-    note: 'It keeps its level as it turns, and sloshes as it moves. Point at it, focus it, or scroll.',
-    markup: `<style>
+    },
+    {
+      title: 'A glass',
+      note: 'It keeps its level as it turns, and sloshes as it moves. Point at it, focus it, or scroll.',
+      markup: `<style>
   .glass { width: 90px; height: 130px; box-shadow: 0 3px 0 3px; border-radius: 0 0 14px 14px; transition: 0.7s }
   .glass:hover, .glass:focus-within { rotate: 28deg; translate: 24px }
 </style>
 <spring-water class="glass" tilt="auto" slosh level="55%" color="#e0245e" model="columns" damping="2.5"></spring-water>`,
-  },
-  {
-    title: 'Dividers',
-    note: 'A flat look is exactly its colour, so it joins a section with no seam.',
-    wide: true,
-    markup: `<div style="width: 100%">
+    },
+    {
+      title: 'A banner',
+      note: 'One tag, behind any headline. Links and buttons still work, and the sky around them takes a click.',
+      wide: true,
+      markup: `<style>
+  .banner { box-sizing: border-box; width: 100%; height: 440px; padding: 64px 16px 0; text-align: center;
+    color: #16283a; background: linear-gradient(#bfe0f5, #fdf3e3 62%); border-radius: 14px }
+  .banner p { margin: 0 0 16px; pointer-events: none }
+</style>
+<spring-water class="banner" preset="ocean" level="30%" layers="3"${look}>
+  <p style="font: bold clamp(34px, 7vw, 72px) / 1.1 system-ui">Make a splash</p>
+  <button type="button" aria-pressed="false" onclick="this.ariaPressed = this.parentNode.toggleAttribute('rain')">Rain</button>
+</spring-water>`,
+    },
+    {
+      title: 'Dividers',
+      note: 'A flat look is exactly its colour, so it joins a section with no seam.',
+      wide: true,
+      markup: `<div style="width: 100%">
   <spring-water decorative look="flat" color="#0b4358" swell="20 300" style="height: 56px"></spring-water>
   <p style="margin: 0; padding: 16px; background: #0b4358; color: white; text-align: center">A section</p>
   <spring-water decorative look="flat" color="#0b4358" swell="20 300 -1.5" edge="top" style="height: 56px"></spring-water>
 </div>`,
-  },
-  {
-    title: 'A headline that floats',
-    note: 'It is still one phrase of real text. Click above the water. It needs springwater-extras.min.js too.',
-    wide: true,
-    markup: `<spring-water submerge swell="12" level="38%" style="width: 100%; height: 240px; text-align: center">
+    },
+    {
+      title: 'A headline that floats',
+      note: 'It is still one phrase of real text. Click above the water.',
+      wide: true,
+      markup: `<spring-water submerge swell="12" level="38%"${look} style="width: 100%; height: 240px; text-align: center">
   <p data-float="letters" style="margin: 0; font: bold clamp(36px, 7vw, 72px) / 1 system-ui; pointer-events: none">Stay afloat</p>
 </spring-water>`,
-  },
-  {
-    title: 'Content under water',
-    note: 'It can still be selected and clicked.',
-    wide: true,
-    markup: `<spring-water submerge swell level="70%" opacity="0.35" style="width: 100%; height: 170px; display: grid; place-items: center">
-  <p style="margin: 40px 16px 0; font-size: 22px; text-align: center">Down here is <a href="?view=shore" style="color: inherit">a link to the shore</a></p>
+    },
+    {
+      title: 'Content under water',
+      note: 'It can still be selected and clicked.',
+      wide: true,
+      markup: `<spring-water submerge swell level="70%" opacity="0.35"${look} style="width: 100%; height: 170px; display: grid; place-items: center">
+  <p style="margin: 40px 16px 0; font-size: 22px; text-align: center">Down here is <a href="#top" style="color: inherit">a link to the top</a></p>
 </spring-water>`,
-  },
-];
+    },
+  ];
+}

@@ -1,34 +1,57 @@
 import type { SpringWaterElement } from 'springwater/element';
-import { CARDS, type Card } from './gallery-cards.js';
-import { copyText, find, make, reducedMotion, STILL_NOTE, say, type View } from './page.js';
+import { query } from './address.js';
+import { type Card, cardsFor } from './gallery-cards.js';
+import { offerRealLook } from './look.js';
+import { addChoices, find, make, reducedMotion, say, type View } from './page.js';
+import { copyText, withScripts } from './snippet.js';
+
+const VALUES = ['0%', '25%', '62%', '90%', '100%'];
+const STILL = 'Your device asks for reduced motion, so there is no swell or rain.';
 
 function makeCard({ title, note, markup, wide }: Card): HTMLElement {
-  const code = make('code', {}, markup);
+  const code = make('code', {});
+  const source = make('details', {}, make('summary', {}, 'Markup'), make('pre', {}, code));
   const outcome = make('span', { role: 'status' });
   const copy = make('button', { type: 'button', ariaLabel: `Copy the markup of ${title}` }, 'Copy');
-  copy.addEventListener('click', () => copyText(code, (message) => outcome.replaceChildren(message)));
+  copy.addEventListener('click', async () => {
+    outcome.textContent = await copyText(code, () => source.toggleAttribute('open', true));
+  });
   return make(
     'section',
     { className: `card${wide ? ' wide' : ''}` },
     make('h2', {}, title),
     make('p', {}, note),
     make('div', { className: 'sample', innerHTML: markup }),
-    make('details', {}, make('summary', {}, 'Markup'), make('pre', {}, code), copy, ' ', outcome),
+    make('div', {}, copy, ' ', outcome),
+    source,
   );
 }
 
 export const gallery: View = (signal) => {
-  find('.cards').append(...CARDS.map(makeCard));
-  const gauges = document.querySelectorAll<SpringWaterElement>('spring-water[value]');
-  const buttons = find('#values');
-  for (const value of [0, 25, 62, 90, 100]) {
-    const set = (): void => {
-      for (const gauge of gauges) gauge.value = value;
-      gauges[0].textContent = `${value}%`;
-    };
-    buttons.append(make('button', { type: 'button', onclick: set }, `${value}%`));
+  let value = 62;
+  const isReal = offerRealLook(update);
+  const cards = cardsFor(value, isReal()).map(makeCard);
+  find('.cards').append(...cards);
+
+  /** The samples keep their water, and take only what has changed in their markup. */
+  function update(): void {
+    for (const [i, { markup }] of cardsFor(value, isReal()).entries()) {
+      const wanted = make('template', { innerHTML: markup }).content.querySelectorAll('spring-water');
+      for (const [j, tag] of cards[i].querySelectorAll<SpringWaterElement>('spring-water').entries()) {
+        for (const name of ['value', 'look']) Reflect.set(tag, name, wanted[j].getAttribute(name));
+        if (wanted[j].textContent === `${value}%`) tag.textContent = `${value}%`;
+      }
+      cards[i].querySelector('code')?.replaceChildren(withScripts(markup));
+    }
   }
-  const explain = (): void => say(reducedMotion.matches ? STILL_NOTE : '');
+
+  addChoices(find('#values'), VALUES, `${value}%`, (chosen) => {
+    value = Number.parseInt(chosen, 10);
+    update();
+  });
+  const explain = (): void => say(reducedMotion.matches ? STILL : '');
   reducedMotion.addEventListener('change', explain, { signal });
+  update();
   explain();
+  if (query.get('view') === 'banner') find('.banner').scrollIntoView({ block: 'center' });
 };

@@ -8,16 +8,27 @@ export interface Quay {
   ground(): Body;
   /** In metres, and within the view. */
   placeOf(event: MouseEvent): Vec2Value;
+  inView(x: number, y: number): Vec2Value;
   drop(at: Vec2Value): void;
   wake(): void;
+  paint(): void;
 }
 
 export function* bodiesOf(world: World): Generator<Body> {
   for (let body = world.getBodyList(); body; body = body.getNext()) if (body.isDynamic()) yield body;
 }
 
+export function grab(quay: Quay, body: Body, at: Vec2Value): MouseJoint {
+  const joint = new MouseJoint({ maxForce: 400 * body.getMass() }, quay.ground(), body, at);
+  quay.world().createJoint(joint);
+  return joint;
+}
+
+/** From its own world, which is no longer the quay's after a new start. */
+export const release = (joint: MouseJoint): void => joint.getBodyB().getWorld().destroyJoint(joint);
+
 export function listen(canvas: HTMLCanvasElement, quay: Quay): void {
-  let grip: { pointer: number; joint: MouseJoint | null } | undefined;
+  let grip: { pointer: number; joint: MouseJoint } | undefined;
   let press: PointerEvent | undefined;
 
   canvas.addEventListener('pointerdown', (event) => {
@@ -27,8 +38,7 @@ export function listen(canvas: HTMLCanvasElement, quay: Quay): void {
     const body = [...bodiesOf(quay.world())].find((each) => each.getFixtureList()?.testPoint(at));
     if (!body) press = event;
     if (!body) return;
-    const joint = quay.world().createJoint(new MouseJoint({ maxForce: 400 * body.getMass() }, quay.ground(), body, at));
-    grip = { pointer: event.pointerId, joint };
+    grip = { pointer: event.pointerId, joint: grab(quay, body, at) };
     canvas.setPointerCapture(event.pointerId);
     quay.wake();
   });
@@ -36,12 +46,12 @@ export function listen(canvas: HTMLCanvasElement, quay: Quay): void {
   canvas.addEventListener('touchstart', (event) => grip && event.preventDefault(), { passive: false });
   canvas.addEventListener('pointermove', (event) => {
     if (event.pointerId !== grip?.pointer) return;
-    grip.joint?.setTarget(quay.placeOf(event));
+    grip.joint.setTarget(quay.placeOf(event));
     quay.wake();
   });
   canvas.addEventListener('lostpointercapture', ({ pointerId }) => {
     if (pointerId !== grip?.pointer) return;
-    if (grip.joint) grip.joint.getBodyB().getWorld().destroyJoint(grip.joint);
+    release(grip.joint);
     grip = undefined;
     quay.wake();
   });

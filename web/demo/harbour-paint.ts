@@ -1,4 +1,4 @@
-import type { World } from 'planck';
+import type { Vec2Value, World } from 'planck';
 import type { Water } from 'springwater';
 import { drawWater, styles } from 'springwater/canvas';
 import { SCALE, type Timber } from './harbour-world.js';
@@ -35,10 +35,25 @@ function paintTimbers(context: CanvasRenderingContext2D, world: World, depth: nu
   }
 }
 
+export function paintAim(context: CanvasRenderingContext2D, { x, y }: Vec2Value): void {
+  context.beginPath();
+  context.arc(x * SCALE, y * SCALE, 7, 0, 2 * Math.PI);
+  context.fillStyle = '#fff';
+  context.strokeStyle = '#12365c';
+  context.lineWidth = 3;
+  context.fill();
+  context.stroke();
+}
+
 /** In the water's coordinates. Timber goes under the water, and faintly over it again, so that its sunken part shows. */
-export function paintHarbour(context: CanvasRenderingContext2D, world: World, water: Water): void {
+export function paintHarbour(
+  context: CanvasRenderingContext2D,
+  world: World,
+  water: Water,
+  paintWater = (): void => drawWater(context, water, styles.pond),
+): void {
   paintTimbers(context, world, water.options.depth);
-  drawWater(context, water, styles.pond);
+  paintWater();
   context.globalAlpha = 0.4;
   paintTimbers(context, world, water.options.depth);
   context.globalAlpha = 1;

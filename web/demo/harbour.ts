@@ -1,13 +1,18 @@
 import type { Vec2Value } from 'planck';
 import { createWater, presets } from 'springwater';
 import { floatBodies } from 'springwater/planck';
-import { bodiesOf, listen } from './harbour-hands.js';
-import { paintHarbour } from './harbour-paint.js';
+import { bodiesOf, listen, type Quay } from './harbour-hands.js';
+import { KEYS, listenToKeys } from './harbour-keys.js';
+import { paintAim, paintHarbour } from './harbour-paint.js';
 import { addCrate, buildHarbour, GRAVITY, SCALE } from './harbour-world.js';
-import { find, reducedMotion, STILL_NOTE, say, type View } from './page.js';
+import { dusk, offerRealLook } from './look.js';
+import { find, fitToFrame, reducedMotion, STILL_NOTE, say, tellKeys, type View } from './page.js';
+import { realPainter } from './real-water.js';
+import { paintScenery } from './scenery.js';
 
 const TICK = 1 / 60; // s
 const WATER_LINE = 0.6; // of the height
+const LEAST_HEIGHT = 400; // px
 const MOST_CRATES = 50;
 
 export const harbour: View = async (signal) => {
@@ -15,11 +20,17 @@ export const harbour: View = async (signal) => {
   const canvas = find<HTMLCanvasElement>('main canvas');
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
 
-  // The scene keeps its size in its own px. The canvas keeps its shape, so all of it shows however the screen is turned.
-  const width = Math.min(Math.max(canvas.clientWidth, 620), 1100);
-  const height = (width * canvas.clientHeight) / canvas.clientWidth;
+  const paintReal = realPainter({ preset: 'pond' }, signal);
+  tellKeys(KEYS);
+  canvas.ariaLabel = `A harbour with crates on a raft. ${KEYS}`;
+
+  // The scene keeps its size in its own px. Turned to a wider screen, it shows less sky and less depth.
+  const room = find('.frame');
+  const aspect = Math.max(room.clientWidth / room.clientHeight, 1);
+  const width = Math.min(Math.max(room.clientWidth, 620, LEAST_HEIGHT * aspect), 1100);
+  const height = Math.max(width / aspect, LEAST_HEIGHT);
   const depth = (1 - WATER_LINE) * height;
-  canvas.style.cssText = `height: auto; aspect-ratio: ${width / height}; max-width: ${(92 * width) / height}vh`;
+  const shownHeight = (): number => (width * canvas.clientHeight) / canvas.clientWidth;
   const swell = (): { height: number } => ({ height: reducedMotion.matches ? 0 : 7 });
   const water = await createWater({
     ...presets.pond,
@@ -33,12 +44,20 @@ export const harbour: View = async (signal) => {
   let { world, ground } = buildHarbour(width / SCALE, depth / SCALE, (height - depth) / SCALE);
   let floating = floatBodies(world, water, { scale: SCALE });
 
+  const isReal = offerRealLook(paint);
+
   function paint(): void {
-    canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
-    canvas.height = Math.round((canvas.width * height) / width);
+    if (signal.aborted) return;
     const scale = canvas.width / width;
-    context.setTransform(scale, 0, 0, scale, canvas.width / 2, (height - depth) * scale);
-    paintHarbour(context, world, water);
+    const [real, shown] = [isReal(), shownHeight()];
+    const sky = WATER_LINE * shown;
+    context.reset();
+    context.scale(scale, scale);
+    if (real) paintScenery(context, width, shown, sky, dusk.matches);
+    context.translate(width / 2, sky);
+    const view = { from: -width / 2, to: width / 2, top: -sky, bottom: shown - sky };
+    paintHarbour(context, world, water, real ? () => paintReal(context, water, view) : undefined);
+    if (canvas.matches(':focus-visible')) paintAim(context, aim());
   }
 
   function tick(): void {
@@ -71,16 +90,16 @@ export const harbour: View = async (signal) => {
   /** Metres, far enough from each edge for a crate. */
   const inView = (x: number, y: number): Vec2Value => ({
     x: Math.max(0.5 - width / 2 / SCALE, Math.min(x, width / 2 / SCALE - 0.5)),
-    y: Math.max(0.4 - (height - depth) / SCALE, Math.min(y, depth / SCALE - 0.4)),
+    y: Math.max(0.4 - (WATER_LINE * shownHeight()) / SCALE, Math.min(y, depth / SCALE - 0.4)),
   });
 
   function drop(at: Vec2Value): void {
     if ([...bodiesOf(world)].length < MOST_CRATES) addCrate(world, at);
-    else say('The harbour is full. Start again to drop more.');
+    else say(`The harbour is full: it holds ${MOST_CRATES} things. Start again to drop more.`);
     run();
   }
 
-  listen(canvas, {
+  const quay: Quay = {
     world: () => world,
     ground: () => ground,
     placeOf({ clientX, clientY }) {
@@ -88,12 +107,16 @@ export const harbour: View = async (signal) => {
       const zoom = box.width / width;
       return inView(
         ((clientX - box.x) / zoom - width / 2) / SCALE,
-        ((clientY - box.y) / zoom - height + depth) / SCALE,
+        ((clientY - box.y) / zoom - WATER_LINE * shownHeight()) / SCALE,
       );
     },
+    inView,
     drop,
     wake: run,
-  });
+    paint,
+  };
+  listen(canvas, quay);
+  const aim = listenToKeys(canvas, quay);
   find('#drop').addEventListener('click', () => drop(inView(6 * Math.random() - 2, -5)));
   find('#again').addEventListener('click', () => {
     floating.destroy();
@@ -107,7 +130,7 @@ export const harbour: View = async (signal) => {
     open();
   };
   reducedMotion.addEventListener('change', followPreference, { signal });
-  addEventListener('resize', paint, { signal });
+  fitToFrame(canvas, [width / height, width / LEAST_HEIGHT], signal, paint);
   signal.addEventListener('abort', () => water.dispose());
   open();
 };

@@ -1,55 +1,85 @@
-// The switch between the real look and the plain one.
+// The switch between the real look and the plain one, which every view has.
 import type { SpringWaterElement } from 'springwater/element';
-import { find, make, query, remember } from './page.js';
+import { query, remember } from './address.js';
+import { find, fromTemplate, make } from './page.js';
 import { paintScenery } from './scenery.js';
 
-let fast: boolean | undefined;
+export const dusk = matchMedia('(prefers-color-scheme: dark)');
 
-/** Whether there is WebGL 2 on a real GPU. */
-function keepsUp(): boolean {
-  if (fast !== undefined) return fast;
-  const gl = make('canvas', {}).getContext('webgl2', { failIfMajorPerformanceCaveat: true });
-  const info = gl?.getExtension('WEBGL_debug_renderer_info');
-  fast = !!gl && !/swiftshader|llvmpipe|software/i.test(info ? gl.getParameter(info.UNMASKED_RENDERER_WEBGL) : '');
-  gl?.getExtension('WEBGL_lose_context')?.loseContext();
-  return fast;
+const NODES_SHOWN = 'not while nodes are shown';
+
+type Graphics = 'none' | 'software' | 'gpu';
+let graphics: Graphics | undefined;
+
+/** What runs WebGL 2 here. */
+function findGraphics(): Graphics {
+  const gl = make('canvas', {}).getContext('webgl2');
+  if (!gl) return 'none';
+  const info = gl.getExtension('WEBGL_debug_renderer_info');
+  const name = gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+  gl.getExtension('WEBGL_lose_context')?.loseContext();
+  return /swiftshader|llvmpipe|software|basic render/i.test(name) ? 'software' : 'gpu';
 }
 
-function scenery(tag: SpringWaterElement): HTMLCanvasElement {
+/**
+ * Puts the switch in the view. `obstacle` says why the view cannot have the real look now, if it cannot.
+ * Returns the function that says whether it applies, and brings the switch's note up to date.
+ */
+export function offerRealLook(changed: () => void, obstacle = (): string | false => false): () => boolean {
+  graphics ??= findGraphics();
+  find('.look').replaceChildren(fromTemplate('look-switch'));
+  const [box, note] = [find<HTMLInputElement>('#look'), find('#look-note')];
+  const asked = query.get('look');
+  box.checked = asked ? asked === 'real' : graphics === 'gpu';
+  box.addEventListener('change', () => {
+    remember('look', box.checked ? 'real' : 'shaded');
+    changed();
+  });
+  return () => {
+    const reason = (box.checked && (graphics === 'none' ? 'not without WebGL 2' : obstacle())) || '';
+    if (note.textContent !== reason) note.textContent = reason;
+    return box.checked && !reason;
+  };
+}
+
+function sceneryFor(tag: SpringWaterElement): HTMLCanvasElement {
   const { clientWidth: width, clientHeight: height } = tag;
   const ratio = Math.min(devicePixelRatio, 2);
   const canvas = make('canvas', { width: width * ratio, height: height * ratio, slot: 'background' });
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   context.scale(ratio, ratio);
-  paintScenery(
-    context,
-    width,
-    height,
-    tag.water?.options.y ?? height / 2,
-    matchMedia('(prefers-color-scheme: dark)').matches,
-  );
+  // The water may not have heard of a new size yet, but its share of the height holds.
+  const { y, depth } = tag.water?.options ?? { y: 0.55, depth: 0.45 };
+  const horizon = (height * y) / (y + depth);
+  paintScenery(context, width, height, horizon, dusk.matches);
   return canvas;
 }
 
-/** Sets the tag's look from the view's `#look` switch. Returns the function that repaints the scenery. */
-export function offerLooks(tag: SpringWaterElement, signal: AbortSignal, changed?: () => void): () => void {
-  const box = find<HTMLInputElement>('#look');
-  const asked = query.get('look');
-  box.checked = asked ? asked === 'real' : keepsUp();
-  const apply = (): void => {
-    tag.querySelector('[slot=background]')?.remove();
-    tag.look = box.checked ? 'real' : undefined;
-    if (box.checked && tag.clientWidth) tag.append(scenery(tag));
-  };
-  box.addEventListener('change', () => {
-    remember('look', box.checked ? 'real' : 'shaded');
-    apply();
-    changed?.();
-  });
-  const sizes = new ResizeObserver(apply);
-  sizes.observe(tag);
+/** Has tags follow the switch, with scenery behind the real look. Returns the function to call when a setting has changed. */
+export function offerLooksFor(tags: SpringWaterElement[], signal: AbortSignal, changed?: () => void): () => void {
+  const isReal = offerRealLook(
+    () => {
+      dress();
+      changed?.();
+    },
+    () => !!tags[0].debug && NODES_SHOWN,
+  );
+  let dressedFor = '';
+  function dress(): void {
+    const real = isReal();
+    const state = [real, dusk.matches, ...tags.flatMap((tag) => [tag.level, tag.clientWidth, tag.clientHeight])].join();
+    if (state === dressedFor) return;
+    dressedFor = state;
+    for (const tag of tags) {
+      tag.querySelector('[slot=background]')?.remove();
+      tag.look = real ? 'real' : undefined;
+      if (real && tag.clientWidth * tag.clientHeight) tag.append(sceneryFor(tag));
+    }
+  }
+  const sizes = new ResizeObserver(dress);
+  for (const tag of tags) sizes.observe(tag);
   signal.addEventListener('abort', () => sizes.disconnect());
-  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', apply, { signal });
-  apply();
-  return apply;
+  dusk.addEventListener('change', dress, { signal });
+  dress();
+  return dress;
 }

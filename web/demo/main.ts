@@ -1,10 +1,10 @@
 import 'springwater/lite/element';
 import 'springwater/gl';
-import { banner } from './banner.js';
+import { navigate, query, readView, remember } from './address.js';
 import { compare } from './compare.js';
 import { loadFullBuild } from './full-build.js';
 import { gallery } from './gallery.js';
-import { find, make, markPressed, navigate, query, readAddress, remember, type View } from './page.js';
+import { find, fromTemplate, make, markPressed, type View } from './page.js';
 import { pond } from './pond.js';
 import { shore } from './shore.js';
 import { springs } from './springs.js';
@@ -13,9 +13,11 @@ import { springs } from './springs.js';
 const harbour: View = async (signal) => (await import('./harbour.js')).harbour(signal);
 const caves: View = async (signal) => (await import('./caves.js')).caves(signal);
 
-const views = new Map(Object.entries({ pond, springs, shore, caves, gallery, harbour, compare, banner }));
-const FULL_BUILD_VIEWS = ['shore', 'gallery'];
-const tabs = document.querySelectorAll<HTMLElement>('[data-view]');
+const views = new Map(Object.entries({ pond, springs, shore, caves, gallery, harbour, compare, banner: gallery }));
+/** These have no button of their own, and come under another's. */
+const PARENTS: Record<string, string> = { compare: 'springs', banner: 'gallery' };
+const FULL_BUILD_VIEWS = ['shore', 'gallery', 'banner'];
+const tabs = document.querySelectorAll<HTMLElement>('nav [data-view]');
 let shown = new AbortController();
 let current = '';
 
@@ -32,15 +34,14 @@ async function show(): Promise<void> {
   shown = new AbortController();
   const { signal } = shown;
   remember('view', current === 'pond' ? null : current);
-  markPressed(tabs, (tab) => tab.dataset.view === current);
-  find(`[data-view=${current}]`).scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  markPressed(tabs, (tab) => tab.dataset.view === (PARENTS[current] ?? current));
   try {
     if (FULL_BUILD_VIEWS.includes(current)) {
       find('main').replaceChildren();
       await loadFullBuild();
     }
     if (signal.aborted) return;
-    find('main').replaceChildren(document.importNode(find<HTMLTemplateElement>(`template#${current}`).content, true));
+    find('main').replaceChildren(fromTemplate(current === 'banner' ? 'gallery' : current));
     await views.get(current)?.(signal);
   } catch (error) {
     if (signal.aborted) return;
@@ -49,15 +50,18 @@ async function show(): Promise<void> {
   }
 }
 
-for (const tab of tabs) {
-  tab.addEventListener('click', () => {
-    if (tab.dataset.view === current) return;
-    navigate('view', tab.dataset.view === 'pond' ? null : (tab.dataset.view ?? null));
-    show();
-  });
-}
+addEventListener('click', ({ target }) => {
+  const button = (target as Element).closest<HTMLElement>('[data-view]');
+  const view = button?.dataset.view;
+  if (!view || view === current) return;
+  navigate('view', view === 'pond' ? null : view);
+  // A button in the view is about to go, and the focus with it.
+  if (!button.closest('nav')) find('nav [aria-pressed=true]').focus();
+  show();
+});
+addEventListener('keydown', ({ key }) => key === 'Tab' && document.body.classList.add('by-keys'));
 addEventListener('popstate', () => {
-  readAddress();
+  readView();
   show();
 });
 show();

@@ -1,4 +1,4 @@
-// The page's elements, and its address, where the settings live.
+// The page's elements.
 
 /** Starts a scene in the page. It stops when `signal` aborts. */
 export type View = (signal: AbortSignal) => void | Promise<void>;
@@ -8,6 +8,9 @@ export function find<Type extends Element = HTMLElement>(selector: string): Type
   if (!element) throw new Error(`the demo's page has no ${selector}`);
   return element;
 }
+
+export const fromTemplate = (id: string): DocumentFragment =>
+  document.importNode(find<HTMLTemplateElement>(`template#${id}`).content, true);
 
 /** Text among `content` stays text. */
 export function make<Name extends keyof HTMLElementTagNameMap>(
@@ -24,35 +27,32 @@ export const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 export const STILL_NOTE = 'Your device asks for reduced motion, so the water moves only when you touch it.';
 
+export const NODE_KEYS = 'Up and down pull a node, and Enter lets it go.';
+
 export function say(message: string): void {
   find('#status').textContent = message;
 }
 
-export let query = new URLSearchParams(location.search);
-let saving = 0;
-
-const address = (): string => (`${query}` ? `?${query}` : location.pathname);
-
-/** Null takes the setting out of the address. */
-export function remember(name: string, value: string | null): void {
-  if (value === null) query.delete(name);
-  else query.set(name, value);
-  // Safari refuses more than a hundred changes of address in ten seconds, which a slider would make.
-  clearTimeout(saving);
-  saving = window.setTimeout(() => history.replaceState(null, '', address()), 150);
+export function tellKeys(keys: string): void {
+  find('.keys').textContent = keys;
 }
 
-/** As `remember`, but Back undoes it. */
-export function navigate(name: string, value: string | null): void {
-  history.replaceState(null, '', address());
-  remember(name, value);
-  history.pushState(null, '', address());
-}
-
-/** After Back or Forward. */
-export function readAddress(): void {
-  clearTimeout(saving);
-  query = new URLSearchParams(location.search);
+/** Has the canvas be as large as its frame allows, with a width over its height between two limits. */
+export function fitToFrame(
+  canvas: HTMLCanvasElement,
+  [narrowest, widest]: number[],
+  signal: AbortSignal,
+  paint: () => void,
+): void {
+  canvas.style.cssText = `--narrowest: ${narrowest}; --widest: ${widest}`;
+  const resize = (): void => {
+    canvas.width = Math.round(canvas.clientWidth * devicePixelRatio) || 1;
+    canvas.height = Math.round(canvas.clientHeight * devicePixelRatio) || 1;
+    paint();
+  };
+  const sizes = new ResizeObserver(resize);
+  sizes.observe(canvas);
+  signal.addEventListener('abort', () => sizes.disconnect());
 }
 
 export function markPressed(buttons: Iterable<HTMLElement>, isPressed: (button: HTMLElement) => boolean): void {
@@ -77,16 +77,6 @@ export function addChoices(
   markPressed(buttons, (button) => button.textContent === chosen);
   group.append(...buttons);
   return buttons;
-}
-
-export async function copyText(source: Element, report: (message: string) => void): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(source.textContent ?? '');
-    report('Copied.');
-  } catch {
-    getSelection()?.selectAllChildren(source);
-    report('The markup is selected: copy it from there.');
-  }
 }
 
 /** Calls `press` for Space, unless that is to press a button that the keyboard is on, or to type in a field. */

@@ -1,26 +1,31 @@
 import { styles } from 'springwater/canvas';
 import type { SpringWaterElement } from 'springwater/element';
 import { presets, type Swell, type Water } from 'springwater/lite';
+import { query, remember } from './address.js';
 import { addControls } from './controls.js';
-import { SECTIONS, type Values } from './dials.js';
+import { labelOf, type Values } from './dials.js';
 import { loadFullBuild, needsFullBuild, withFullBuild } from './full-build.js';
-import { offerLooks } from './look.js';
+import { linkNote } from './link.js';
+import { offerLooksFor } from './look.js';
 import {
   addChoices,
-  copyText,
   find,
   make,
   markPressed,
+  NODE_KEYS,
   onSpace,
-  query,
   reducedMotion,
-  remember,
   STILL_NOTE,
   say,
+  tellKeys,
   type View,
 } from './page.js';
 import { restoreSettings, setSetting, snippet, TUNING, tuningOf } from './settings.js';
+import { copyText } from './snippet.js';
 import { letDropAndGrab, things } from './things.js';
+
+/** px/s; a wave on which a new curve can be seen. */
+const SHOWING_SPLASH = 700;
 
 /** The colour picker takes only hex. */
 function hexOf(color: string): string {
@@ -30,7 +35,7 @@ function hexOf(color: string): string {
 }
 
 /** Swell and rain as they were asked for, which under reduced motion is not what the water has. */
-function presentValues(tag: SpringWaterElement, { options }: Water): Values {
+function presentValues(tag: SpringWaterElement, { options, nodes }: Water): Values {
   const [preset, look] = [presets[tag.preset ?? 'pond'], styles[tag.preset ?? 'pond']];
   const swell: Partial<Swell> = tag.swell === undefined ? preset.swell : tag.swell || {};
   return {
@@ -44,6 +49,7 @@ function presentValues(tag: SpringWaterElement, { options }: Water): Values {
     debug: tag.debug ?? false,
     layers: tag.layers ?? look.layers ?? 0,
     color: hexOf(tag.color ?? look.color ?? '#2a8fd0'),
+    nodeCount: nodes,
     look: tag.look,
     still: reducedMotion.matches,
   };
@@ -59,10 +65,9 @@ function advice({ debug, water }: SpringWaterElement): string {
 
 function whyRefused(name: string, { options }: Water, error: Error): string {
   if (error.message.includes('ends')) return 'That model cannot have fixed ends. Choose other ends first.';
-  const label = Object.values(SECTIONS).find((dials) => name in dials)?.[name].label;
   const remedy =
     options.model === 'chain' ? 'Lower the propagation.' : 'Use fewer nodes, slower waves or less viscosity.';
-  return `${label} stays as it was: the water would be unstable. ${remedy}`;
+  return `${labelOf(name)} stays as it was: the water would be unstable. ${remedy}`;
 }
 
 export const pond: View = async (signal) => {
@@ -70,16 +75,18 @@ export const pond: View = async (signal) => {
   let thing = Object.keys(things).find((name) => name === query.get('drop')) ?? 'rock';
   if (thing !== 'rock' || needsFullBuild(query.get('model'))) await loadFullBuild();
   if (signal.aborted) return;
-  restoreSettings(tag);
+  let unread = restoreSettings(tag);
   const water = await tag.ready;
   if (!water || signal.aborted) return;
 
   const values = (): Values => presentValues(tag, water);
   const showValues = addControls(find('#controls'), values(), change, refresh);
-  const repaintScenery = offerLooks(tag, signal, refresh);
+  const dress = offerLooksFor([tag], signal, refresh);
   const undo = find('#undo');
 
-  function refresh(message = advice(tag)): void {
+  function refresh(message = linkNote(tag, water as Water, unread) || advice(tag)): void {
+    dress();
+    describe();
     showValues(values());
     markPressed(presetButtons, (button) => button.textContent === tag.preset && !tuningOf(tag).size);
     find('#snippet').textContent = snippet(tag);
@@ -94,13 +101,15 @@ export const pond: View = async (signal) => {
 
   function apply(name: string, value: unknown): void {
     undo.hidden = true;
+    unread = [];
     const { swell, wavelength } = { ...values(), [name]: value } as Values;
     try {
       // Tried on the water first, for the reason of a refusal.
       if (water && name in water.options && name !== 'swell' && name !== 'rain') water.configure({ [name]: value });
       if (name === 'swell' || name === 'wavelength') setSetting(tag, 'swell', `${swell} ${wavelength}`);
       else setSetting(tag, name, name === 'level' ? `${value}%` : String(value));
-      if (name === 'level') repaintScenery();
+      if ((name === 'curve' || name === 'steps') && water?.asleep)
+        water.splash(water.options.width / 2, SHOWING_SPLASH);
       refresh();
     } catch (error) {
       refresh(whyRefused(name, water as Water, error as Error));
@@ -108,6 +117,7 @@ export const pond: View = async (signal) => {
   }
 
   function usePreset(preset: string, tuning = new Map<string, string>()): void {
+    unread = [];
     for (const name of TUNING) setSetting(tag, name, null);
     setSetting(tag, 'preset', preset);
     for (const [name, text] of tuning) setSetting(tag, name, text);
@@ -128,22 +138,38 @@ export const pond: View = async (signal) => {
     refresh(tuning.size ? `Your settings have made way for ${preset}.` : undefined);
   });
 
-  const name = (): void => {
-    tag.label = `Water. Enter drops a ${thing}, the arrow keys aim, and G picks up the nearest thing or lets it go.`;
-  };
-  name();
+  function describe(): void {
+    const pulls = tag.debug && water?.options.model !== 'flow';
+    const keys = `Left and right aim, Enter drops, and G picks up or lets go.${pulls ? ` ${NODE_KEYS}` : ''}`;
+    const throwing = thing === 'rock' ? '' : ' Drag one to throw it.';
+    find('.invite').textContent = `Click above the water to drop a ${thing}.${throwing}`;
+    tellKeys(keys);
+    tag.label = `Water, with a ${thing} to drop. ${keys}`;
+  }
   letDropAndGrab(tag, () => thing, signal);
   addChoices(find('#drops'), Object.keys(things), thing, (chosen) => {
     thing = chosen;
     if (thing !== 'rock') withFullBuild();
-    name();
+    describe();
     remember('drop', chosen === 'rock' ? null : chosen);
   });
   find('#clear').addEventListener('click', () => {
     for (const body of water.bodies) body.remove();
     water.reset();
+    refresh();
   });
-  find('#copy').addEventListener('click', () => copyText(find('#snippet'), say));
+  const [panel, opener] = [find('#panel'), find('#settings')];
+  const showPanel = (open: boolean): void => {
+    panel.hidden = !open;
+    opener.ariaExpanded = `${open}`;
+  };
+  opener.addEventListener('click', () => showPanel(!!panel.hidden));
+  panel.addEventListener('keydown', ({ key }) => {
+    if (key !== 'Escape') return;
+    showPanel(false);
+    opener.focus();
+  });
+  find('#copy').addEventListener('click', async () => say(await copyText(find('#snippet'), () => showPanel(true))));
 
   // Only with the nodes on show does it change anything that one can see.
   let smooth: string | null = null;
@@ -157,7 +183,15 @@ export const pond: View = async (signal) => {
       refresh();
     },
   );
-  addEventListener('resize', () => requestAnimationFrame(() => signal.aborted || refresh()), { signal });
+  // The tag has heard of its new size first. A message stands, unless the size has brought one of its own.
+  let clash = linkNote(tag, water, unread);
+  const sizes = new ResizeObserver(() => {
+    const before = clash;
+    clash = linkNote(tag, water, unread);
+    refresh(clash === before ? (find('#status').textContent ?? '') : undefined);
+  });
+  sizes.observe(tag);
+  signal.addEventListener('abort', () => sizes.disconnect());
   reducedMotion.addEventListener('change', () => refresh(), { signal });
   refresh();
 };

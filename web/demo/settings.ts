@@ -1,7 +1,8 @@
 // The pond's settings are its tag's attributes, so the address, the controls and the snippet cannot disagree.
 // Shared links hold these names and the two defaults: they are a stored format.
 import type { SpringWaterElement } from 'springwater/element';
-import { query, remember } from './page.js';
+import { query, remember } from './address.js';
+import { withScripts } from './snippet.js';
 
 const DEFAULTS: Record<string, string> = { preset: 'pond', level: '42%' };
 
@@ -44,12 +45,13 @@ export const tuningOf = (tag: SpringWaterElement): Map<string, string> =>
     ]),
   );
 
-export function restoreSettings(tag: SpringWaterElement): void {
-  for (const name of NAMES) {
-    setSetting(tag, name, query.get(attributeOf(name)));
-    // The tag has warned of a value it refuses.
-    if (Reflect.get(tag, name) === undefined) setSetting(tag, name, null);
-  }
+/** Returns the names of those that the tag refused. */
+export function restoreSettings(tag: SpringWaterElement): string[] {
+  const asked = NAMES.filter((name) => query.has(attributeOf(name)));
+  for (const name of NAMES) setSetting(tag, name, query.get(attributeOf(name)));
+  const refused = asked.filter((name) => Reflect.get(tag, name) === undefined);
+  for (const name of refused) setSetting(tag, name, null);
+  return refused;
 }
 
 export function snippet(tag: SpringWaterElement): string {
@@ -58,8 +60,5 @@ export function snippet(tag: SpringWaterElement): string {
     .map(attributeOf)
     .filter((name) => tag.hasAttribute(name))
     .map((name) => ` ${name}=${quoted(tag.getAttribute(name) ?? '')}`);
-  const scripts = ['springwater', ...(tag.look === 'real' ? ['springwater-extras'] : [])].map(
-    (name) => `<script src="${name}.min.js"></script>\n`,
-  );
-  return `${scripts.join('')}<spring-water style="height: ${tag.clientHeight}px"${attributes.join('')}></spring-water>`;
+  return withScripts(`<spring-water style="height: ${tag.clientHeight}px"${attributes.join('')}></spring-water>`);
 }

@@ -1,9 +1,9 @@
-import type { Point, Source } from 'springwater';
+import type { Point, Source, Water } from 'springwater';
 import type { SpringWaterElement } from 'springwater/element';
-import { offerLooks } from './look.js';
-import { addChoices, find, reducedMotion, STILL_NOTE, say, type View } from './page.js';
+import { offerLooksFor } from './look.js';
+import { addChoices, find, reducedMotion, STILL_NOTE, say, tellKeys, type View } from './page.js';
 import { DAM, Ground } from './shore-ground.js';
-import { things } from './things.js';
+import { keepAtMost, things } from './things.js';
 
 const SPADE = 34; // px each side
 const DIGGING = 0.3; // of the height, a second
@@ -19,6 +19,10 @@ const HELP: Record<string, string> = {
   crate: 'Tap to drop a crate.',
 };
 
+const KEYS = 'By keyboard, left and right aim and Enter does it. Hold Enter to keep on, as you aim.';
+/** In place of a pointer's id. */
+const BY_KEY = -1;
+
 /** One pointer's, or one key's, use of a tool. */
 interface Stroke extends Point {
   tool: string;
@@ -28,13 +32,30 @@ interface Stroke extends Point {
   source?: Source;
 }
 
+/** The ground and its lakes stretch with the stage. A body cannot be moved, so each crate is made again. */
+function keepCratesInPlace(tag: SpringWaterElement, water: Water, signal: AbortSignal): void {
+  let [width, height] = [tag.clientWidth, tag.clientHeight];
+  const sizes = new ResizeObserver(() => {
+    const [across, down] = [tag.clientWidth / width, tag.clientHeight / height];
+    if (!(across * down) || (across === 1 && down === 1)) return;
+    [width, height] = [tag.clientWidth, tag.clientHeight];
+    for (const crate of water.bodies) {
+      crate.remove();
+      const x = crate.x * across;
+      things.crate(water, { x, y: Math.min(crate.y * down, water.floorAt(x) - crate.radius) });
+    }
+  });
+  sizes.observe(tag);
+  signal.addEventListener('abort', () => sizes.disconnect());
+}
+
 export const shore: View = async (signal) => {
   const tag = find<SpringWaterElement>('spring-water');
   let ground = new Ground();
   tag.floor = ground.floor;
   const water = await tag.ready;
   if (!water || signal.aborted) return;
-  offerLooks(tag, signal);
+  offerLooksFor([tag], signal);
 
   const strokes = new Map<number, Stroke>();
   let tool = 'dig';
@@ -51,6 +72,7 @@ export const shore: View = async (signal) => {
     crumbling &&= ground.lowerDam(CRUMBLING * dt);
     for (const [id, stroke] of strokes) {
       stroke.age += dt;
+      if (id === BY_KEY && stroke.held) Object.assign(stroke, tag.aim);
       if (stroke.source) Object.assign(stroke.source, { x: stroke.x, y: stroke.y });
       else
         ground.dig(
@@ -79,7 +101,7 @@ export const shore: View = async (signal) => {
   const begin = (id: number, at: Point, held: boolean): void => {
     if (tool === 'crate') {
       things.crate(water, { x: at.x, y: Math.min(at.y, water.surfaceAt(at.x) - 30) });
-      if (water.bodies.length > MOST_CRATES) water.bodies[0].remove();
+      keepAtMost(water.bodies, MOST_CRATES);
       return;
     }
     strokes.get(id)?.source?.remove();
@@ -97,10 +119,19 @@ export const shore: View = async (signal) => {
     const { x, y, width } = tag.getBoundingClientRect();
     return { x: Math.max(0, Math.min(clientX - x, width)), y: clientY - y };
   };
+  const release = (id: number): void => void Object.assign(strokes.get(id) ?? {}, { held: false });
+  const isPress = (event: KeyboardEvent): boolean =>
+    (event.key === 'Enter' || event.key === ' ') && !event.altKey && !event.ctrlKey && !event.metaKey;
   let byPointer = false;
-  tag.addEventListener('keydown', () => {
-    byPointer = false;
-  });
+  // On the way down, ahead of the tag's own keys.
+  const onKey = (event: KeyboardEvent): void => {
+    if (!isPress(event) || !tag.aim) return;
+    event.preventDefault();
+    if (!event.repeat) begin(BY_KEY, tag.aim, true);
+  };
+  tag.addEventListener('keydown', onKey, true);
+  tag.addEventListener('keyup', ({ key }) => (key === 'Enter' || key === ' ') && release(BY_KEY));
+  tag.addEventListener('focusout', () => release(BY_KEY));
   tag.addEventListener('pointerdown', (event) => {
     byPointer = true;
     if (event.button) return;
@@ -111,17 +142,21 @@ export const shore: View = async (signal) => {
     const stroke = strokes.get(event.pointerId);
     if (stroke?.held) Object.assign(stroke, placeOf(event));
   });
-  tag.addEventListener('lostpointercapture', ({ pointerId }) =>
-    Object.assign(strokes.get(pointerId) ?? {}, { held: false }),
-  );
+  tag.addEventListener('lostpointercapture', ({ pointerId }) => {
+    release(pointerId);
+    setTimeout(() => {
+      byPointer = false;
+    });
+  });
+  // A screen reader sends a click alone.
   tag.addEventListener('tap', (event) => {
     event.preventDefault();
-    if (!byPointer) begin(-1, event.detail, false);
+    if (!byPointer) begin(BY_KEY, event.detail, false);
   });
 
   const explain = (): void => {
-    say(`${HELP[tool]} By keyboard, the arrows aim and Enter does it.${reducedMotion.matches ? ` ${STILL_NOTE}` : ''}`);
-    tag.label = `A beach and a dam. The arrow keys aim, and Enter uses the ${tool} tool.`;
+    say(`${HELP[tool]}${reducedMotion.matches ? ` ${STILL_NOTE}` : ''}`);
+    tag.label = `A beach and a dam, with the ${tool} tool. ${KEYS}`;
   };
   addChoices(find('#tools'), Object.keys(HELP), tool, (chosen) => {
     tool = chosen;
@@ -140,6 +175,8 @@ export const shore: View = async (signal) => {
     water.reset();
     fill();
   });
+  keepCratesInPlace(tag, water, signal);
   fill();
+  tellKeys(KEYS);
   explain();
 };

@@ -1,6 +1,8 @@
 // The two articles' demos.
 import type { SpringWaterElement } from 'springwater/element';
-import { find, onSpace, query, remember, say, type View } from './page.js';
+import { query, remember } from './address.js';
+import { offerLooksFor } from './look.js';
+import { find, NODE_KEYS, onSpace, say, tellKeys, type View } from './page.js';
 
 const CAPTIONS = {
   springs: 'The 2014 demo: each red node stands on a vertical spring, and horizontal springs tie it to its neighbours.',
@@ -13,11 +15,16 @@ export const springs: View = (signal) => {
   const tag = find<SpringWaterElement>('spring-water');
   const boxes = ['shown', 'smooth', 'sideways', 'chain'].map((name) => find<HTMLInputElement>(`input[name=${name}]`));
   const [shown, smooth, sideways, chain] = boxes;
+  const dress = offerLooksFor([tag], signal);
 
   function apply(): void {
     const model = chain.checked ? 'chain' : sideways.checked ? 'springs' : 'columns';
     const curve = !smooth.checked ? 'linear' : chain.checked ? 'quadratic' : 'catmull-rom';
     Object.assign(tag, { preset: chain.checked ? 'chain' : 'classic', model, curve, debug: shown.checked });
+    dress();
+    const keys = `Left and right aim, and Enter drops. ${shown.checked ? NODE_KEYS : ''} Space switches between smooth and straight.`;
+    tellKeys(keys);
+    tag.label = `The articles' water. ${keys}`;
     sideways.disabled = chain.checked;
     say(`${CAPTIONS[model]}${shown.checked ? ' Drag a node.' : ''}`);
     // Under one name of their own, since the pond's settings share the address.

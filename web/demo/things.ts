@@ -24,6 +24,13 @@ export const things: Record<string, (water: Water, at: Point) => Body> = {
     water.addBody({ shape: 'polygon', points: HULL, density: 0.35, upright: true, bounce: 0.15, collide, ...at }),
 };
 
+/** Takes away the oldest, and says so. */
+export function keepAtMost(bodies: readonly { remove(): void }[], most: number): void {
+  if (bodies.length <= most) return;
+  bodies[0].remove();
+  say(`There is room for ${most} things, so the oldest has gone.`);
+}
+
 function bodyAt(water: Water, { x, y }: Point): Body | undefined {
   return water.bodies.findLast((body) => {
     const dx = x - body.x;
@@ -45,7 +52,6 @@ interface Grip {
 export function letDropAndGrab(tag: SpringWaterElement, chosen: () => string, signal: AbortSignal): void {
   const grips = new Map<number | 'keys', Grip>();
   let grabbed = false;
-  let aim: Point | undefined;
 
   // Steering its velocity, not its place, is what lets it be thrown.
   function hold(by: number | 'keys', grip: Grip): void {
@@ -84,7 +90,9 @@ export function letDropAndGrab(tag: SpringWaterElement, chosen: () => string, si
   });
 
   function pickUp(water: Water): void {
-    const away = ({ x }: Point): number => Math.abs(x - (aim?.x ?? water.options.width / 2));
+    // Of a pile that is under the aim, the top one.
+    const away = ({ x, y, radius }: Body): number =>
+      Math.max(Math.abs(x - (tag.aim?.x ?? 0)) - radius / 2, 0) + y / 1000;
     const [body] = water.bodies.filter(({ shape }) => shape !== 'rock').sort((a, b) => away(a) - away(b));
     if (body) hold('keys', { body, goal: { x: body.x, y: Math.max(water.options.y - LIFT, body.radius) } });
     say(
@@ -119,12 +127,11 @@ export function letDropAndGrab(tag: SpringWaterElement, chosen: () => string, si
     if (!water || (!grabbed && event.detail.y > water.surfaceAt(event.detail.x))) return;
     event.preventDefault();
     if (grabbed) return;
-    aim = event.detail;
     const thing = chosen();
     const drop = (): void => {
       if (signal.aborted) return;
       things[thing](water, event.detail);
-      if (water.bodies.length > MOST_THINGS) water.bodies[0].remove();
+      keepAtMost(water.bodies, MOST_THINGS);
     };
     if (thing === 'rock') drop();
     else withFullBuild(drop);

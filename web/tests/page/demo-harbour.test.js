@@ -41,7 +41,7 @@ test('the harbour loads on demand, and its crates stand on the raft', async () =
   await expect.poll(() => timberAt(1, -2)).toBe(true);
   expect(await timberAt(-4, -0.6)).toBe(false);
   await button(page, 'Pond').click();
-  await page.waitForSelector('.dial');
+  await page.waitForSelector('#drops button');
   expect(page.messages).toEqual([]);
 });
 
@@ -74,6 +74,27 @@ test('a swipe, a right click and a second finger drop no crate', async () => {
   await page.evaluate(() => idle(60));
   const high = (await timber(page)).filter(([, y]) => y < 90);
   expect(high.length > 0 && high.every(([x]) => Math.abs(x - 280) < 30)).toBe(true);
+});
+
+test('by keyboard a crate is aimed and dropped, picked up and carried, and the page says how', async () => {
+  const page = await harbour(DESKTOP);
+  expect(await page.locator('.keys').innerText()).toMatch(/arrows aim.*G picks up/);
+  const { width } = await page.locator('canvas').boundingBox();
+  const metre = (50 * width) / 1100;
+  const press = async (key, times = 1) => {
+    for (let i = 0; i < times; i++) await page.locator('canvas').press(key);
+  };
+  const timberNear = async (x) => (await timber(page)).filter(([at]) => Math.abs(at - width / 2 - x * metre) < 20);
+  expect(await timberNear(-5)).toEqual([]);
+  await press('ArrowLeft', 10);
+  await press('Enter');
+  await expect.poll(async () => (await timberNear(-5))[0]?.[1]).toBeGreaterThan(300);
+  await press('g');
+  await press('ArrowRight', 4);
+  await press('ArrowUp', 2);
+  await expect.poll(async () => middleOf(await timber(page))[0]).toBeCloseTo(width / 2 - 3 * metre, -2);
+  await press('g');
+  expect(await status(page)).toBe('Let go.');
 });
 
 test('turned sideways, a phone still shows the raft', async () => {

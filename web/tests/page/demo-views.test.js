@@ -33,8 +33,8 @@ test('the Springs view is one click away, and its switches give each of the arti
 
 test('Back goes to the last view', async () => {
   const page = await demo('?damping=2');
-  for (const name of ['Springs', 'Banner', 'Compare']) await button(page, name).click();
-  for (const name of ['Banner', 'Springs', 'Pond']) {
+  for (const name of ['Springs', 'Compare', 'Gallery', 'Shore']) await button(page, name).click();
+  for (const name of ['Gallery', 'Springs', 'Springs', 'Pond']) {
     await page.goBack();
     await expect.poll(() => page.textContent('nav [aria-pressed=true]')).toBe(name);
   }
@@ -51,7 +51,11 @@ test('a view whose script does not load says so', async () => {
 test('the docs are a click away', async () => {
   const page = await demo();
   await page.getByRole('link', { name: 'Docs', exact: true }).click();
-  expect(await page.textContent('h1')).toBe('Embedding');
+  await page
+    .getByRole('link', { name: /^embedding$/i })
+    .first()
+    .click();
+  await expect.poll(() => page.textContent('h1')).toBe('Embedding');
 });
 
 test('on the shore one digs, heaps, pours and breaks the dam', async () => {
@@ -61,7 +65,7 @@ test('on the shore one digs, heaps, pours and breaks the dam', async () => {
   const use = async (tool, share, query, change) => {
     await button(page, tool).click();
     const before = await at(query, share);
-    await down({ 0: await onStage(page, share * 366, 30) });
+    await down({ 0: await onStage(page, share * 370, 30) });
     await expect.poll(async () => ((await at(query, share)) - before) / change).toBeGreaterThan(1);
     await up({});
   };
@@ -75,17 +79,38 @@ test('on the shore one digs, heaps, pours and breaks the dam', async () => {
   expect([(await at('depthAt', 0.88)) > 50, page.messages]).toEqual([true, []]);
 });
 
-test("each of the gallery's cards works when its markup is pasted", async () => {
-  const page = await demo('?view=gallery');
+test("each of the gallery's cards works alone when it is copied to an empty page, at its present value", async () => {
+  const page = await demo('?view=gallery', { ...STILL, permissions: ['clipboard-read', 'clipboard-write'] });
   await button(page, '90%').click();
   expect(await page.getByRole('progressbar', { name: 'Upload' }).getAttribute('aria-valuenow')).toBe('90');
-  const markups = await page.locator('.card code').allTextContents();
-  const scripts = ['springwater', 'springwater-extras'].map(
-    (name) => `<script src="/build/demo/${name}.min.js"></script>`,
+  const readings = (tags) =>
+    Promise.all(tags.map(async (each) => [!!(await each.ready), each.value ?? null, each.textContent.trim()]));
+  for (const card of await page.locator('.card').all()) {
+    await card.getByRole('button', { name: /^Copy/ }).click();
+    await expect.poll(() => card.getByRole('status').textContent()).toMatch(/^Copied/);
+    const markup = await page.evaluate(() => navigator.clipboard.readText());
+    const pasted = await site.open(markup);
+    expect(await pasted.locator('spring-water').evaluateAll(readings)).toEqual(
+      await card.locator('spring-water').evaluateAll(readings),
+    );
+    if (markup.includes('data-float')) await expect.poll(() => pasted.evaluate(() => tag.water.bodies.length)).toBe(10);
+    expect(pasted.messages).toEqual([]);
+    await pasted.close();
+  }
+});
+
+test('a link to the banner shows it in the gallery, and the sky beside its button takes a rock', async () => {
+  const page = await demo('?view=banner');
+  const banner = page.locator('.banner');
+  const { x, y, height } = await button(page, 'Rain').boundingBox();
+  await banner.evaluate((each) =>
+    each.ready.then((water) => water.on('enter', (event) => (window.entered = event.body.shape))),
   );
-  const pasted = await site.open(scripts.join('') + markups.join(''));
-  const running = await pasted.locator('spring-water').evaluateAll((tags) => tags.map((each) => !!each.water));
-  expect([running.length > markups.length, running.every(Boolean), pasted.messages]).toEqual([true, true, []]);
+  await page.mouse.click(x - 100, y + height / 2);
+  await expect.poll(() => page.evaluate(() => window.entered)).toBe('rock');
+  expect(await banner.evaluate(({ preset, level, layers }) => [preset, level, layers])).toEqual(['ocean', '30%', 3]);
+  await button(page, 'Rain').click();
+  expect(await banner.evaluate(({ water }) => water.options.rain)).toBe(40);
 });
 
 test('the switch gives the real look, and the snippet then names the extras', async () => {
@@ -130,19 +155,20 @@ test('its panes have their own names, and keep in step out of sight', async () =
 
 test('under reduced motion every view is still, and the banner says why it has no rain', async () => {
   const page = await demo('', STILL);
-  for (const view of VIEWS) {
+  for (const view of ['springs', 'compare', 'pond', 'shore', 'caves', 'harbour', 'gallery']) {
     await page.click(`[data-view=${view}]`);
     await page.waitForSelector('canvas');
     await expect.poll(() => framesAsked(page), { timeout: 8000, message: view }).toBe(0);
   }
   await button(page, 'Rain').click();
-  expect(await status(page)).toContain('no rain');
+  expect(await status(page)).toContain('no swell or rain');
 });
 
 test.each(VIEWS.flatMap((view) => ['light', 'dark'].map((scheme) => [view, scheme])))(
   'the %s view fits a phone, has large targets and passes axe, in %s',
   async (view, colorScheme) => {
     const page = await demo(`?view=${view}`, { ...PHONE, viewport: { width: 360, height: 740 }, colorScheme });
+    if (view === 'pond') await button(page, 'Settings').tap();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     const small = await page
       .locator(':is(button, select, summary, .switch, .dial input):visible')

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { button, DESKTOP, field, fingersOn, onStage, PHONE, picture, status, type, useDemo } from '../support/demo.js';
 import { expectRipple } from '../support/page.js';
 
-const { site, demo } = useDemo();
+const { site, demo, tuner } = useDemo();
 const firstBody = (page) => page.evaluate(() => ({ ...tag.water.bodies[0], count: tag.water.bodies.length }));
 
 test('it opens on a pond that ripples, and asks nothing of any other site', async () => {
@@ -18,7 +18,7 @@ test('it opens on a pond that ripples, and asks nothing of any other site', asyn
 });
 
 test('the pond runs on the small build, until a setting needs the full one', async () => {
-  const page = await demo();
+  const page = await tuner();
   const canSave = () =>
     page.evaluate(() =>
       Promise.resolve()
@@ -33,12 +33,12 @@ test('the pond runs on the small build, until a setting needs the full one', asy
   await field(page, 'Model').selectOption('flow');
   await expect.poll(() => page.evaluate(() => tag.water.options.model)).toBe('flow');
   expect([await canSave(), page.requested.length > before, page.messages]).toEqual([true, true, []]);
-  const linked = await demo('?model=flow');
+  const linked = await tuner('?model=flow');
   expect(await linked.evaluate(() => tag.water.options)).toEqual(await page.evaluate(() => tag.water.options));
 });
 
 test('the debug view shows nodes and springs; a node can be dragged; Space straightens the curve', async () => {
-  const page = await demo();
+  const page = await tuner();
   await page.getByRole('button', { name: 'classic' }).click();
   await field(page, 'Show nodes').check();
   const [x, y, spacing] = await page.evaluate(() => [
@@ -74,7 +74,7 @@ test('the debug view shows nodes and springs; a node can be dragged; Space strai
 });
 
 test('controls act live and go into the address, and the snippet gives the same water', async () => {
-  const page = await demo();
+  const page = await tuner();
   await field(page, 'Model').selectOption('columns');
   await field(page, 'Nodes').selectOption('51');
   for (const [name, value] of Object.entries({ 'Wave speed': '400', Damping: '1,5', Layers: '2', Level: '55' }))
@@ -83,13 +83,13 @@ test('controls act live and go into the address, and the snippet gives the same 
   expect(options).toMatchObject({ model: 'columns', waveSpeed: 400, damping: 1.5, nodes: 51 });
   await expect.poll(() => page.url()).toContain('level=55');
 
-  const reloaded = await demo(new URL(page.url()).search);
+  const reloaded = await tuner(new URL(page.url()).search);
   expect(await reloaded.evaluate(() => tag.water.options)).toEqual(options);
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     page.getByText('springwater.min.js', { exact: true }).click(),
   ]);
-  site.server.pages.set(`/${download.suggestedFilename()}`, { body: readFileSync(await download.path(), 'utf8') });
+  expect(readFileSync(await download.path(), 'utf8')).toMatch(/^\/\*! springwater/);
   const pasted = await site.open(await page.textContent('#snippet'), {
     viewport: { width: options.width, height: 800 },
   });
@@ -126,11 +126,12 @@ test('a link with every setting opens whole', async () => {
 
 test('a damaged link opens, and its text stays out of the snippet', async () => {
   const page = await demo('?preset=nope&damping=%22%3E%3Cb%3E&onclick=x&drop=constructor&gravity=700');
+  expect(await status(page)).toBe("This link's Liquid and Damping could not be read, so the default stands.");
   expect(await page.textContent('#snippet')).toMatch(/px" preset="pond" level="42%" gravity="700"><\/spring-water>$/);
 });
 
 test('only what is allowed is offered, and a refusal says why in plain words', async () => {
-  const page = await demo();
+  const page = await tuner();
   for (const [name, next] of Object.entries({ Ends: 'absorb', Nodes: '5' })) {
     await field(page, name).press('ArrowDown');
     expect(await field(page, name).inputValue()).toBe(next);
@@ -144,12 +145,12 @@ test('only what is allowed is offered, and a refusal says why in plain words', a
     'springs',
   ]);
   await type(page, 'Damping', 'lots');
-  expect(await status(page)).toBe('Damping takes a number from 0 to 6.');
+  expect(await status(page)).toBe('Damping takes a number from 0 to 6, in 1/s.');
   expect(await page.getByText('No effect now: there is no swell.').count()).toBe(1);
 });
 
 test('a tuned preset is not lit, and choosing it again can be undone', async () => {
-  const page = await demo();
+  const page = await tuner();
   await type(page, 'Damping', '3');
   expect(await button(page, 'pond').getAttribute('aria-pressed')).toBe('false');
   for (const [name, damping] of Object.entries({ pond: 0.9, Undo: 3 })) {
@@ -159,7 +160,7 @@ test('a tuned preset is not lit, and choosing it again can be undone', async () 
 });
 
 test('under reduced motion, swell and rain keep their values, and a word says why it is still', async () => {
-  const page = await demo('?swell=20+300&rain=30', { ...DESKTOP, reducedMotion: 'reduce' });
+  const page = await tuner('?swell=20+300&rain=30', { ...DESKTOP, reducedMotion: 'reduce' });
   expect([await field(page, 'Swell').inputValue(), await field(page, 'Rain').inputValue()]).toEqual(['20', '30']);
   expect(await status(page)).toContain('reduced motion');
   await type(page, 'Wavelength', '500');
@@ -170,7 +171,7 @@ test('under reduced motion, swell and rain keep their values, and a word says wh
 test('by keyboard, a ball is dropped, carried, let go and cleared', async () => {
   const page = await demo('?damping=4');
   await button(page, 'ball').press('Enter');
-  await page.getByRole('button', { name: /Enter drops a ball.*G picks up/ }).press('Enter');
+  await page.getByRole('button', { name: /with a ball to drop.*Enter drops.*G picks up/ }).press('Enter');
   await expect.poll(async () => (await firstBody(page)).submerged).toBeGreaterThan(0);
   const { x } = await firstBody(page);
   for (const key of ['g', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
@@ -182,7 +183,7 @@ test('by keyboard, a ball is dropped, carried, let go and cleared', async () => 
 });
 
 test('in the dark, every setting shows its focus', async () => {
-  const page = await demo('', { ...DESKTOP, colorScheme: 'dark' });
+  const page = await tuner('', { ...DESKTOP, colorScheme: 'dark' });
   await field(page, 'Model').focus();
   const outlines = new Set();
   for (let i = 0; i < 25; i++) {
@@ -193,7 +194,7 @@ test('in the dark, every setting shows its focus', async () => {
 });
 
 test('on a phone, a swipe from a slider scrolls, a slide sets it, and the water stays in view', async () => {
-  const page = await demo('', PHONE);
+  const page = await tuner('', PHONE);
   const { swipe } = await fingersOn(page);
   const onSlider = async () => {
     await field(page, 'Viscosity slider').evaluate((slider) => slider.scrollIntoView({ block: 'center' }) ?? idle(30));
@@ -201,9 +202,10 @@ test('on a phone, a swipe from a slider scrolls, a slide sets it, and the water 
     return [x + 0.7 * width, y + height / 2];
   };
   const start = await onSlider();
-  const before = await page.evaluate(() => scrollY);
+  const scrolled = () => page.locator('#panel').evaluate(({ scrollTop }) => scrollTop);
+  const before = await scrolled();
   await swipe(start, [0, -120]);
-  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before + 50);
+  await expect.poll(scrolled).toBeGreaterThan(before + 50);
   expect(await page.evaluate(() => tag.water.options.viscosity)).toBe(14);
   await page.evaluate(() => idle(90));
   await swipe(await onSlider(), [-70, 0]);
@@ -211,7 +213,7 @@ test('on a phone, a swipe from a slider scrolls, a slide sets it, and the water 
 
   for (const dial of await page.locator('.dial:visible').all()) {
     await dial.scrollIntoViewIfNeeded();
-    for (const part of ['spring-water', '.report'])
+    for (const part of ['spring-water', '.tools'])
       expect((await page.locator(part).boundingBox()).y).toBeGreaterThanOrEqual(0);
   }
 });

@@ -71,6 +71,7 @@ describe.each(BROWSERS)('%s', (name, open) => {
     await photograph('pond');
     await page.press('g');
     await sees(`${one('#status')}.textContent`).toContain('Picked up');
+    await click('#settings');
     await page.evaluate(`${one('#dial-ends')}.focus()`);
     await page.press('ArrowDown');
     await sees(`${WATER}.options.ends`).toBe('absorb');

@@ -1,6 +1,6 @@
 import { SOFTWARE_WEBGL, useChromium } from './page.js';
 
-export const VIEWS = ['pond', 'springs', 'shore', 'caves', 'gallery', 'harbour', 'compare', 'banner'];
+export const VIEWS = ['pond', 'springs', 'shore', 'caves', 'gallery', 'harbour', 'compare'];
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 
@@ -9,11 +9,18 @@ export function useDemo() {
   /** From a sub-path, as a host would serve it. */
   async function demo(search = '', options = DESKTOP) {
     const page = await site.visit(`/build/demo/${search}`, options);
-    await page.waitForSelector(search.includes('view=') ? 'canvas' : '.dial');
+    await page.waitForSelector(search.includes('view=') ? 'canvas' : '.dial', { state: 'attached' });
     await page.evaluate(() => window.tag?.ready.then(() => idle(2)));
     return page;
   }
-  return { site, demo };
+  /** The pond, with its settings open. */
+  async function tuner(search, options) {
+    const page = await demo(search, options);
+    await button(page, 'Settings').click();
+    await page.evaluate(() => idle(3));
+    return page;
+  }
+  return { site, demo, tuner };
 }
 
 export async function onStage(page, x, y) {
