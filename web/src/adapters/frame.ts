@@ -10,7 +10,7 @@ import type { BodyState, Engine, Part } from './engine.js';
 
 /** How an engine's world lies over the water. */
 export interface FloatOptions<EngineBody> {
-  /** Pixels to one of the engine's units of length. By default 1 for Matter, and 50 for the others. */
+  /** Pixels to one of the engine's units of length. By default 1 for Matter and Arcade, and 50 for the others. */
   scale?: number;
   /** Where the engine's origin is, in the water's px. @defaultValue 0, 0 */
   origin?: Point;

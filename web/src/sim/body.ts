@@ -103,7 +103,7 @@ export class Body implements BodyTraits {
   declare readonly spin: number;
   /** The share of its area under water, 0 to 1. */
   declare readonly submerged: number;
-  /** 1, falling to 0 as a rock on the floor fades away. */
+  /** 1, falling to 0 as a rock that has come to rest fades away. */
   declare readonly opacity: number;
   /** Whether it has left the pool. */
   declare readonly removed: boolean;

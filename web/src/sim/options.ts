@@ -47,7 +47,7 @@ export interface WaterSettings {
   attenuation: number;
   /** The pull of a `chain` node towards its rest place, per tick. @defaultValue 0.01 */
   restore: number;
-  /** For bodies, droplets, swell and `dispersive` waves, px/s². @defaultValue 1960 */
+  /** For bodies, droplets, swell, and the waves of `dispersive` and `flow`, px/s². @defaultValue 1960 */
   gravity: number;
   /** What a body does to the surface it hits: dig a crater, or kick the two nearest nodes. @defaultValue 'crater' */
   impact: 'crater' | 'kick';
