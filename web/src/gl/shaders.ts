@@ -2,7 +2,7 @@
 // premultiplied; there, exp(-a d) in linear light is exp(-a d / 2.2).
 
 /** The order of the `uniforms` array, four floats each. */
-export const UNIFORMS = [
+const UNIFORMS = [
   'VIEW',
   'GRID',
   'COVER',

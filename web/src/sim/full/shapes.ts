@@ -61,7 +61,7 @@ const SHAPES = Object.keys(SIZES) as BodyBuild['shape'][];
 const ANTICLOCKWISE = 3;
 const MOTION = ['x', 'y', 'angle', 'vx', 'vy', 'spin'] as const;
 
-export const circle = (radius: number): CorePart => ({ x: 0, y: 0, radius: checkNumber('radius', radius, BODY_SIZE) });
+const circle = (radius: number): CorePart => ({ x: 0, y: 0, radius: checkNumber('radius', radius, BODY_SIZE) });
 
 /** Whether these x, y pairs run anticlockwise on screen. */
 function isAnticlockwise(points: ArrayLike<number>): boolean {
