@@ -97,22 +97,24 @@ async function measurePages(browser, server) {
 const table = (cell) =>
   `<table>${Array.from({ length: 200 }, (_, i) => `<tr><td>Tank ${i}<td>${cell(i % 100)}`).join('')}</table>`;
 const CELL = 'display:block;width:60px;height:28px';
+const GAUGE_TABLE = table(
+  (value) => `<spring-water value="${value}" look="flat" wet-color="white" style="${CELL}">${value}</spring-water>`,
+);
 const TABLES = [
-  table(
-    (value) => `<spring-water value="${value}" look="flat" wet-color="white" style="${CELL}">${value}</spring-water>`,
-  ) + OURS,
+  GAUGE_TABLE + OURS,
+  GAUGE_TABLE + OURS.replace('.min', '-lite.min'),
   table((value) => `<div style="${CELL};background:linear-gradient(0deg,#2a8fd0 ${value}%,#0000 0)">${value}</div>`),
 ];
 const TABLE_ROUNDS = 15;
 
 /**
  * @param {Parameters<typeof measurePages>} where
- * @returns {Promise<number[][]>} for gauges and for CSS bars, µs from asking for the page until its top rows are painted
+ * @returns {Promise<number[][]>} for each table, µs from asking for the page until its top rows are painted
  */
 async function measureTables(...[browser, server]) {
   const cpuTime = await cpuClock(browser);
   /** @type {number[][]} */
-  const times = [[], []];
+  const times = TABLES.map(() => []);
   for (let round = 0; round < TABLE_ROUNDS; round++) {
     for (const [i, body] of TABLES.entries()) {
       server.pages.set('/measured', { body: `<!doctype html><body style="margin:0">${body}` });
@@ -131,10 +133,13 @@ async function measureTables(...[browser, server]) {
   return times;
 }
 
-/** @param {Parameters<typeof measurePages>} where @returns {Promise<import('./rows.js').Row>} */
-export async function tableRow(...where) {
-  const [gauges, bars] = await measureTables(...where);
-  return { name: '200 gauges / 200 CSS bars, to first paint', most: 4, ...ratio(gauges, bars) };
+/** @param {Parameters<typeof measurePages>} where @returns {Promise<import('./rows.js').Row[]>} */
+export async function tableRows(...where) {
+  const [full, small, bars] = await measureTables(...where);
+  return [
+    { name: '200 gauges / 200 CSS bars, to first paint', most: 4, ...ratio(full, bars) },
+    { name: 'the same on the small build', most: 4, ...ratio(small, bars) },
+  ];
 }
 
 /** @param {Parameters<typeof measurePages>} where @returns {Promise<import('./rows.js').Row[]>} */

@@ -5,7 +5,7 @@ import { cpus } from 'node:os';
 import { launchChromium } from '../scripts/browser.mjs';
 import { serve } from '../scripts/serve.mjs';
 import { root } from '../scripts/shell.mjs';
-import { pageRows, tableRow } from './pages.js';
+import { pageRows, tableRows } from './pages.js';
 import { measure } from './rows.js';
 import { median } from './timing.js';
 
@@ -63,6 +63,6 @@ if (!only.length || only.includes('page')) {
 }
 if (!only.length || only.includes('look')) for (const row of await inFreshPage('look.js', 'lookRows()')) report(row);
 if (!only.length || only.includes('pages')) for (const row of await pageRows(browser, server)) report(row);
-if (!only.length || only.includes('pages')) report(await tableRow(browser, server));
+if (!only.length || only.includes('pages')) for (const row of await tableRows(browser, server)) report(row);
 await browser.close();
 server.close();
