@@ -105,19 +105,19 @@ test.each(['worker', 'pixi'])(
   },
 );
 
-test.each(['worker', 'pixi'])('on a phone, the %s example splashes under the finger', async (example) => {
+test.each([
+  ['worker', 'Worker.prototype.postMessage = ([x]) => Object.assign(window, { x });'],
+  ['pixi', 'createWater().then((any) => { any.constructor.prototype.splash = (x) => { window.x = x; }; });'],
+])('on a phone, the %s example splashes under the finger', async (example, spy) => {
+  const main = join(project, example, 'main.ts');
+  writeFileSync(main, readFileSync(main) + spy);
   const page = await visit(viteBuild(example), PHONE);
   const canvas = page.locator('canvas');
   await expect.poll(async () => (await waterLine(canvas))[100]).toBeCloseTo(70, -1);
   const { x, y, width } = await canvas.boundingBox();
   expect(width).toBeLessThan(390);
-  const rest = await waterLine(canvas);
-  const tapAndFindTheDip = async () => {
-    await page.touchscreen.tap(x + 280, y + 120);
-    const dips = (await waterLine(canvas)).map((line, column) => line - rest[column] || 0);
-    return Math.max(...dips) > 1 ? Math.abs(20 + dips.indexOf(Math.max(...dips)) - 280) : Infinity;
-  };
-  await expect.poll(tapAndFindTheDip).toBeLessThan(40);
+  await page.touchscreen.tap(x + 0.75 * width, y + 120);
+  await expect.poll(() => page.evaluate(() => window.x)).toBeCloseTo(600, -1);
 });
 
 test.each(['vue', 'svelte'])('%s hears taps, and takes a setting away with undefined', async (example) => {
@@ -136,8 +136,18 @@ function webpack(config) {
 }
 
 test('webpack 5', async () => {
-  expect(webpack({ entry: './bundler/main.js', mode: 'production' })).toBe('webpack compiled successfully');
+  const config = { entry: './bundler/main.js', mode: 'production', performance: false };
+  expect(webpack(config)).toBe('webpack compiled successfully');
   await expectWorks(bundlerPage('/dist/main.js'));
+});
+
+test("the small build's tag is under the 244 KiB at which webpack warns", () => {
+  expect(webpack({ entry: 'springwater/lite/element', mode: 'production' })).toBe('webpack compiled successfully');
+});
+
+// The full build is over. This turns red once it is not: drop `performance: false` above then, and this test.
+test.fails('the full build is under the 244 KiB at which webpack warns', () => {
+  expect(webpack({ entry: './bundler/main.js', mode: 'production' })).toBe('webpack compiled successfully');
 });
 
 test('esbuild', async () => {

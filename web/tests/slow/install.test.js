@@ -65,7 +65,8 @@ test("from the examples' npm start a click opens each, it fits a phone, and the 
   expect(links.toSorted()).toEqual(folders.map(({ name }) => `${name}/`).sort());
   for (const link of links) {
     for (const [options, least] of [
-      [{ viewport: { width: 1000, height: 600 } }, 200],
+      // KAPLAY's pool is three tiles of 64 px.
+      [{ viewport: { width: 1000, height: 600 } }, link === 'tiles-kaplay/' ? 190 : 200],
       [PHONE, 50],
     ]) {
       const page = await visit(url, options);
