@@ -97,7 +97,7 @@ export function mirroredQuads(water: AnyWater, bodies: Body[], quads: number[], 
     const surface = water.surfaceAt(x, y);
     const image = 2 * surface - y;
     // In a tile map the image must not show in a lake further down.
-    if (!(y - radius < surface) || water.surfaceAt(x, image) > surface + 1) return [];
+    if (!Number.isFinite(surface) || y - radius >= surface || water.surfaceAt(x, image) > surface + 1) return [];
     const [middle, , across, down, , ...picture] = quads.slice(8 * i, 8 * i + 8);
     return [middle, image - origin.y, across, -down, -1, ...picture];
   });

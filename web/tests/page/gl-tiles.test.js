@@ -176,3 +176,34 @@ test('a view sends the GPU as much in a large map as in a small one', async () =
   expect(large).toBe(small);
   expect(small).toBeGreaterThan(0);
 });
+
+test('both looks paint every frame of random caves that are dug at, with bodies that fall out of them', async () => {
+  const faults = await inPage(async () => {
+    const load = (path) => new Function(`return import("${path}")`)();
+    const { drawWater } = await load('/dist/canvas/index.js');
+    const { randomCave, randomOf } = await load('/web/tests/support/caves.js');
+    const small = () => Object.assign(document.createElement('canvas'), { width: 32, height: 24 });
+    const [context, renderer] = [small().getContext('2d'), createRenderer(small(), { mirror: 40 })];
+    const found = new Set();
+    for (let seed = 1; seed <= 24; seed++) {
+      const random = randomOf(seed);
+      const tiles = randomCave(random, 20, 14, 12);
+      const water = await createTileWater({ tiles, size: 16, gravity: 800, edges: seed % 2 ? 'open' : 'closed' });
+      water.addBody({ shape: 'box', width: 22, height: 14, x: seed % 2 ? -30 : 160, y: -20 });
+      context.setTransform(0.1, 0, 0, 0.1, 0, 0);
+      for (let frame = 0; frame < 150; frame++) {
+        if (frame % 5 === 0) water.setTile(Math.floor(20 * random()), Math.floor(14 * random()), random() < 0.2);
+        water.step();
+        try {
+          drawWater(context, water);
+          if (frame % 25 === 0) renderer.render(water, { from: -60, to: 320, top: -40 });
+        } catch (error) {
+          found.add(`${seed}: ${error.message}`);
+        }
+      }
+      water.dispose();
+    }
+    return [...found];
+  });
+  expect(faults).toEqual([]);
+});

@@ -125,10 +125,9 @@ function addLip({ slugs, roots }: Falls, water: TileWater, { x, y, vx, vy, radiu
   }
 }
 
-/** The gap that holds a parcel, as a landing needs it. */
-function basinOf(water: TileWater, parcel: Parcel): Basin {
+/** The gap whose water stands at `level`, as a landing needs it. */
+function basinOf(water: TileWater, level: number): Basin {
   const { y: top, size } = water.options;
-  const level = water.surfaceAt(parcel.x, parcel.y);
   const surfaceAt = (x: number): number => {
     const surface = water.surfaceAt(x, level - 1);
     return Math.abs(surface - level) < size ? surface : level;
@@ -154,7 +153,7 @@ export function mapFallsOf(water: TileWater, parcels: Float32Array, view: View):
     const surface = water.surfaceAt(first.x, first.y);
     contract(water, stream);
     const deck = deckUnder(water, holds, first);
-    if (deck === undefined && Number.isFinite(surface)) addLanding(falls, basinOf(water, first), first, ticks);
+    if (deck === undefined && Number.isFinite(surface)) addLanding(falls, basinOf(water, surface), first, ticks);
     addLip(falls, water, newestOf(stream));
     for (const parcel of stream) cling(water, parcel);
     const [x, y, radius] = frontOf(first, gravity);
