@@ -11,6 +11,8 @@ export interface Frame {
   address: string;
 }
 
+const FEWEST_SECTIONS = 5;
+
 export const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /** It scrolls sideways, so the keyboard must reach it. */
@@ -64,6 +66,14 @@ export function renderMarkdown(markdown: string, locate: (path: string) => strin
   }).parse(markdown, { async: false });
 }
 
+/** Puts a list of a long page's sections before the first of them. */
+function withContents(content: string): string {
+  const sections = [...content.matchAll(/<h2 id="(.*?)">(.*?)<\/h2>/g)];
+  if (sections.length < FEWEST_SECTIONS) return content;
+  const links = sections.map(([, id, title]) => `<a href="#${id}">${title.replace(/<.*?>/g, '')}</a>`);
+  return content.replace('<h2', () => `<nav aria-label="On this page">On this page: ${links.join('\n')}</nav>\n<h2`);
+}
+
 export function docsPage(content: string, { title, up, pages, address }: Frame): string {
   const links = pages.map(
     ([to, name]) => `<a href="${up}${to}"${to === address ? ' aria-current="page"' : ''}>${escapeHtml(name)}</a>`,
@@ -76,7 +86,7 @@ export function docsPage(content: string, { title, up, pages, address }: Frame):
 <link rel="icon" href="${up}icon.svg">
 <link rel="stylesheet" href="${up}style.css">
 <nav aria-label="Docs">${links.join('\n')}</nav>
-<main>${content}</main>
+<main>${withContents(content)}</main>
 </html>
 `;
 }

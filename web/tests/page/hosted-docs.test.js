@@ -54,10 +54,16 @@ test.each(DOCS)('%s keeps each of its links, is in the navigation, and asks no o
     if (type === 'link') links++;
   });
   const page = await site.visit(addressOf(file));
-  expect(await page.locator('main a').count()).toBe(links);
+  expect(await page.locator('main a:not(nav a)').count()).toBe(links);
   expect(await page.locator('nav [aria-current]').evaluate(({ pathname }) => pathname)).toBe(addressOf(file));
   expect(page.requested.filter((url) => !url.startsWith(site.server.url + FOLDER))).toEqual([]);
   expect(page.messages).toEqual([]);
+});
+
+test('a long page lists its sections', async () => {
+  const page = await site.visit(addressOf('docs/games.md'));
+  const listed = await page.getByRole('navigation', { name: 'On this page' }).getByRole('link').allTextContents();
+  expect([listed.length > 4, listed]).toEqual([true, await page.locator('h2').allTextContents()]);
 });
 
 test('a link to another site is kept, and a repeated heading has an anchor of its own', () => {
