@@ -9,10 +9,10 @@ const luckOf = (column: number, row: number, draw: number): number =>
   Math.abs(Math.sin(column * 12.9898 + row * 78.233 + draw * 37.719) * 43758.5453) % 1;
 
 /** Sky down to the hill as it first stood, and the back wall of the caves under that. */
-export function paintBack(context: CanvasRenderingContext2D, { tiles }: CaveMap): void {
+export function paintBack(context: CanvasRenderingContext2D, { tiles }: CaveMap, dusk: boolean): void {
   const sky = context.createLinearGradient(0, 0, 0, 6 * TILE);
-  sky.addColorStop(0, '#8fc6ee');
-  sky.addColorStop(1, '#f6e9cf');
+  sky.addColorStop(0, dusk ? '#1c2a55' : '#8fc6ee');
+  sky.addColorStop(1, dusk ? '#b9807a' : '#f6e9cf');
   context.fillStyle = sky;
   context.fillRect(0, 0, tiles[0].length * TILE, tiles.length * TILE);
   for (let column = 0; column < tiles[0].length; column++) {

@@ -3,7 +3,7 @@ import { query, remember } from './address.js';
 import { listen, type Tile } from './caves-hands.js';
 import { addCrate, fill, mapFor, TILE } from './caves-map.js';
 import { paintBack, paintCursor, paintRock } from './caves-paint.js';
-import { offerRealLook } from './look.js';
+import { dusk, offerRealLook } from './look.js';
 import { addChoices, find, fitToFrame, make, reducedMotion, STILL_NOTE, say, tellKeys, type View } from './page.js';
 import { realPainter } from './real-water.js';
 import { keepAtMost } from './things.js';
@@ -52,7 +52,7 @@ export const caves: View = async (signal) => {
 
   const paint = (): void => {
     if (landIsStale) {
-      paintBack(land, map);
+      paintBack(land, map, dusk.matches);
       paintRock(land, water, map);
       landIsStale = false;
     }
@@ -133,6 +133,11 @@ export const caves: View = async (signal) => {
     explain();
   });
   reducedMotion.addEventListener('change', explain, { signal });
+  const repaintLand = (): void => {
+    landIsStale = true;
+    run();
+  };
+  dusk.addEventListener('change', repaintLand, { signal });
 
   fitToFrame(canvas, [columns / rows, columns / rows], signal, paint);
   signal.addEventListener('abort', () => {

@@ -7,6 +7,7 @@ export interface Card {
   wide?: boolean;
 }
 
+const ROW = 'display: flex; align-items: center; gap: 20px';
 const ROUND = 'width: 140px; height: 140px; border-radius: 50%; display: grid; place-items: center';
 
 /** With the gauges at `value`, and the ponds in the real look or not. */
@@ -22,19 +23,23 @@ export function cardsFor(value: number, real: boolean): Card[] {
     {
       title: 'An icon, and a tank',
       note: 'The waves suit the size of the vessel.',
-      markup: `<spring-water value="${value}" look="flat" color="#1a9850" label="Battery"
-  style="width: 24px; height: 24px; outline: 2px solid; border-radius: 4px"></spring-water>
-<spring-water value="${value}" color="#ffb000" label="Fuel"
-  style="width: 150px; height: 140px; outline: 2px solid; border-radius: 12px"></spring-water>`,
+      markup: `<div style="${ROW}">
+  <spring-water value="${value}" look="flat" color="#1a9850" label="Battery"
+    style="width: 24px; height: 24px; outline: 2px solid; border-radius: 4px"></spring-water>
+  <spring-water value="${value}" color="#ffb000" label="Fuel"
+    style="width: 150px; height: 140px; outline: 2px solid; border-radius: 12px"></spring-water>
+</div>`,
     },
     {
       title: 'Any shape',
       note: "An icon's path data or its SVG is the vessel, holes included. The ring fills by area.",
-      markup: `<spring-water value="${value}" swell color="#e0245e" outline-color="#e0245e" outline-width="3" label="Health"
-  shape="M10 18L2 10A5 5 0 0 1 10 3A5 5 0 0 1 18 10Z" style="width: 120px; height: 120px"></spring-water>
-<spring-water value="${value}" fill-by="area" look="flat" color="#1a9850" label="Storage" style="width: 110px; height: 110px">
-  <svg slot="shape" viewBox="0 0 24 24"><circle cx="12" cy="12" r="8" fill="none" stroke="black" stroke-width="7"/></svg>
-</spring-water>`,
+      markup: `<div style="${ROW}">
+  <spring-water value="${value}" swell color="#e0245e" outline-color="#e0245e" outline-width="3" label="Health"
+    shape="M10 18L2 10A5 5 0 0 1 10 3A5 5 0 0 1 18 10Z" style="width: 120px; height: 120px"></spring-water>
+  <spring-water value="${value}" fill-by="area" look="flat" color="#1a9850" label="Storage" style="width: 110px; height: 110px">
+    <svg slot="shape" viewBox="0 0 24 24"><circle cx="12" cy="12" r="8" fill="none" stroke="black" stroke-width="7"/></svg>
+  </spring-water>
+</div>`,
     },
     {
       title: 'A drink',

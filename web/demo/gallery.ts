@@ -30,6 +30,7 @@ function makeCard({ title, note, markup, wide }: Card): HTMLElement {
 export const gallery: View = (signal) => {
   let value = 62;
   const isReal = offerRealLook(update);
+  find('#look-note').before(make('small', {}, 'of the wide ponds'));
   const cards = cardsFor(value, isReal()).map(makeCard);
   find('.cards').append(...cards);
 

@@ -116,6 +116,8 @@ export const harbour: View = async (signal) => {
     paint,
   };
   listen(canvas, quay);
+  // A message lies over the water, so it goes once the visitor has begun.
+  canvas.addEventListener('pointerdown', () => say(''));
   const aim = listenToKeys(canvas, quay);
   find('#drop').addEventListener('click', () => drop(inView(6 * Math.random() - 2, -5)));
   find('#again').addEventListener('click', () => {

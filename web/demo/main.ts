@@ -4,7 +4,7 @@ import { navigate, query, readView, remember } from './address.js';
 import { compare } from './compare.js';
 import { loadFullBuild } from './full-build.js';
 import { gallery } from './gallery.js';
-import { find, fromTemplate, make, markPressed, type View } from './page.js';
+import { find, fromTemplate, make, markPressed, say, type View } from './page.js';
 import { pond } from './pond.js';
 import { shore } from './shore.js';
 import { springs } from './springs.js';
@@ -29,7 +29,9 @@ function explainFailure(): void {
 }
 
 async function show(): Promise<void> {
-  current = views.has(query.get('view') ?? '') ? (query.get('view') as string) : 'pond';
+  const asked = query.get('view')?.trim().toLowerCase() || 'pond';
+  current = views.has(asked) ? asked : 'pond';
+  document.title = `springwater: ${current === 'pond' ? 'interactive 2D water' : current}`;
   shown.abort();
   shown = new AbortController();
   const { signal } = shown;
@@ -43,6 +45,7 @@ async function show(): Promise<void> {
     if (signal.aborted) return;
     find('main').replaceChildren(fromTemplate(current === 'banner' ? 'gallery' : current));
     await views.get(current)?.(signal);
+    if (!views.has(asked) && !signal.aborted) say(`There is no view called “${asked}”, so this is the pond.`);
   } catch (error) {
     if (signal.aborted) return;
     console.error(error);

@@ -21,7 +21,16 @@ export const things: Record<string, (water: Water, at: Point) => Body> = {
   crate: (water, at) =>
     water.addBody({ shape: 'box', width: 54, height: 38, density: 0.5, angle: 0.25, bounce: 0.25, collide, ...at }),
   boat: (water, at) =>
-    water.addBody({ shape: 'polygon', points: HULL, density: 0.35, upright: true, bounce: 0.15, collide, ...at }),
+    water.addBody({
+      shape: 'polygon',
+      points: HULL,
+      density: 0.35,
+      hollow: true,
+      upright: true,
+      bounce: 0.15,
+      collide,
+      ...at,
+    }),
 };
 
 /** Takes away the oldest, and says so. */

@@ -178,3 +178,13 @@ test.each(VIEWS.flatMap((view) => ['light', 'dark'].map((scheme) => [view, schem
     expect([small, await axeViolations(page)]).toEqual([[], []]);
   },
 );
+
+test('a view is found in any case and names the page, and an unknown one is named', async () => {
+  const page = await demo('?view=Shore');
+  expect([await page.textContent('nav [aria-pressed=true]'), await page.title()]).toEqual([
+    'Shore',
+    'springwater: shore',
+  ]);
+  const lost = await demo('?view=%3Cb%3Enope');
+  await expect.poll(() => status(lost)).toBe('There is no view called “<b>nope”, so this is the pond.');
+});

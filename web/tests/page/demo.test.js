@@ -268,3 +268,20 @@ test.each([
   await expect.poll(async () => (await body()).x).toBeGreaterThan(500);
   expect(await body()).toMatchObject({ shape, count: 1 });
 });
+
+test("a crate rests on the boat's deck, and not level with its bow", async () => {
+  const page = await demo('?drop=boat&damping=4');
+  const settle = () => page.evaluate(() => Array.from({ length: 600 }, () => tag.water.step()).length);
+  await page.mouse.click(...(await onStage(page, 400, 340)));
+  await settle();
+  await button(page, 'crate').click();
+  await page.mouse.click(...(await onStage(page, await page.evaluate(() => tag.water.bodies[0].x), 300)));
+  await settle();
+  const gap = await page.evaluate(() => {
+    const [boat, crate] = tag.water.bodies;
+    const above = (crate.x - boat.x) * Math.sin(boat.angle) - (crate.y - boat.y) * Math.cos(boat.angle);
+    // The deck is 23 px above the keel, and the crate is 38 px tall.
+    return above - 19 + Math.max(...boat.points.filter((_, i) => i % 2)) - 23;
+  });
+  expect(gap).toBeCloseTo(0, 0);
+});
