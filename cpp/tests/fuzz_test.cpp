@@ -177,7 +177,8 @@ class Fuzzer {
     std::vector<double> ys(static_cast<std::size_t>(water_.nodes()));
     const Vec2 sides{place().y, place().y};
     for (std::size_t i = 0; i < ys.size(); ++i) ys[i] = i < ys.size() / 2 ? sides.x : sides.y;
-    const std::vector<double> flows(pick(2) == 0 ? ys.size() : 0, number(-300, 300));
+    const std::size_t flow_count = pick(2) == 0 ? ys.size() : 0;
+    const std::vector<double> flows(flow_count, number(-300, 300));
     return water_.set_surface(ys, flows);
   }
 
@@ -187,16 +188,23 @@ class Fuzzer {
         return set_surface();
       case 1:
         return water_.slosh(number(-500, 500));
-      case 2:
-        return water_.add_water(place().x, number(-9000, 9000));
+      case 2: {
+        const double x = place().x;
+        return water_.add_water(x, number(-9000, 9000));
+      }
       case 3:
         return water_.explode({place(), number(1, 200), number(0, 2000)});
-      case 4:
-        return water_.throw_spray(place().x, number(0, 2000), number(1, 50));
+      case 4: {
+        const double x = place().x;
+        const double speed = number(0, 2000);
+        return water_.throw_spray(x, speed, number(1, 50));
+      }
       case 5:
         return water_.add_source(source());
-      case 6:
-        return water_.set_source(some_body(), source());
+      case 6: {
+        const BodyId id = some_body();
+        return water_.set_source(id, source());
+      }
       default:
         return water_.remove_source(some_body());
     }
@@ -230,21 +238,28 @@ class Fuzzer {
     GuestResponse response;
     const GuestState state{motion(),     number(1, 9999), number(1, 1e6), number(0, 3000),
                            pick(5) == 0, pick(2) == 0,    pick(5) == 0};
-    const Status status = water_.float_guest(some_body(), state, number(0, 0.05), response);
+    const BodyId id = some_body();
+    const Status status = water_.float_guest(id, state, number(0, 0.05), response);
     EXPECT_TRUE(std::isfinite(response.velocity_change.x + response.velocity_change.y + response.spin_change));
     return status;
   }
 
+  /// Compilers evaluate arguments in different orders, so only one argument of a call may draw.
   Status call() {
     switch (pick(26)) {
       case 0:
       case 1:
       case 2:
         return configure();
-      case 3:
-        return water_.splash(place().x, number(-2000, 2000), pick(3) == 0 ? 0 : number(0, 90));
-      case 4:
-        return water_.hold_node(pick(water_.nodes() + 2) - 1, place());
+      case 3: {
+        const double x = place().x;
+        const double speed = number(-2000, 2000);
+        return water_.splash(x, speed, pick(3) == 0 ? 0 : number(0, 90));
+      }
+      case 4: {
+        const int node = pick(water_.nodes() + 2) - 1;
+        return water_.hold_node(node, place());
+      }
       case 5:
         return water_.release_node(pick(water_.nodes() + 2) - 1);
       case 6:
@@ -254,8 +269,11 @@ class Fuzzer {
         const double radius = number(2, 40);
         return water_.drop_rock(at, radius, nullptr, pick(2) == 0);
       }
-      case 8:
-        return water_.apply_impulse(some_body(), {number(-1e6, 1e6), number(-1e6, 1e6)}, place());
+      case 8: {
+        const BodyId id = some_body();
+        const Vec2 impulse{number(-1e6, 1e6), number(-1e6, 1e6)};
+        return water_.apply_impulse(id, impulse, place());
+      }
       case 9:
         return pick(2) == 0 ? water_.remove_body(some_body()) : water_.remove_guest(some_body());
       case 10:
@@ -270,14 +288,23 @@ class Fuzzer {
       case 15:
       case 16:
         return move_water();
-      case 17:
-        return water_.move_body(some_body(), place(), number(-4, 4));
-      case 18:
-        return water_.set_traits(some_body(), traits());
-      case 19:
-        return water_.set_contents(some_body(), number(0, 500));
-      case 20:
-        return water_.set_density(some_body(), number(0, 2));
+      case 17: {
+        const BodyId id = some_body();
+        const Vec2 to = place();
+        return water_.move_body(id, to, number(-4, 4));
+      }
+      case 18: {
+        const BodyId id = some_body();
+        return water_.set_traits(id, traits());
+      }
+      case 19: {
+        const BodyId id = some_body();
+        return water_.set_contents(id, number(0, 500));
+      }
+      case 20: {
+        const BodyId id = some_body();
+        return water_.set_density(id, number(0, 2));
+      }
       default:
         water_.step(number(0, 0.2));
         return {};
