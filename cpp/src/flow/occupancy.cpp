@@ -1,6 +1,7 @@
 #include "flow/occupancy.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 namespace springwater {
@@ -43,7 +44,9 @@ void Occupancy::balance(const Channel& n, NodeRange lake) {
   // Bodies that overlap can claim more than there is room for.
   const double granted = min(claimed, kFullest * volume);
   const double missing = granted - counted;
-  const bool near = std::abs(missing) <= kBalanced * width || width * kShoal < kFilm * n.spacing;
+  // Under a vast body, a smaller step would be lost in the rounding of what is counted, and never arrive.
+  const double tolerance = max(kBalanced * width, counted * std::numeric_limits<float>::epsilon() / kApproach);
+  const bool near = std::abs(missing) <= tolerance || width * kShoal < kFilm * n.spacing;
   balanced_ = balanced_ && near;
   const double wanted = adopts_               ? missing
                         : near && granted > 0 ? 0
