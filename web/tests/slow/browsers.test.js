@@ -100,6 +100,8 @@ describe.each(BROWSERS)('%s', (name, open) => {
     await page.evaluate(`void ${one('.glass')}.style.setProperty('rotate', '20deg')`);
     await sees(shareIn('[value]')).toBeCloseTo(0.25, 2);
     await sees(shareIn('.fills spring-water')).toBeCloseTo(0.5, 2);
+    // A tag that is out of sight does not follow its rotation.
+    await page.evaluate(`void ${one('.glass')}.scrollIntoView({ block: 'end' })`);
     await sees(`${one('.glass')}.water.slopeAt(42)`).toBeCloseTo(-Math.tan(Math.PI / 9), 1);
     await page.photograph(join(pictures, `${name}-gauges.png`));
     await page.evaluate('scrollTo(0, 9999)');
