@@ -42,7 +42,7 @@ function readAmount(raw: string, grouped: boolean): Amount {
 export function readAmounts(tag: Element): Amounts {
   const amounts: Amounts = {};
   // Nobody ends a scale at 5 and writes it to three places. Whoever wrote that has written the rest too.
-  const grouped = /[1-9]\d*,000(?![\d.])/.test(tag.getAttribute('max') ?? '');
+  const grouped = /^\D*[1-9]\d{0,2}(,\d{3})*,000(?![\d.])/.test(tag.getAttribute('max') ?? '');
   for (const name of GAUGE_NAMES) {
     const text = tag.getAttribute(name);
     if (text !== null) amounts[name] = readAmount(text, grouped);

@@ -40,6 +40,7 @@ test.each([
   ['value=""'],
   ['value="null"', 'not a number'],
   ['value="1,200" max="5000"', 'could be 1.2 or 1200'],
+  ['value="1,200" max="2.500,000"', 'could be 1.2 or 1200'],
   ['value="3/0"', 'not a number'],
   ['value="30" max="lots"', 'max="lots"'],
   ['value="30" max="0"', 'more than 0'],
