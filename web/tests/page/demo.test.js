@@ -213,7 +213,7 @@ test('on a phone, a swipe from a slider scrolls, a slide sets it, and the water 
 
   for (const dial of await page.locator('.dial:visible').all()) {
     await dial.scrollIntoViewIfNeeded();
-    for (const part of ['spring-water', '.tools'])
+    for (const part of ['spring-water', '.report', '.tools'])
       expect((await page.locator(part).boundingBox()).y).toBeGreaterThanOrEqual(0);
   }
 });
