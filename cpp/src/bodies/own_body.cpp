@@ -7,11 +7,12 @@
 namespace springwater {
 namespace {
 
-constexpr double kTippyArm = 0.005;    // of the reach: a metacentre this far under the centre of mass
-constexpr double kRollingLoss = 4;     // 1/s, at the usual friction
-constexpr double kRockingLoss = 2;     // at most, in units of √(g / reach), or a huge body would take hours to topple
-constexpr double kContactSkin = 0.12;  // px of overlap that is left to the contacts, or the two would fight
-constexpr double kSharpestTurn = 0.4;  // rad a tick, near a contact: its gap is taken to change in a straight line
+constexpr double kTippyArm = 0.005;  // of the reach: a metacentre this far under the centre of mass
+constexpr double kRollingLoss = 4;   // 1/s, at the usual friction
+constexpr double kRockingLoss = 2;   // at most, in units of √(g / reach), or a huge body would take hours to topple
+constexpr double kLeastResistance = 0.01;  // of gravity, on the ground
+constexpr double kContactSkin = 0.12;      // px of overlap that is left to the contacts, or the two would fight
+constexpr double kSharpestTurn = 0.4;      // rad a tick, near a contact: its gap is taken to change in a straight line
 
 Reach reach_of(const OwnBody& body) {
   return body.role == Role::stray_rock ? Reach::none : body.confined() ? Reach::confined : Reach::loose;
@@ -39,6 +40,19 @@ Collider collider_of(OwnBody& body) {
 Prediction predict_own(const OwnBody& body, const Environment& environment, const Immersion& under, double dt) {
   const Loads loads{{environment.gravity_x, environment.gravity}};
   return laden(predict(body, environment, body.sweep.strip, under, loads, dt), body, environment, dt);
+}
+
+/// Rolling and rocking lose energy. On another body only the spin does, or a raft could carry nothing along.
+void resist_rolling(OwnBody& body, double gravity) {
+  const double exposure = kTick * min(body.traits.friction / Traits{}.friction, 1);
+  double kept = 1 / (1 + exposure * min(kRollingLoss, kRockingLoss * std::sqrt(gravity / body.shape.reach)));
+  if (body.repose.grounded) {
+    // A loss that shrank with the speed would let a ball creep down the faintest slope for ever.
+    const double speed = max(length(body.motion.velocity), std::abs(body.motion.spin) * body.shape.reach);
+    kept = clamp(1 - exposure * kLeastResistance * gravity / max(speed, 1e-9), 0, kept);
+    body.motion.velocity = body.motion.velocity * kept;
+  }
+  body.motion.spin *= kept;
 }
 
 /// Moves a body from `under` at `velocity`, and leaves the new pose in the sweep's `after`.
@@ -123,11 +137,7 @@ Collider immerse(OwnBody& body, const Liquid& liquid) {
   body.last = body.motion;
   begin_sweep(body, liquid, reach_of(body), lead_of(body, kTick), kTick, body.sweep);
   if (body.vessel != nullptr) stow(body, *body.vessel, liquid.environment(), body.sweep);
-  // Rolling and rocking lose energy. On another body only the spin does, or a raft could carry nothing along.
-  const double loss = min(kRollingLoss, kRockingLoss * std::sqrt(liquid.environment().gravity / body.shape.reach));
-  const double kept = 1 / (1 + loss * kTick * min(body.traits.friction / Traits{}.friction, 1));
-  if (body.repose.grounded) body.motion.velocity = body.motion.velocity * kept;
-  if (body.repose.touching) body.motion.spin *= kept;
+  if (body.repose.touching) resist_rolling(body, liquid.environment().gravity);
 
   const auto [effective_mass, velocity, added_mass] = predict_own(body, liquid.environment(), body.sweep.before, kTick);
   collider.mass = effective_mass;

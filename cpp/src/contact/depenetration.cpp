@@ -125,13 +125,15 @@ Vec2 depenetration(const Collider& body, const Liquid& liquid, Vec2 origin, doub
   Vec2 best{inside, -lift_of(body, skin, ground_near(liquid, centre, reach + 1), inside)};
   if (-best.y < kShallow) return best;
 
-  double range = min(-best.y, kFarthest * reach);
+  const double range = min(-best.y, kFarthest * reach);
   const GroundLine ground = ground_near(liquid, centre, reach + 2 * range);
   const auto cost = [&](Vec2 way) { return length(way - Vec2{inside, 0}); };
-  for (int pass = 0; pass < 3; ++pass, range /= kSideSteps) {
+  // Close by first: in a wedge, the way out is narrower than a coarse step.
+  for (const int fineness : {kSideSteps * kSideSteps, kSideSteps, 1, kSideSteps, kSideSteps * kSideSteps}) {
     const double middle = best.x;
     for (int step = -kSideSteps; step <= kSideSteps; ++step) {
-      const double aside = clamp(middle + range * step / kSideSteps, room.min, room.max);
+      const double aside = clamp(middle + range * step / (kSideSteps * fineness), room.min, room.max);
+      if (std::abs(aside - inside) >= cost(best)) continue;
       const Vec2 way{aside, -lift_of(body, skin, ground, aside)};
       // The far side of a thin wall may be the nearer.
       if (cost(way) < cost(best) && !liquid.cast(origin, body.position + way)) best = way;

@@ -7,10 +7,10 @@
 namespace springwater {
 namespace {
 
-constexpr double kSkin = 2;            // px; a corner that is in deeper than this is left to `depenetration`
-constexpr double kOverhang = 0.02;     // px by which a face counts as longer, so that no corner slips between two
-constexpr double kSunkOverhang = 0.3;  // likewise, for a corner that has sunk past the bottom of a notch
-constexpr double kAbyss = 1e7;         // px, of the drop past an edge of the ground
+constexpr double kSkin = 2;           // px within which a corner counts as at a face already
+constexpr double kOverhang = 0.02;    // px by which a face counts as longer, so that no corner slips between two
+constexpr double kDeepestTip = 0.35;  // px in the ground, at which `depenetration` leaves the sharpest corner
+constexpr double kAbyss = 1e7;        // px, of the drop past an edge of the ground
 constexpr std::size_t kMostPoints = 64;
 
 /// Keeps, however many corners a body has, only the nearest contact in each of its sectors for each way of facing.
@@ -57,11 +57,13 @@ std::optional<Vec2> outward_of(Vec2 before, Vec2 corner, Vec2 after) {
 /// The gap to a face, if the corner is over it: now, or when it gets there in this tick.
 std::optional<double> gap_to(const Corner& corner, Vec2 start, Vec2 along, Vec2 normal) {
   const double gap = dot(corner.place - start, normal) - corner.radius;
-  if (gap < -kSkin - corner.radius / 2 || dot(corner.outward, normal) > 0) return {};
+  // One that is farther behind a face rests on the next, and must not be pushed off it.
+  if (gap < -kDeepestTip - corner.radius / 2 || dot(corner.outward, normal) > 0) return {};
   const double closing = -dot(corner.way, normal);
   const Vec2 arrival = corner.place + corner.way * (gap > kSkin && closing > gap ? gap / closing : 0);
   const double place = cross(normal, arrival - start);
-  const double overhang = gap < 0 ? kSunkOverhang : kOverhang;
+  // It may have sunk past the bottom of a notch.
+  const double overhang = gap < 0 ? kDeepestTip : kOverhang;
   if (place < -overhang || place > cross(normal, along) + overhang) return {};
   return gap;
 }
