@@ -116,6 +116,20 @@ TEST(Flow, PassesNoWall) {
   });
 }
 
+TEST(Flow, StaysLevelUpToAThinRidgeThatItIsAboutToPass) {
+  // The crest is between two nodes. The lake is on the side of the deeper one, and then of the shallower.
+  for (const double beyond : {20.0, 120.0}) {
+    const std::vector<Vec2> floor{{0, 60}, {401, 60}, {402, 0}, {403, beyond}, {800, beyond}};
+    for (const double head : {-0.005, 0.005}) {
+      Water water = make({.y = 200, .model = Model::flow, .floor = floor});
+      std::vector<double> ys = heights(water);
+      std::fill_n(ys.begin(), 101, -head);
+      ASSERT_TRUE(water.set_surface(ys).ok());
+      for (const double x : {400.0, 400.5, 401.0, 401.5}) EXPECT_NEAR(water.surface_at(x), 0, 0.25) << x << " " << head;
+    }
+  }
+}
+
 TEST(Flow, FallsAsleepWithNoJumpAndAtRest) {
   for_seeds(200, [](std::uint32_t seed) {
     Random random(seed);

@@ -76,15 +76,16 @@ double Shore::height_at(int segment, double x) const {
   const auto& [low, high] = left.bed > right.bed ? std::pair{left, right} : std::pair{right, left};
   const double sill = profile.basin->level + channel->sill[segment];
   const double share = clamp((x - low.x) / (high.x - low.x), 0, 1);
-  if (low.depth() > 0 && low.y < sill) return min(ground, mix(low.y, min(high.y, high.bed), share));
-  if (sill < high.bed && sill <= high.y) {
-    // A wall between two nodes, with its own water on each side.
-    const Bank& side = x < profile.basin->floor.peak(left.x, right.x).x ? left : right;
-    return side.depth() > 0 ? min(ground, side.y) : ground;
-  }
-  // A lake that stops short of the higher node, and any sheet that runs down into it.
+  // A lake may stop short of the higher node, and a sheet may run down into it.
   const double sheet = ground - mix(min(low.depth(), high.depth()), high.depth(), share);
-  return low.depth() > 0 ? min(sheet, low.y) : sheet;
+  const double open = low.depth() == 0 ? sheet
+                      : low.y < sill   ? min(ground, mix(low.y, min(high.y, high.bed), share))
+                                       : min(sheet, low.y);
+  const double head = sill - min(low.y, high.y);
+  if (sill >= high.bed || head >= kOpenWater) return open;
+  // A wall between two nodes, with its own water on each side. It drowns by degrees, or a brim-full lake would flicker.
+  const Bank& side = x < profile.basin->floor.peak(left.x, right.x).x ? left : right;
+  return mix(side.depth() > 0 ? min(ground, side.y) : ground, open, max(head, 0) / kOpenWater);
 }
 
 }  // namespace springwater
