@@ -10,9 +10,10 @@
 namespace springwater {
 namespace {
 
-constexpr double kLeastFlow = 1e-6;   // px²; less is rounding error, which would keep a full body awake
-constexpr double kAirPerBubble = 20;  // px²
-constexpr double kVentRadius = 8;     // px
+constexpr double kLeastFlow = 1e-6;      // px²; less is rounding error, which would keep a full body awake
+constexpr double kAirPerBubble = 20;     // px²
+constexpr double kVentRadius = 8;        // px
+constexpr double kWallClearance = 0.25;  // px
 
 /// Moves water out of a body's hollow, or into it.
 void pass(Simulation& simulation, OwnBody& body, const Overflow& flow) {
@@ -32,7 +33,11 @@ void pass(Simulation& simulation, OwnBody& body, const Overflow& flow) {
               {Emission::Kind::bubbles, flow.place, {}, 0, kVentRadius, -area * body.traits.wake / kAirPerBubble});
     }
   } else {
-    const auto [place, velocity, amount, drowned] = flow;
+    auto [place, velocity, amount, drowned] = flow;
+    // A lip that leans on a wall may be a little beyond it.
+    const Environment& environment = liquid.environment();
+    if (body.confined() && environment.walled)
+      place.x = clamp(place.x, environment.left + kWallClearance, environment.right - kWallClearance);
     const int stream = runoff_stream(body.id, velocity.x > body.motion.velocity.x);
     const Parcel parcel{narrow(place.x),    narrow(place.y), narrow(velocity.x),
                         narrow(velocity.y), narrow(area),    narrow(-stream)};

@@ -137,6 +137,16 @@ TEST(Hollow, AnyTubUnderAStreamKeepsTheVolumeAndComesToRest) {
   }
 }
 
+TEST(Hollow, PoursNothingThroughTheWallThatItLeansOn) {
+  for (const double side : {-1.0, 1.0}) {
+    Water water = pool(Model::flow);
+    kBucket.add(water, {400 + 400 * side, 100}, 1, {}, 1000, 1.5 * side);
+    const double volume = water.volume();
+    run(water, 60);
+    EXPECT_NEAR(water.volume(), volume, 1) << side;
+  }
+}
+
 TEST(Hollow, GoesOnAlikeAfterARestore) {
   Water water = pool(Model::flow);
   kBoat.add(water, {400, 290}, kSteel, {}, 3000, 0.1);

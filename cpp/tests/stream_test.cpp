@@ -23,6 +23,38 @@ TEST(Stream, DoesNotSwingForEverInADip) {
   }
 }
 
+TEST(Stream, DoesNotHoverWhereADeckMeetsRock) {
+  for (int i = 0; i <= 20; ++i) {
+    // A crate leans on a steep bank with its upper corner, which is from 0.1 px clear of it to 0.1 px in.
+    const std::vector<Vec2> floor{{0, 400}, {480, 400}, {510, 100}, {800, 100}};
+    Water water = make({.y = 300, .model = Model::flow, .floor = floor});
+    const auto crate = box(60, 60);
+    const Vec2 centre = Vec2{499.9 + 0.01 * i, 200} - rotate({30, -30}, cos_sin(0.1 / kTau));
+    ASSERT_TRUE(water.add_body({{crate, {}, 0}, {centre, 0.1, {}, 0}, 0.5, {.kinematic = true}}).ok());
+    const double volume = water.volume();
+    SourceId source = 0;
+    ASSERT_TRUE(water.add_source({{490, 180}, 100}, &source).ok());
+    run(water, 60);
+    ASSERT_TRUE(water.remove_source(source).ok());
+    run(water, 180);
+    EXPECT_EQ(parcels(water).size(), 0U) << i;
+    EXPECT_NEAR(water.volume(), volume + 100, 1);
+  }
+}
+
+TEST(Stream, IsNotLedThroughAWallByADeck) {
+  for (const double side : {-1.0, 1.0}) {
+    Water water = pool(Model::flow);
+    const double volume = water.volume();
+    const auto deck = box(200, 20);
+    const Motion motion{{400 + 350 * side, 200}, 0.3 * side, {}, 0};
+    ASSERT_TRUE(water.add_body({{deck, {}, 0}, motion, 0.5, {.kinematic = true}}).ok());
+    ASSERT_TRUE(water.add_source({{motion.position.x, 100}, 1000}).ok());
+    run(water, 180);
+    EXPECT_NEAR(water.volume(), volume + 3000, 1) << side;
+  }
+}
+
 TEST(Stream, FillsAHollowAndRunsOver) {
   Water water = pool(Model::flow);
   const double volume = water.volume();

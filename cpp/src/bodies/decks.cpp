@@ -21,6 +21,12 @@ constexpr double kDropSpread = 1.1;      // rad
 Vec2 place_of(const Parcel& parcel) { return {parcel.x, parcel.y}; }
 Vec2 velocity_of(const Parcel& parcel) { return {parcel.vx, parcel.vy}; }
 
+/// Where a tick of free flight takes it.
+Vec2 end_of(const Parcel& parcel, const Environment& environment) {
+  const Vec2 gravity{environment.gravity_x, environment.gravity};
+  return place_of(parcel) + (velocity_of(parcel) + gravity * (kTick / 2)) * kTick;
+}
+
 Vec2 velocity_at(const Motion& motion, Vec2 point) {
   const Vec2 arm = point - motion.position;
   return motion.velocity + Vec2{-arm.y, arm.x} * motion.spin;
@@ -71,7 +77,8 @@ void Decks::look_at(OwnBody& body, const Parcel& parcel, Vec2 end, Landing& firs
     const double share = max(before, 0) / (before - after);
     const double reached = dot(from + (to - from) * share - a, along);
     if (share >= first.share || reached < 0 || reached > span) continue;
-    const Vec2 point = was_at + rotate(a + along * reached + normal * kClearance, was_turned);
+    Vec2 point = was_at + rotate(a + along * reached + normal * kClearance, was_turned);
+    if (liquid_->environment().walls_in(parcel.x, narrow(point.x))) point.x = parcel.x;
     const bool held = hollow != nullptr && hollow->is_wall(i);
     // The liquid or the ground may come first.
     const Column column = liquid_->column_at(point);
@@ -88,9 +95,7 @@ void Decks::look_at(OwnBody& body, const Parcel& parcel, Vec2 end, Landing& firs
 }
 
 Decks::Landing Decks::first_landing(const Parcel& parcel) const {
-  const Environment& environment = liquid_->environment();
-  const Vec2 gravity{environment.gravity_x, environment.gravity};
-  const Vec2 end = place_of(parcel) + (velocity_of(parcel) + gravity * (kTick / 2)) * kTick;
+  const Vec2 end = end_of(parcel, liquid_->environment());
   Landing first;
   for (const auto& body : *bodies_) look_at(*body, parcel, end, first);
   return first;
@@ -150,6 +155,9 @@ Obstacles::Outcome Decks::meet(Parcel& parcel, Branches& branches) {
   if (landing.body != nullptr && !landing.held) {
     if (is_in_a_dip(parcel, *landing.body, landing.point, landing.normal)) return Outcome::stuck;
     run_off(parcel, landing, branches);
+    // It was behind the face, and now heads for rock: that led it into the body, and would again.
+    if (landing.share == 0 && liquid_->cast(place_of(parcel), end_of(parcel, liquid_->environment())))
+      return Outcome::stuck;
     landing = first_landing(parcel);
   }
   if (landing.body == nullptr) return landing.sheltered ? Outcome::sheltered : Outcome::free;

@@ -11,6 +11,8 @@ constexpr bool in_world(Vec2 point) { return limits::kPosition.holds(point.x) &&
 /// What holds all over a liquid: its extent, what pulls on it, and what it is like.
 struct Environment {
   [[nodiscard]] bool spans(double x) const { return x >= left && x <= right; }
+  /// Whether a wall stops what would leave the pool by going between these two x.
+  [[nodiscard]] bool walls_in(double from, double to) const { return walled && spans(from) && !spans(to); }
   /// dy/dx of water at rest.
   [[nodiscard]] double rest_slope() const { return -gravity_x / gravity; }
 

@@ -28,7 +28,7 @@ bool advance(Parcel& parcel, const Liquid& liquid) {
   Vec2 velocity{cap(parcel.vx + environment.gravity_x * kTick, kTopSpeed),
                 cap(parcel.vy + environment.gravity * kTick, kTopSpeed)};
   Vec2 to = from + (Vec2{parcel.vx, parcel.vy} + velocity) * (kTick / 2);
-  if (environment.walled && environment.spans(from.x) && !environment.spans(narrow(to.x))) {
+  if (environment.walls_in(from.x, narrow(to.x))) {
     to.x = from.x;
     velocity.x = 0;
   }
