@@ -6,6 +6,7 @@
 export type { OutlineView } from './sim/core/outlines.js';
 export type { Outline } from './sim/lakes.js';
 export { createTileWater } from './sim/tiles/create.js';
-export type { TileMatcher, Tiles } from './sim/tiles/map.js';
+export type { Tiles } from './sim/tiles/grid.js';
 export type { TileLiquidOptions, TileWaterOptions, TileWaterSettings } from './sim/tiles/options.js';
+export type { TileMatcher } from './sim/tiles/values.js';
 export type { TileWater } from './sim/tiles/water.js';

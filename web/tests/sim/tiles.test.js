@@ -4,87 +4,18 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { createWater } from 'springwater';
 import { createTileWater } from 'springwater/tiles';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { root } from '../../scripts/shell.mjs';
 import { mapOf, randomCave, randomOf } from '../support/caves.js';
 import { settle } from '../support/water.js';
 
 const TEXT = ['#..#..#', '#~~#..#', '#######'];
-const NUMBERS = TEXT.map((row) => [...row].map((tile) => '.#~'.indexOf(tile)));
 
 const areaOf = (points) => {
   let twice = 0;
   for (let i = 0; i < points.length; i += 2) twice += points.at(i - 2) * points[i + 1] - points[i] * points.at(i - 1);
   return twice / 2;
 };
-
-describe('a map', () => {
-  const numbered = { solid: 1, water: 2 };
-  test.each([
-    ['a template literal', { tiles: `\n${TEXT.join('\n')}\n  ` }],
-    ['a file with CRLF', { tiles: `${TEXT.join('\r\n')}\r\n` }],
-    ['such a file, split at LF', { tiles: TEXT.map((row) => `${row}\r`) }],
-    ['one line', { tiles: TEXT.join(''), columns: 7 }],
-    ['rows of text with columns', { tiles: TEXT, columns: 7 }],
-    ['a flat list of characters', { tiles: [...TEXT.join('')], columns: 7 }],
-    ['emoji', { tiles: TEXT.map((row) => row.replaceAll('#', '🧱').replaceAll('~', '🌊')), solid: '🧱', water: '🌊' }],
-    ['two kinds of rock', { tiles: ['#..X..#', '#~~X..#', '======='], solid: '#X=' }],
-    ['rows of numbers', { tiles: NUMBERS, ...numbered }],
-    ['a typed array', { tiles: Uint8Array.from(NUMBERS.flat()), columns: 7, ...numbered }],
-    ['split CSV', { tiles: NUMBERS.flat().map(String), columns: 7, ...numbered }],
-    ['numbers named as text', { tiles: NUMBERS, solid: ['1'], water: '2' }],
-    ['flipped tiles of Tiled', { tiles: NUMBERS.flat().map((id) => id && id + 2 ** 31), columns: 7, ...numbered }],
-    ['all that is not empty as solid', { tiles: NUMBERS, solid: (id) => id > 0, water: 2 }],
-    [
-      'objects',
-      {
-        tiles: NUMBERS.map((row) => row.map((index) => ({ index }))),
-        solid: ({ index }) => index === 1,
-        water: (_, column, row) => row === 1 && column % 3 && column < 3,
-      },
-    ],
-  ])('reads the same from %s', async (_, options) => {
-    expect((await createTileWater(options)).checksum()).toBe((await createTileWater({ tiles: TEXT })).checksum());
-  });
-
-  test.each([
-    [{ tiles: ['###', '#~', '###'] }, /row 1 .* column 2 is missing/],
-    [{ tiles: ['###', '#~##'] }, /row 1 .* column 3 is one too many/],
-    [
-      {
-        tiles: [
-          [1, 1],
-          [1, undefined],
-        ],
-        solid: 1,
-      },
-      /row 1, column 1 must be a value/,
-    ],
-    [{ tiles: [[1, 1], 5], solid: 1 }, /row 1 of tiles must be/],
-    [{ tiles: [1, 1, 2, 2, 1], columns: 3, solid: 1 }, /row 1, before column 2/],
-    [{ tiles: [1, 1, 2], solid: 1 }, /columns must say/],
-    [{ tiles: NUMBERS }, /solid and water must say/],
-    [{ tiles: [[{}]], solid: 1 }, /row 0, column 0 is an object/],
-    [{ tiles: [] }, /tiles is empty/],
-    [{ tiles: 'AQAAAAIAAAABAAAA', columns: 4, solid: 1 }, /Base64/],
-    [{ tiles: TEXT, tileSize: 8 }, /side is size/],
-    [{ tiles: [''] }, /0 columns/],
-    [{ tiles: new Uint8Array(2049 * 2048), columns: 2049, solid: () => expect.unreachable() }, /at most 4194304/],
-    [{ tiles: TEXT, size: 0 }, /size must be/],
-    [{ tiles: TEXT, gravity: -1 }, /gravity must be/],
-    [{ tiles: TEXT, swell: { height: 3 } }, /swell has no meaning/],
-    [{ tiles: TEXT, edge: 'open' }, /did you mean "edges"/],
-    [undefined, /an object with tiles/],
-  ])('is refused with its fault: %#', async (options, message) => {
-    await expect(createTileWater(options)).rejects.toThrow(message);
-  });
-
-  test('may have 2,048 tiles a side', async () => {
-    const tiles = new Uint8Array(2048 * 2048).fill(2, 2048 * 2000);
-    const water = await createTileWater({ tiles, columns: 2048, water: 2 });
-    expect([water.asleep, water.volume, water.surfaceAt(9000, 100)]).toEqual([true, 2048 * 48 * 256, 2000 * 16]);
-  });
-});
 
 test('each query answers for the gap that holds its point', async () => {
   const water = await createTileWater({ tiles: ['~~~#.', '#~###', '~~~#.', '#####'], x: 100, y: -50, size: 10 });

@@ -23,7 +23,7 @@ export async function createTileWater<Value = unknown>(options: TileWaterOptions
     checkNumber('x', x, [-MAP_EXTENT, MAP_EXTENT]),
     checkNumber('y', y, [-MAP_EXTENT, MAP_EXTENT]),
   ] as const;
-  const { columns, rows, kinds } = readMap(options.tiles, options.columns, options.solid, options.water);
+  const { columns, rows, kinds } = readMap(options);
   checkNumber('size', size, [TILE_SIZE[0], Math.min(TILE_SIZE[1], MAP_EXTENT / Math.max(columns, rows))]);
   const runtime = await loadRuntime();
   runtime.sendSettings(settings);

@@ -1,7 +1,8 @@
 import { TILE_OPTIONS } from '../../generated/rules.js';
 import { checkKeys } from '../check.js';
 import { merge, OPTION_NAMES, type WaterOptions, type WaterSettings } from '../options.js';
-import type { TileMatcher, Tiles } from './map.js';
+import type { Tiles } from './grid.js';
+import type { TileMatcher } from './values.js';
 
 type LiquidName =
   | 'gravity'
