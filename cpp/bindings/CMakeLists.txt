@@ -30,7 +30,7 @@ function(add_module name source)
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sASSERTIONS=0 -sTEXTDECODER=2
     # No eval, for pages with a content security policy.
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
-    -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sABORTING_MALLOC=0 -sINITIAL_HEAP=1048576
+    -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sABORTING_MALLOC=0 -sINITIAL_HEAP=1048576 -sSTACK_SIZE=131072
     "SHELL:--post-js \"${here}/memory.js\""
     "SHELL:--emit-tsd ${name}-glue.d.mts"
     -Wno-version-check)

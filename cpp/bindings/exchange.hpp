@@ -46,7 +46,8 @@ struct CrossingRecord {
 struct SourceRecord {
   double id, fingerprint;
   Vec2 position;
-  double rate, vx, on_floor;
+  double rate, vx, on_floor, vy;
+  double level;  ///< NaN is none
 };
 
 struct TraitsRecord {
@@ -86,7 +87,7 @@ struct GuestRecord {
 struct AnswerRecord {
   Bounds bounds;
   double surface, floor;
-  double pieces_at, pieces, stations_at, stations, levels_at, levels;  ///< the addresses and lengths of `Outlines`
+  double pieces_at, pieces, stations_at, stations, levels_at, levels;  ///< the lists of `Outlines` or `GroundOutlines`
 };
 // NOLINTEND(*-member-init)
 

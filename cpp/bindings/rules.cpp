@@ -98,7 +98,10 @@ void print_limits() {
 
 void print_tiles() {
   const auto code = [](Tile tile) { return static_cast<std::size_t>(tile); };
-  print("TILE", {{"air", code(Tile::air)}, {"solid", code(Tile::solid)}, {"water", code(Tile::water)}});
+  print("TILE", {{"air", code(Tile::air)},
+                 {"solid", code(Tile::solid)},
+                 {"water", code(Tile::water)},
+                 {"platform", code(Tile::platform)}});
   print("TILE_OPTIONS", kTileOptions);
   print("TILE_SIZE", limits::kTileSize);
   print("DEFAULT_TILE_SIZE", MapLayout{}.size);
@@ -180,8 +183,9 @@ void print_layouts() {
   }
   {
     using Record = exchange::SourceRecord;
-    print("SOURCE", {STRIDE(double), AT("id", id), AT("fingerprint", fingerprint), AT("x", position.x),
-                     AT("y", position.y), AT("rate", rate), AT("vx", vx), AT("onFloor", on_floor)});
+    print("SOURCE",
+          {STRIDE(double), AT("id", id), AT("fingerprint", fingerprint), AT("x", position.x), AT("y", position.y),
+           AT("rate", rate), AT("vx", vx), AT("onFloor", on_floor), AT("vy", vy), AT("level", level)});
   }
   {
     using Record = exchange::BodyRecord;

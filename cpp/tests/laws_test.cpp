@@ -146,7 +146,7 @@ std::map<int, double> water_by_cave(const TileWater& water, const Caves& caves) 
   std::map<int, double> areas;
   const double size = water.layout().size;
   for (const Slab& slab : slabs_of(water))
-    areas[caves.at({(slab.column + 0.5) * size, slab.floor - 0.1})] += size * (slab.floor - slab.surface[2]);
+    areas[caves.at({(slab.column + 0.5) * size, slab.floor - 0.1})] += size * (slab.floor - slab.top);
   return areas;
 }
 
@@ -286,6 +286,119 @@ TEST(Laws, HoldOnMaps) {
   for_each_seed([](std::mt19937& random) {
     TileWater water = make_tiles(random_cave(random, MapPlay::kColumns, MapPlay::kRows));
     MapPlay map(water, random);
+    const int before = failures();
+    for (int tick = 0; tick < kTicks && failures() == before; ++tick) {
+      SCOPED_TRACE("tick " + std::to_string(tick));
+      map.tick(tick);
+    }
+    if (failures() == before) map.play().check_rest();
+  });
+}
+
+/// px from a point in the ground to the nearest open place, in steps of a quarter; at most 1.
+double depth_in_ground(const TileWater& water, Vec2 point) {
+  for (int quarters = 0; quarters < 4; ++quarters) {
+    for (int way = 0; way < (quarters == 0 ? 1 : 16); ++way) {
+      const double angle = way * std::numbers::pi / 8;
+      if (!water.solid_at({point.x + std::cos(angle) * quarters / 4, point.y + std::sin(angle) * quarters / 4}))
+        return quarters / 4.0;
+    }
+  }
+  return 1;
+}
+
+/// A map with a round dig or build in every frame. A thin, slanting wall parts its right end, which is roofed and dry,
+/// from the rest. That wall is never dug.
+class BrushPlay {
+ public:
+  explicit BrushPlay(std::mt19937& random)
+      : water_(make_map(random)), copy_(make_tiles({"~"})), play_(water_, random, {{0, 0}, {290, 256}}) {}
+
+  void tick(int tick) {
+    play_.act(tick);
+    if (play_.chance(40)) {
+      brush_ = {play_.between(0, 384), play_.between(0, 256)};
+      radius_ = play_.between(4, 24);
+      digs_ = !play_.chance(3);
+    }
+    brush_ = {brush_.x + play_.between(-5, 5), brush_.y + play_.between(-5, 5)};
+    const bool rolls_back = play_.chance(20);
+    if (rolls_back) ASSERT_TRUE(copy_.restore(save(water_)).ok());
+    const double volume = water_.volume();
+    edit(water_);
+    ASSERT_NEAR(water_.volume(), volume, 0.01);
+    note_walled_in();
+    play_.step(true);
+    check();
+    if (!rolls_back) return;
+    edit(copy_);
+    copy_.step();
+    ASSERT_EQ(copy_.checksum(), water_.checksum());
+  }
+  Play& play() { return play_; }
+
+ private:
+  static double wall_at(double y) { return 330 - y / 10; }
+
+  static TileWater make_map(std::mt19937& random) {
+    TileWater water = make_tiles(random_cave(random, 24, 16));
+    const Polygon wall{
+        {384, 0}, {wall_at(0) - 1, 0}, {wall_at(256) - 1, 256}, {wall_at(256) + 1, 256}, {wall_at(4) + 1, 4}, {384, 4}};
+    EXPECT_TRUE(water.build({wall}).ok());
+    return water;
+  }
+
+  void edit(TileWater& water) const {
+    const double from_wall = brush_.x - wall_at(brush_.y);
+    if (digs_ && (std::abs(from_wall) < radius_ + 2 || (from_wall > 0 && brush_.y < radius_ + 5))) return;
+    ASSERT_TRUE((digs_ ? water.dig({{&brush_, 1}, radius_}) : water.build({{&brush_, 1}, radius_})).ok());
+  }
+
+  [[nodiscard]] double depth_of(BodyId id) const {
+    return deepest_along(outline_of(water_, id), [&](Vec2 point) { return depth_in_ground(water_, point); });
+  }
+
+  void note_walled_in() {
+    walled_in_.clear();
+    for (std::size_t i = 0; i < water_.body_count(); ++i) {
+      const BodyState body = water_.body(i);
+      const bool known = std::exchange(places_[body.id], body.motion.position).x != 0;
+      if (depth_of(body.id) <= kInGround && distance(body.motion.velocity, {}) > 0) continue;
+      ASSERT_TRUE(!known || distance(body.motion.velocity, {}) == 0) << "body " << body.id << " moves in the ground";
+      if (depth_of(body.id) > 0) walled_in_.insert(body.id);
+    }
+  }
+
+  void check() {
+    ASSERT_EQ(volume_in(water_, {Polygon{{384, 4}, {wall_at(4), 4}, {wall_at(256), 256}, {384, 256}}}), 0)
+        << "water came through the wall";
+    for (const Parcel& parcel : parcels_of(water_))
+      ASSERT_LE(depth_in_ground(water_, {parcel.x, parcel.y}), 0.25) << "a parcel at " << parcel.x << ", " << parcel.y;
+    for (const Station& at : outlines_of(water_).stations) {
+      for (const double y : {at.top, at.floor})
+        ASSERT_LE(depth_in_ground(water_, {at.x, y}), 0.25) << "water at " << at.x << ", " << y;
+    }
+    for (std::size_t i = 0; i < water_.body_count(); ++i) {
+      const BodyState body = water_.body(i);
+      if (depth_of(body.id) > kInGround)
+        ASSERT_EQ(distance(body.motion.position, places_[body.id]), 0) << "body " << body.id << " is in the ground";
+    }
+    play_.check_bodies_apart(walled_in_);
+  }
+
+  TileWater water_;
+  TileWater copy_;
+  Play play_;
+  Vec2 brush_{100, 100};
+  double radius_ = 12;
+  bool digs_ = true;
+  std::set<BodyId> walled_in_;
+  std::map<BodyId, Vec2> places_;
+};
+
+TEST(Laws, HoldUnderARoundBrush) {
+  for_each_seed([](std::mt19937& random) {
+    BrushPlay map(random);
     const int before = failures();
     for (int tick = 0; tick < kTicks && failures() == before; ++tick) {
       SCOPED_TRACE("tick " + std::to_string(tick));

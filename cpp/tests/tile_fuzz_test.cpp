@@ -28,13 +28,13 @@ double tallest_needle(const TileWater& water, const std::vector<Slab>& slabs) {
   double tallest = 0;
   for (const Slab& slab : slabs) {
     const double x = 16 * slab.column + 8;
-    const double top = slab.surface[2];
+    const double top = slab.top;
     const auto drop_to = [&](double beside) {
       return std::min<double>(water.surface_at({beside, top + 0.01}), slab.floor) - top;
     };
     const double left = drop_to(x - 16);
     const double right = drop_to(x + 16);
-    if (slab.roofed == 0 && left > 0 && right > 0) tallest = std::max(tallest, std::min(left, right));
+    if (!slab.roofed && left > 0 && right > 0) tallest = std::max(tallest, std::min(left, right));
   }
   return tallest;
 }
@@ -42,7 +42,7 @@ double tallest_needle(const TileWater& water, const std::vector<Slab>& slabs) {
 ::testing::AssertionResult looks_like_water(const TileWater& water) {
   const std::vector<Slab> slabs = slabs_of(water);
   for (const Slab& slab : slabs) {
-    const double top = *std::ranges::min_element(slab.surface) + 0.01;
+    const double top = slab.crest + 0.01;
     for (int down = 0; top + down < slab.floor - 0.01; down += 8) {
       if (in_rock(water, 16 * slab.column + 8, top + down))
         return ::testing::AssertionFailure() << "water in rock, in column " << slab.column;
@@ -74,6 +74,30 @@ TEST(TileFuzz, CavesThatAreLetGoAndDugAtComeToRest) {
       if (!looks) break;
     }
     EXPECT_TRUE(water.asleep()) << "seed " << seed;
+    EXPECT_NEAR(water.volume() / volume, 1, 1e-6) << "seed " << seed;
+  }
+}
+
+TEST(TileFuzz, CavesThatAreCarvedWithARoundBrushComeToRest) {
+  const unsigned first = setting("SPRINGWATER_SEED", 1);
+  for (unsigned seed = first; seed < first + setting("SPRINGWATER_RUNS", 20); ++seed) {
+    std::mt19937 random(seed);
+    TileWater water = make_tiles(random_cave(random, 24, 16));
+    const double volume = water.volume();
+    Vec2 brush;
+    double radius = 0;
+    bool digs = false;
+    for (int tick = 0; tick < 300; ++tick) {
+      if (tick % 20 == 0) {
+        brush = {between(random, 0, 384), between(random, 0, 256)};
+        radius = between(random, 4, 24);
+        digs = random() % 3 != 0;
+      }
+      brush = {brush.x + between(random, -6, 6), brush.y + between(random, -6, 6)};
+      ASSERT_TRUE((digs ? water.dig({{&brush, 1}, radius}) : water.build({{&brush, 1}, radius})).ok());
+      water.step();
+    }
+    EXPECT_TRUE(settle(water, 120)) << "seed " << seed;
     EXPECT_NEAR(water.volume() / volume, 1, 1e-6) << "seed " << seed;
   }
 }
@@ -112,7 +136,7 @@ void call_anything(TileWater& water, std::mt19937& random) {
   const double size = std::abs(any_size(random, 30 * layout.size)) + 0.01;
   const auto crate = box(size, layout.size * between(random, 0.1, 3));
   Options options = water.options();
-  switch (random() % 12) {
+  switch (random() % 15) {
     case 0:
       return accept(water.splash(point, amount, size));
     case 1:
@@ -131,6 +155,13 @@ void call_anything(TileWater& water, std::mt19937& random) {
       options.*rule.field = random() % 2 == 0 ? rule.range.min : between(random, rule.range.min, rule.range.max);
       return accept(water.configure(options));
     }
+    case 9:
+      return accept(water.dig({{&point, 1}, size}));
+    case 10:
+      return accept(water.build({std::array{point, Vec2{point.x + size, point.y + amount / 1e6},
+                                            Vec2{point.x + amount / 1e7, point.y - size}}}));
+    case 11:
+      return accept(water.fill({{&point, 1}, size}));
     case 7:
     case 8:
       return dig_at(water, random);
@@ -150,9 +181,8 @@ TileWater any_map(std::mt19937& random) {
 
 void expect_finite(const TileWater& water) {
   EXPECT_TRUE(std::isfinite(water.volume() + water.agitation(-1e9, 1e9)));
-  for (const Slab& slab : slabs_of(water)) {
-    for (const float y : slab.surface) EXPECT_TRUE(std::isfinite(y + slab.head + slab.foam) && y <= slab.floor);
-  }
+  for (const Station& at : outlines_of(water).stations)
+    EXPECT_TRUE(std::isfinite(at.top + at.head + at.foam) && at.top <= at.floor);
   for (std::size_t i = 0; i < water.body_count(); ++i) EXPECT_TRUE(std::isfinite(water.body(i).motion.position.y));
 }
 

@@ -7,12 +7,17 @@
 namespace springwater::bindings {
 namespace {
 
-/// The scratch memory holds the tiles, a byte each.
-TileWater* create(int columns, int rows, double size, double x, double y, bool open_edges, bool flows) {
+/// The scratch memory holds the tiles, a byte each. From the next multiple of 8 it has the corners, and then the
+/// polygons.
+TileWater* create(int columns, int rows, double size, double x, double y, bool open_edges, bool flows,
+                  std::size_t corners, std::size_t polygons) {
   const std::span tiles(reinterpret_cast<const Tile*>(scratch().data()), static_cast<std::size_t>(columns * rows));
+  const auto* const first_corner = reinterpret_cast<const Vec2*>(scratch().data() + (tiles.size() + 7) / 8 * 8);
+  const TileShapes shapes{{first_corner, corners},
+                          {reinterpret_cast<const TileShape*>(first_corner + corners), polygons}};
   Status status;
   std::optional<TileWater> made =
-      TileWater::create(tiles, {columns, rows, size, {x, y}, open_edges, flows}, read_options(), &status);
+      TileWater::create(tiles, shapes, {columns, rows, size, {x, y}, open_edges, flows}, read_options(), &status);
   return hand_over(std::move(made), status);
 }
 
@@ -20,6 +25,21 @@ double add_water(TileWater& water, double x, double y, double area) {
   double moved = 0;
   accepted(water.add_water({x, y}, area, &moved));
   return moved;
+}
+
+double fill(TileWater& water, double radius, std::size_t points) {
+  double added = 0;
+  accepted(water.fill(read_region(radius, points), &added));
+  return added;
+}
+
+bool write_ground(const TileWater& water, double left, double top, double right, double bottom) {
+  GroundOutlines found;
+  if (!accepted(water.ground({{left, top}, {right, bottom}}, found))) return false;
+  exchange::AnswerRecord& answer = answer_record();
+  note_list(found.loops, answer.pieces_at, answer.pieces);
+  note_list(found.points, answer.stations_at, answer.stations);
+  return true;
 }
 
 }  // namespace
@@ -34,6 +54,16 @@ EMSCRIPTEN_BINDINGS(tiles) {
       .function(
           "setTile(column, row, solid)",
           +[](Map& map, int column, int row, bool solid) { return accepted(map.set_tile(column, row, solid)); })
+      .function(
+          "dig(radius, points)",
+          +[](Map& map, double radius, std::size_t points) { return accepted(map.dig(read_region(radius, points))); })
+      .function(
+          "build(radius, points)",
+          +[](Map& map, double radius, std::size_t points) { return accepted(map.build(read_region(radius, points))); })
+      .function("fill(radius, points)", &fill)
+      .function(
+          "solidAt(x, y)", +[](const Map& map, double x, double y) { return map.solid_at({x, y}); })
+      .function("writeGround(left, top, right, bottom)", &write_ground)
       .function("isSolid(column, row)", &Map::is_solid)
       .function(
           "splash(x, y, speed, radius)", +[](Map& map, double x, double y, double speed,

@@ -9,7 +9,9 @@
 #include <span>
 #include <utility>
 
+#include "../exchange.hpp"
 #include "springwater/options.hpp"
+#include "springwater/region.hpp"
 
 namespace springwater::bindings {
 
@@ -28,6 +30,21 @@ AnyWater* hand_over(std::optional<AnyWater> made, Status status) {
 std::span<std::byte> scratch();
 /// Grows `scratch` to hold `bytes`. Returns its address, or 0.
 std::uintptr_t reserve_scratch(std::size_t bytes);
+
+/// The region whose points JavaScript has left in `scratch`.
+inline Region read_region(double radius, std::size_t points) {
+  return {{reinterpret_cast<const Vec2*>(scratch().data()), points}, radius};
+}
+
+/// The answer to the last question about a place or a view.
+exchange::AnswerRecord& answer_record();
+
+/// Tells JavaScript where a list is, and how long.
+template <typename Item>
+void note_list(std::span<const Item> list, double& address, double& length) {
+  address = static_cast<double>(reinterpret_cast<std::uintptr_t>(list.data()));
+  length = static_cast<double>(list.size());
+}
 
 /// The options that JavaScript has left in their record.
 Options read_options();

@@ -25,13 +25,9 @@ bool write_outlines(const Scene& water, double left, double top, double right, d
   Outlines found;
   if (!accepted(water.outlines({{left, top}, {right, bottom}}, {static_cast<Curve>(curve), steps}, found)))
     return false;
-  const auto note = [](auto list, double& address, double& length) {
-    address = reinterpret_cast<std::uintptr_t>(list.data());
-    length = list.size();
-  };
-  note(found.pieces, answer.pieces_at, answer.pieces);
-  note(found.stations, answer.stations_at, answer.stations);
-  note(found.levels, answer.levels_at, answer.levels);
+  note_list(found.pieces, answer.pieces_at, answer.pieces);
+  note_list(found.stations, answer.stations_at, answer.stations);
+  note_list(found.levels, answer.levels_at, answer.levels);
   return true;
 }
 
@@ -65,6 +61,8 @@ std::size_t write_events(const Scene& water, std::size_t first) {
 }
 
 }  // namespace
+
+AnswerRecord& answer_record() { return answer; }
 
 EMSCRIPTEN_BINDINGS(frame) {
   using emscripten::function;

@@ -10,6 +10,7 @@
 #include "springwater/curve.hpp"
 #include "springwater/options.hpp"
 #include "springwater/outline.hpp"
+#include "springwater/region.hpp"
 #include "springwater/status.hpp"
 #include "springwater/stream.hpp"
 
@@ -35,7 +36,7 @@ class Simulation;
 enum class SnapshotKind : std::uint32_t;
 
 /// The calls that a pool and a map share: time, bodies, sources, events and snapshots.
-/// Nothing throws, and `step` never allocates.
+/// Nothing throws, and `step` allocates only for a great flood on a map.
 class Scene {
  public:
   Scene(const Scene&) = delete;
@@ -49,6 +50,8 @@ class Scene {
 
   /// px² of water, counting what is falling and what hollow bodies hold.
   [[nodiscard]] double volume() const;
+  /// The same within a region. There a body counts as the water that it displaces.
+  Status volume_in(const Region& region, double& area) const;
   [[nodiscard]] bool wet_at(Vec2 point) const;
   /// The y of the surface and of the floor in the gap that holds a point. They are equal where it is dry, NaN in the
   /// ground or past a wall, and infinite past an open edge.

@@ -59,6 +59,9 @@ class Archive {
   /// Writes bytes unchanged. They must be whole 32-bit words.
   void append(std::span<const std::byte> bytes);
 
+  /// Reads what `append` wrote. The caller checks it.
+  void read(std::span<std::byte> bytes) { copy(bytes.data(), bytes.size()); }
+
   void word(std::uint32_t& value);
   void whole(int& value, int low, int high);
   void flag(bool& value);

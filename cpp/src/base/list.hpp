@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <memory>
+#include <span>
 #include <utility>
 
 namespace springwater {
@@ -57,6 +58,23 @@ class List {
     if (!reserve(size_ + 1)) return false;
     push(std::move(item));
     return true;
+  }
+
+  /// Appends copies of several. False when memory has run out.
+  [[nodiscard]] bool append_all(std::span<const T> items) {
+    if (!reserve(size_ + items.size())) return false;
+    for (const T& item : items) push(item);
+    return true;
+  }
+
+  /// Moves all of `others` into the place of the items from `first` up to `end`. Room must have been reserved.
+  void splice(std::size_t first, std::size_t end, List& others) {
+    std::destroy(items_ + first, items_ + end);
+    std::memmove(static_cast<void*>(items_ + first + others.size_), static_cast<void*>(items_ + end),
+                 sizeof(T) * (size_ - end));
+    std::uninitialized_move_n(others.items_, others.size_, items_ + first);
+    size_ += others.size_ - (end - first);
+    others.clear();
   }
 
   /// Puts an item before `place`. Room must have been reserved.

@@ -7,12 +7,14 @@
 namespace springwater {
 namespace {
 
-constexpr double kSkin = 2;           // px within which a corner counts as at a face already
-constexpr double kOverhang = 0.02;    // px by which a face counts as longer, so that no corner slips between two
-constexpr double kClearance = 0.15;   // px along its bisector by which a corner counts as farther in
-constexpr double kDeepestTip = 0.35;  // px in the ground, at which `depenetration` leaves the sharpest corner
-constexpr double kSquare = 0.9;       // a square corner that lies flat on a face points along it by 1
-constexpr double kAbyss = 1e7;        // px, of the drop past an edge of the ground
+constexpr double kSkin = 2;            // px within which a corner counts as at a face already
+constexpr double kOverhang = 0.02;     // px by which a face counts as longer, so that no corner slips between two
+constexpr double kClearance = 0.15;    // px along its bisector by which a corner counts as farther in
+constexpr double kDeepestTip = 0.35;   // px in the ground, at which `depenetration` leaves the sharpest corner
+constexpr double kSquare = 0.9;        // a square corner that lies flat on a face points along it by 1
+constexpr double kAbyss = 1e7;         // px, of the drop past an edge of the ground
+constexpr double kLeastBearing = 0.5;  // the upward part of a normal with which a ledge still bears a body
+constexpr double kThroughLedge = 1;    // px under a ledge's top, at which a body is passing through it
 constexpr std::size_t kMostPoints = 64;
 
 /// Keeps, however many corners a body has, only the nearest contact in each of its sectors for each way of facing.
@@ -21,7 +23,7 @@ class Sectors {
   Sectors(const Collider& body, Manifold& manifold) : body_(&body), manifold_(&manifold) {}
 
   void add(Vec2 place, Vec2 normal, double gap) {
-    if (gap > body_->margin) return;
+    if (gap > body_->margin || (only_from_above && normal.y > -kLeastBearing)) return;
     const double across = cross(normal, place - body_->position) / body_->shape->reach;
     const ContactPoint point{place, normal, gap, sector_of(normal.x) * kSectors + sector_of(across)};
     ContactPoint* rival = std::ranges::find(*manifold_, point.feature, &ContactPoint::feature);
@@ -29,6 +31,8 @@ class Sectors {
     if (rival == manifold_->end()) rival = std::ranges::max_element(*manifold_, {}, &ContactPoint::gap);
     if (gap < rival->gap) *rival = point;
   }
+
+  bool only_from_above = false;
 
  private:
   static constexpr int kSectors = 25;  // odd, so that level ground and a ball's middle are not on a boundary
@@ -127,6 +131,45 @@ void meet_peaks(const Collider& body, std::span<const Vec2> ground, double dt, S
   }
 }
 
+/// Calls `meet(corner)` for each convex corner of a body, or for its disc.
+template <typename Meet>
+void visit_corners(const Collider& body, double dt, Meet meet) {
+  if (body.shape->round) return meet({body.position, {}, velocity_at(body.velocity, {}) * dt, body.shape->reach});
+  const List<Edge>& edges = body.shape->edges;
+  for (std::size_t i = 0; i < edges.size(); ++i) {
+    const std::optional<Vec2> outward = outward_of(edges[i].from, edges[i].to, edges[(i + 1) % edges.size()].to);
+    const Vec2 arm = rotate(edges[i].to, body.turn);
+    if (outward) meet({body.position + arm, rotate(*outward, body.turn), velocity_at(body.velocity, arm) * dt});
+  }
+}
+
+/// Whether a body is part of the way through a ledge, having come from under it or from the side.
+bool is_passing(const Collider& body, Vec2 start, Vec2 end) {
+  const double y = start.y + kThroughLedge - body.position.y;
+  Range cut{1e300, -1e300};
+  for (const Edge& edge : body.shape->edges) {
+    const Vec2 from = rotate(edge.from, body.turn);
+    const Vec2 to = rotate(edge.to, body.turn);
+    if ((from.y > y) == (to.y > y)) continue;
+    const double x = body.position.x + mix(from.x, to.x, (y - from.y) / (to.y - from.y));
+    cut = {min(cut.min, x), max(cut.max, x)};
+  }
+  return cut.min < end.x - kThroughLedge && cut.max > start.x + kThroughLedge;
+}
+
+/// One-way platforms bear only what is over them.
+void meet_ledges(const Collider& body, std::span<const Ground::Face> ledges, double dt, Sectors& sectors) {
+  sectors.only_from_above = true;
+  for (const auto& [start, end, unset] : ledges) {
+    if (is_passing(body, start, end)) continue;
+    const std::array line{start + Vec2{0, 1}, start, end, end + Vec2{0, 1}};
+    visit_corners(body, dt, [&](const Corner& corner) {
+      meet_faces(corner, std::span(line).subspan(1, 2), body.margin, sectors);
+    });
+    meet_peaks(body, line, dt, sectors);
+  }
+}
+
 }  // namespace
 
 GroundLine ground_near(const Liquid& liquid, Vec2 centre, double reach) {
@@ -174,20 +217,17 @@ void collide_ground(const Collider& body, const Liquid& liquid, double dt, Manif
   if (ground != nullptr) ground->find_faces(centre, range + kSkin, faces);
   const GroundLine line = near_ground && ground == nullptr ? ground_near(liquid, centre, range + kSkin) : GroundLine{};
   Sectors sectors(body, manifold);
-  const auto meet = [&](const Corner& corner) {
+  visit_corners(body, dt, [&](const Corner& corner) {
     meet_faces(corner, line, body.margin, sectors);
     for (const Ground::Face& face : faces) meet_faces(corner, std::span(face).first(2), body.margin, sectors);
     if (near_walls) meet_walls(corner, environment, sectors);
-  };
-  if (body.shape->round) meet({centre, {}, velocity_at(body.velocity, {}) * dt, body.shape->reach});
-  const List<Edge>& edges = body.shape->edges;
-  for (std::size_t i = 0; i < edges.size() && !body.shape->round; ++i) {
-    const std::optional<Vec2> outward = outward_of(edges[i].from, edges[i].to, edges[(i + 1) % edges.size()].to);
-    const Vec2 arm = rotate(edges[i].to, body.turn);
-    if (outward) meet({centre + arm, rotate(*outward, body.turn), velocity_at(body.velocity, arm) * dt});
-  }
+  });
   meet_peaks(body, line, dt, sectors);
   for (const Ground::Face& face : faces) meet_peaks(body, face, dt, sectors);
+  if (ground == nullptr) return;
+  faces.clear();
+  ground->find_ledges(centre, range + kSkin, faces);
+  meet_ledges(body, {faces.begin(), faces.size()}, dt, sectors);
 }
 
 }  // namespace springwater

@@ -12,7 +12,7 @@ class Ground {
  public:
   /// px: its start, its end, and a point on the face that follows. The ground is on the right, as seen on the screen.
   using Face = std::array<Vec2, 3>;
-  using Faces = Few<Face, 192>;
+  using Faces = Few<Face, 512>;
 
   Ground() = default;
   Ground(const Ground&) = delete;
@@ -21,6 +21,8 @@ class Ground {
 
   /// Lists the faces in a square that reaches `reach` px from a point, as far as there is room.
   virtual void find_faces(Vec2 centre, double reach, Faces& faces) const = 0;
+  /// The same for the tops of one-way platforms, each from left to right. Only their first two points are set.
+  virtual void find_ledges(Vec2 centre, double reach, Faces& ledges) const = 0;
   /// Whether any of a straight path is in it.
   [[nodiscard]] virtual bool blocks(Vec2 from, Vec2 to) const = 0;
   /// Whether a path crosses no ground but what has been put into `footprint`, the box of a body that is to take it.

@@ -1,237 +1,174 @@
-// Cutting a column's gaps into cells: when the map is painted, and again where a tile changes.
+#include "map/carving.hpp"
+
 #include <algorithm>
 
-#include "base/few.hpp"
-#include "map/cave.hpp"
+#include "liquid/region.hpp"
 #include "map/pockets.hpp"
 
 namespace springwater {
 namespace {
 
-/// How much of a cell's water lies between two heights.
-double water_between(const Cell& cell, double low, double high) {
-  return max(min(cell.level(), high) - max(cell.floor, low), 0);
-}
-
-double water_between(std::span<const Cell> cells, double low, double high) {
-  double depth = 0;
-  const auto first = std::ranges::partition_point(cells, [=](const Cell& cell) { return cell.ceiling <= low; });
-  for (auto cell = first; cell != cells.end() && cell->floor < high; ++cell) depth += water_between(*cell, low, high);
-  return depth;
-}
-
-/// Gives a new cell what the old ones had in its place. What they held beyond their capacity goes with their top.
-void inherit(Cell& cell, std::span<const Cell> old) {
-  bool first = true;
-  const auto lowest = std::ranges::partition_point(old, [&](const Cell& each) { return each.ceiling <= cell.floor; });
-  for (auto each = lowest; each != old.end() && each->floor < cell.ceiling; ++each, first = false) {
-    const double share = water_between(*each, cell.floor, cell.ceiling);
-    cell.depth += share + (each->ceiling <= cell.ceiling ? each->depth - (each->level() - each->floor) : 0);
-    if (!first && share == 0) continue;
-    cell.head = each->head;
-    cell.pressure = each->pressure;
-    cell.stir = each->stir;
-    if (each->floor != cell.floor) cell.stir.speed = {};
-  }
-}
+constexpr double kThroatReach = 2;  // heights over and under a change at which a throat may come or go
 
 }  // namespace
 
-/// Whether a narrow shaft opens at this height into something wider.
-bool Cave::is_throat(int column, int height) const {
-  if (solid(column, height) || solid(column, height - 1) || solid(column, height - 2)) return false;
-  const auto wall = [&](int at, int row) { return spans(at) ? solid(at, row) : !layout_.open_edges; };
-  int left = column - 1;
-  int right = column + 1;
-  while (right - left <= kWidestThroat + 1 && !wall(left, height - 1)) --left;
-  while (right - left <= kWidestThroat + 1 && !wall(right, height - 1)) ++right;
-  return right - left <= kWidestThroat + 1 && !(wall(left, height) && wall(right, height));
+bool Carver::copy_gaps(const Cave::Stretch& stretch) {
+  gaps_.clear();
+  return std::ranges::all_of(cave_->cells(stretch),
+                             [&](const Cell& cell) { return cell.is_stacked() || gaps_.add(cell.gap()); });
 }
 
-/// Adds the cells between two heights that are in no gap. `old` says where the water is, and `changed` is the height
-/// of a tile that has just changed.
-bool Cave::carve(int column, int low, int high, int changed, std::span<const Cell> old, List<Cell>& fresh) const {
-  const auto hangs = [&](int height) {
-    // Where water does not flow, that tile may be filled again, with air under it.
-    if (!layout_.flows && (height == changed || height == changed + 1)) return true;
-    return water_between(old, height, height + 1) * layout_.size >= kFilm &&
-           water_between(old, height - 1, height) < 1 - Cell::kBrim;
-  };
-  for (int floor = low; floor < high;) {
-    if (solid(column, floor)) {
-      ++floor;
-      continue;
-    }
-    int ceiling = floor + 1;
-    while (ceiling <= layout_.rows && !solid(column, ceiling) && !is_throat(column, ceiling) && !hangs(ceiling))
-      ++ceiling;
-    if (ceiling > layout_.rows) ceiling = sky_;
-    if (!fresh.reserve(fresh.size() + 1)) return false;
-    Cell cell{.stir = {}, .floor = static_cast<std::int16_t>(floor), .ceiling = static_cast<std::int16_t>(ceiling)};
-    inherit(cell, old);
-    fresh.push(cell);
-    floor = ceiling;
-  }
-  return true;
-}
+bool Carver::carve_column(int column) {
+  const Grain grain = cave_->grain();
+  clipper_.begin(grain, {0, 1.0 * cave_->layout().rows}, cave_->layout().open_edges);
+  Vec2 from = corners_.back();
+  for (const Vec2 to : corners_)
+    clipper_.add_edge(std::exchange(from, to) - Vec2{1.0 * column, 0}, to - Vec2{1.0 * column, 0});
+  const Range heights = clipper_.polygon_heights();
+  if (heights.min >= heights.max) return true;
 
-bool Cave::paint(std::span<const Tile> tiles) {
-  const auto tile_at = [&](int column, int height) {
-    return tiles[static_cast<std::size_t>(layout_.rows - 1 - height) * columns_.size() +
-                 static_cast<std::size_t>(column)];
-  };
-  for (int column = 0; column < layout_.columns; ++column) {
-    for (int height = 0; height < layout_.rows; ++height)
-      solid_[index_of(column, height)] = tile_at(column, height) == Tile::solid;
+  const Cave::Stretch stretch = cave_->cluster(column, {heights.min - grain.up, heights.max + grain.up});
+  double change = 0;
+  std::size_t count = 0;
+  for (const Cell& cell : cave_->cells(stretch)) {
+    change -= cell.capacity();
+    if (cell.is_stacked()) continue;
+    clipper_.add_open(cell.gap());
+    ++count;
   }
-  List<Cell> painted;  // a cell for each run of water
-  List<Cell> fresh;
-  if (!painted.reserve(static_cast<std::size_t>(layout_.rows))) return false;
-  for (int column = 0; column < layout_.columns; ++column) {
-    painted.clear();
-    fresh.clear();
-    for (int height = 0; height < layout_.rows; ++height) {
-      if (tile_at(column, height) != Tile::water) continue;
-      const auto floor = static_cast<std::int16_t>(height);
-      if (painted.empty() || painted.end()[-1].ceiling < height)
-        painted.push({.stir = {}, .floor = floor, .ceiling = floor});
-      ++painted.end()[-1].ceiling;
-      ++painted.end()[-1].depth;
-    }
-    List<Cell>& kept = columns_[static_cast<std::size_t>(column)];
-    if (!carve(column, 0, sky_, -1, {painted.begin(), painted.size()}, fresh) || !kept.reserve(fresh.size()))
+  if (work_ == Work::fill) {
+    if (!clipper_.run(Clipper::Keep::both, spaces_) || !copy_gaps(stretch)) return false;
+    if (spaces_.size() == 0) return true;
+  } else {
+    if (!clipper_.run(work_ == Work::dig ? Clipper::Keep::either : Clipper::Keep::outside_polygons, gaps_))
       return false;
-    for (const Cell& cell : fresh) kept.push(cell);
-    cell_count_ += kept.size();
-    index_column(column);
-    link(column, kLeft);
-    link(column - 1, kRight);
+    for (std::size_t i = 0; i < gaps_.size(); ++i) change += gaps_[i].area();
+    // A brush that is held still must let the water sleep.
+    if (gaps_.size() == count && std::abs(change) < grain.up / 2) return true;
   }
-  if (!make_room(cell_count_)) return false;
-  balance_pockets(*this);
+  if (!recutter_.recut(*cave_, stretch, gaps_,
+                       {heights, work_ == Work::build, false, work_ == Work::fill ? &spaces_ : nullptr}))
+    return false;
+  const Bounds box{{1.0 * column, heights.min}, {1.0 * column, heights.max}};
+  changed_ = std::exchange(outcome_.changed, true) ? join(changed_, box) : box;
+  outcome_.filled += recutter_.filled();
   return true;
 }
 
-/// Cuts anew the gaps that hold or touch a tile, and wakes them with their neighbours.
-bool Cave::recut(int column, int height) {
-  int low = height;
-  int high = height + 1;
-  while (low > 0 && !solid(column, low - 1)) --low;
-  while (high < layout_.rows && !solid(column, high)) ++high;
-  if (high >= layout_.rows) high = sky_;
-  const std::span<Cell> all = cells(column);
-  Cell* const first = &cell_from(column, low);
-  Cell* end = first;
-  while (end < all.data() + all.size() && end->floor < high) ++end;
+template <typename Visit>
+void Carver::visit_new_cells(Visit visit) const {
+  for (auto column = static_cast<int>(changed_.low.x); column <= changed_.high.x; ++column) {
+    for (Cell& cell : cave_->cells(column)) {
+      if (cell.node <= Recutter::kChanged) visit(cell);
+    }
+  }
+}
 
-  List<Cell> list;
-  if (!list.reserve(all.size() + 2)) return false;
-  for (const Cell& cell : std::span(all.data(), first)) list.push(cell);
-  if (!carve(column, low, high, height, {first, end}, list)) return false;
-  const std::size_t carved = list.size();
-  const std::span<Cell> rest(end, all.data() + all.size());
-  const std::size_t count = cell_count_ - all.size() + carved + rest.size();
-  if (!list.reserve(carved + rest.size()) || !make_room(count)) return false;
-  for (const Cell& cell : rest) list.push(cell);
+/// Water that does not flow comes back to what is dug under it or beside it.
+void Carver::refill(Cell& cell) const {
+  if (cell.floor >= changed_.high.y || cell.ceiling <= changed_.low.y) return;
+  double level = cell.level();
+  cave_->visit_neighbours(cell,
+                          [&](const Cell& other) { level = cave_->wet(other) ? max(level, other.level()) : level; });
+  const double area = clamp(cell.area_under(level) - cell.area(), 0, cave_->stowed);
+  cell.add(area);
+  cave_->stowed -= area;
+}
 
-  // The others of the column move in memory, and keep their turns.
-  std::size_t kept = 0;
-  for (Cell* cell : awake_) {
-    if (cell->column == column && cell >= first && cell < end) continue;
-    if (cell->column == column)
-      cell = cell < first ? list.begin() + (cell - all.data()) : list.begin() + carved + (cell - end);
-    awake_[kept++] = cell;
+/// Lets trapped water out into what has been dug, and joins that to the pockets of air around it.
+void Carver::open_up() const {
+  cave_->trapped.erase_if([&](const Cave::Trapped& trapped) {
+    Cell* const cell = cave_->cell_at(trapped.place);
+    if (cell == nullptr) return false;
+    cell->add(trapped.area);
+    cave_->wake(*cell);
+    return true;
+  });
+  for (bool spreads = true; spreads;) {
+    spreads = false;
+    visit_new_cells([&](Cell& cell) {
+      const double before = cell.area();
+      if (!cave_->layout().flows) refill(cell);
+      spreads =
+          (cell.node == Recutter::kDug && join_pocket(*cave_, cell)) || cell.area() > before + Cell::kBrim || spreads;
+    });
   }
-  awake_.shrink(kept);
-  cell_count_ = count;
-  const std::span<Cell> fresh(list.begin() + (first - all.data()), list.begin() + carved);
-  std::swap(columns_[static_cast<std::size_t>(column)], list);
-  index_column(column);
-  for (const Side side : {kLeft, kRight}) {
-    link(column, side);
-    link(column - static_cast<int>(outward(side)), side);
+  visit_new_cells([&](Cell& cell) { open_pockets(*cave_, cell); });
+}
+
+/// Whether a throat lacks its grate, or a grate is at no throat and holds up no water.
+bool Carver::has_wrong_grates(int column, Range heights) const {
+  for (Cell& bottom : cave_->cells_near(column, heights)) {
+    if (bottom.is_stacked()) continue;
+    const Gap gap = bottom.gap();
+    for (Cell* cell = &bottom; cell != nullptr; cell = cell->under_grate() ? &cell->above() : nullptr) {
+      const bool idle = cell != &bottom && cave_->layout().flows && heights.holds(cell->floor) &&
+                        (cell->area() <= 0 || cell->below()->full());
+      const auto whole = static_cast<int>(cell->floor);
+      if (idle && (cell->floor != narrow(whole) || !is_throat(*cave_, column, gap, whole))) return true;
+      const int last = floor_within(min(heights.max, cell->ceiling - kShortFall), -1, cave_->layout().rows);
+      for (auto height = static_cast<int>(std::ceil(max(heights.min, cell->floor + kShortFall))); height <= last;
+           ++height) {
+        if (is_throat(*cave_, column, gap, height)) return true;
+      }
+    }
   }
-  for (Cell& cell : fresh) {
-    wake(cell);
-    visit_neighbours(cell, [&](Cell& other) { wake(other); });
-  }
+  return false;
+}
+
+bool Carver::regrate(int column, Range heights) {
+  if (!has_wrong_grates(column, heights)) return true;
+  const Cave::Stretch stretch = cave_->cluster(column, heights);
+  if (!copy_gaps(stretch) || !recutter_.recut(*cave_, stretch, gaps_, {heights, false, true})) return false;
+  for (Cell& cell : cave_->cells(column)) cell.node = -1;
   return true;
 }
 
-void Cave::displace(int column, int height, double depth) {
-  if (!layout_.flows) {
-    stowed_ += max(depth, 0);
-    return;
-  }
-  for (const bool wet_only : {true, false}) {
-    Few<Cell*, 4> takers;
-    for (const auto& [across, up] : {std::pair{-1, 0}, {1, 0}, {0, 1}, {0, -1}}) {
-      Cell* const cell = cell_at(column + across, height + up);
-      if (cell != nullptr && (!wet_only || cell->level() > height + up)) takers.push(cell);
-    }
-    for (Cell* taker : takers) {
-      taker->depth += depth / static_cast<double>(takers.size());
-      wake(*taker);
-    }
-    if (!takers.empty()) return;
-  }
-  if (trapped_.empty() || trapped_.back().column != column || trapped_.back().height != height)
-    trapped_.push({column, height, 0});
-  trapped_.back().depth += depth;
-}
-
-void Cave::free_trapped(Cell& dug, int height) {
-  trapped_.erase_if([&](const Trapped& trapped) {
-    const bool here = trapped.column == dug.column && trapped.height == height;
-    if (here) dug.depth += trapped.depth;
-    return here;
+void Carver::remove_platforms(const Region& region) {
+  const MapLayout& layout = cave_->layout();
+  const Bounds box = bounds_of(region);
+  cave_->platforms.erase_if([&](Platforms::Place place) {
+    // Just under the middle of its top.
+    const Vec2 top = layout.origin + Vec2{place.column + 0.5, place.row + cave_->grain().up} * layout.size;
+    const bool covered = box.contains(top) && contains(region, top);
+    outcome_.changed = outcome_.changed || covered;
+    return covered;
   });
 }
 
-/// Water that does not flow comes back to a tile that is dug under it or beside it.
-void Cave::refill(Cell& cell) {
-  double level = cell.level();
-  visit_neighbours(cell, [&](const Cell& other) { level = wet(other) ? max(level, other.level()) : level; });
-  const double depth = min(min(level, cell.ceiling) - cell.level(), stowed_);
-  cell.depth += depth;
-  stowed_ -= depth;
-}
-
-bool Cave::set_tile(int column, int height, bool solid) {
-  bool& ground = solid_[index_of(column, height)];
-  if (ground == solid) return true;
-  if (!can_trap()) return false;
-  const auto throats_of = [&](int at) { return (is_throat(at, height) ? 1 : 0) + (is_throat(at, height + 1) ? 2 : 0); };
-  const int first = std::max(column - kWidestThroat, 0);
-  const int last = std::min(column + kWidestThroat, layout_.columns - 1);
-  std::array<int, 2 * kWidestThroat + 1> throats{};
-  for (int at = first; at <= last; ++at) {
-    throats[static_cast<std::size_t>(at - first)] = throats_of(at);
-    for (Cell& cell : cells(at)) cell.take_arrivals();
+Carver::Outcome Carver::carve(Cave& cave, Work work, const Region& region) {
+  cave_ = &cave;
+  work_ = work;
+  outcome_ = {};
+  if (!find_corners(region, corners_)) return {.whole = false};
+  Range xs{1e300, -1e300};
+  for (Vec2& corner : corners_) {
+    corner = cave.to_tiles(corner);
+    // The edge of a tile must come out whole, whatever the rounding in px.
+    const double row = std::floor(corner.y + 0.5);
+    corner = {cave.grain().snap(corner.x), std::abs(corner.y - row) < cave.grain().up ? row : corner.y};
+    xs = {min(xs.min, corner.x), max(xs.max, corner.x)};
   }
-
-  double displaced = 0;
-  if (const Cell* const cell = cell_at(column, height)) {
-    displaced = water_between(*cell, height, height + 1);
-    if (cell->ceiling == height + 1) displaced += cell->depth - (cell->level() - cell->floor);
+  const int columns = cave.layout().columns;
+  const int first = floor_within(xs.min, 0, columns);
+  const int last = floor_within(std::ceil(xs.max) - 1, -1, columns - 1);
+  // From the middle outward, so that what is built pushes its water to both sides.
+  for (int left = (first + last + 2) / 2 - 1, right = left + 1; left >= first || right <= last; --left, ++right) {
+    for (const int column : {left, right}) {
+      if (column >= first && column <= last) outcome_.whole = outcome_.whole && carve_column(column);
+    }
   }
-  ground = solid;
-  if (!recut(column, height)) {
-    ground = !solid;
-    return false;
-  }
-  for (int at = first; at <= last; ++at) {
+  if (outcome_.changed) {
+    if (work == Work::dig) open_up();
+    visit_new_cells([](Cell& cell) { cell.node = -1; });
+    const Range heights{changed_.low.y - kThroatReach, changed_.high.y + kThroatReach};
+    const int end = cave.column_at(changed_.high.x + kWidestThroat) + 1;
     // Without the memory for it, a column does as well with the grates that it has.
-    if (at != column && throats[static_cast<std::size_t>(at - first)] != throats_of(at))
-      static_cast<void>(recut(at, height));
+    for (int column = cave.column_at(changed_.low.x - kWidestThroat); column < end && work != Work::fill; ++column)
+      static_cast<void>(regrate(column, heights));
   }
-  if (displaced != 0) displace(column, height, displaced);
-  if (solid) return true;
-  Cell& dug = cell_from(column, height);
-  free_trapped(dug, height);
-  if (!layout_.flows) refill(dug);
-  open_pockets(*this, dug, dug.capacity() == 1);
-  return true;
+  if (work != Work::fill) remove_platforms(region);
+  return outcome_;
 }
 
 }  // namespace springwater

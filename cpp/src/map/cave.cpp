@@ -1,53 +1,90 @@
-// Finding cells, and keeping them.
+// Finding cells, and waking them.
 #include "map/cave.hpp"
 
 #include <algorithm>
 
-#include "liquid/environment.hpp"
-
 namespace springwater {
 namespace {
 
-constexpr float kAnyValue = 1e12F;  // the largest head or speed that a snapshot may hold
-constexpr double kAnyDepth = 1e30;
+/// It never falls along a column's list.
+double reach_of(const Cell& cell) { return cell.contour ? cell.contour->reach : cell.roof; }
+
+/// The first cell of the first gap that reaches up to a height.
+Cell* first_reaching(std::span<Cell> cells, double height) {
+  return std::partition_point(cells.data(), cells.data() + cells.size(),
+                              [=](const Cell& cell) { return reach_of(cell) < height; });
+}
+
+bool covers(const Cell& cell, double x, Side side) {
+  if (!cell.contour) return true;
+  const Range edges{cell.edge(kLeft), cell.edge(kRight)};
+  return edges.holds(x) && (side == kRight ? x < edges.max || x == 1 : x > edges.min);
+}
+
+/// The cell at a height, in the gap of which `cell` is the lowest.
+Cell& climb(Cell& cell, double height) {
+  Cell* at = &cell;
+  while (at->under_grate() && at->ceiling <= height) at = &at->above();
+  return *at;
+}
 
 }  // namespace
 
-Status check(const MapLayout& layout) {
-  const auto& [columns, rows, size, origin, open_edges, flows] = layout;
-  const Range extent{-limits::kMapExtent, limits::kMapExtent};
-  const int side = std::max(columns, rows);
-  if (std::min(columns, rows) < 1 || side > limits::kMapSide || columns * rows > limits::kMapTiles)
-    return {Error::out_of_range, "tiles"};
-  if (!limits::kTileSize.holds(size) || !extent.holds(size * side)) return {Error::out_of_range, "size"};
-  return extent.holds(origin.x) && extent.holds(origin.y) ? Status{} : Status{Error::out_of_range, "origin"};
+std::span<Cell> Cave::cells_near(int column, Range heights) const {
+  const std::span<Cell> all = cells(column);
+  Cell* const first = first_reaching(all, min(heights.min, sky_));
+  Cell* end = first;
+  while (end < all.data() + all.size() && (end->is_stacked() || end->floor <= heights.max)) ++end;
+  return {first, end};
 }
 
-bool Cave::lay_out(const MapLayout& layout) {
-  layout_ = layout;
-  sky_ = layout.rows + floor_within(limits::kWaveHeight / layout.size, 1, limits::kMapSide);
-  cell_count_ = 0;
-  awake_.clear();
-  trapped_.clear();
-  per_pixel_ = 1 / layout.size;
-  solid_.clear();
-  holder_.clear();
-  if (!solid_.allocate(index_of(layout.columns, 0)) || !holder_.allocate(solid_.size())) return false;
-  std::ranges::fill(solid_, true);
-  // Columns that it has keep their memory.
-  const auto count = static_cast<std::size_t>(layout.columns);
-  if (columns_.size() == count) return true;
-  columns_.clear();
-  return columns_.allocate(count);
+Cave::Stretch Cave::cluster(int column, Range heights) const {
+  const std::span<Cell> all = cells(column);
+  auto first = static_cast<std::size_t>(first_reaching(all, heights.min) - all.data());
+  std::size_t end = first;
+  while (first > 0 && first < all.size() && reach_of(all[first - 1]) >= all[first].floor) --first;
+  while (end < all.size() && all[end].floor <= max(heights.max, end > first ? reach_of(all[end - 1]) : heights.max))
+    ++end;
+  return {column, first, end};
 }
 
-bool Cave::make_room(std::size_t cells) { return awake_.reserve(cells) && queue_.reserve(cells); }
+Cell* Cave::cell_at(Vec2 place, double slack, Side side) const {
+  if (!(place.x >= 0 && place.x <= layout_.columns)) return nullptr;
+  const int column = column_at(side == kRight ? place.x : std::ceil(place.x) - 1);
+  const double x = place.x - column;
+  const double height = min(place.y, sky_ - 1);
+  const std::span<Cell> all = cells(column);
+  for (Cell* cell = first_reaching(all, height - slack); cell < all.data() + all.size(); ++cell) {
+    if (cell->is_stacked()) continue;
+    if (cell->floor > height + slack) break;
+    if (!covers(*cell, x, side)) continue;
+    const auto [floor, roof] = cell->contour ? cell->gap().at(x) : Range{cell->floor, cell->roof};
+    if (height >= floor - slack && height < roof + slack) return &climb(*cell, clamp(height, floor, roof));
+  }
+  return nullptr;
+}
 
-Cell& Cave::nearest_cell(int column, double height) const {
-  Cell* const upper = &cell_from(column, height);
-  if (upper->floor <= height) return *upper;
-  const bool lower_is_nearer = upper > cells(column).data() && height - upper[-1].ceiling < upper->floor - height;
-  return lower_is_nearer ? upper[-1] : *upper;
+Cell& Cave::nearest_cell(Vec2 place) const {
+  place.x = clamp(place.x, 0, layout_.columns);
+  if (Cell* const cell = cell_at(place)) return *cell;
+  const int column = column_at(place.x);
+  const double x = place.x - column;
+  const std::span<Cell> all = cells(column);
+  Cell* nearest = &all.back();
+  double least = 1e300;
+  const auto consider = [&](Cell& cell) {
+    if (cell.is_stacked() || !covers(cell, x, kRight)) return;
+    const auto [floor, roof] = cell.gap().at(x);
+    const double distance = max(floor - place.y, place.y - roof);
+    if (distance >= least) return;
+    least = distance;
+    nearest = &climb(cell, clamp(place.y, floor, roof));
+  };
+  Cell* const middle = first_reaching(all, place.y);
+  for (Cell* cell = middle; cell < all.data() + all.size() && (cell->is_stacked() || cell->floor - place.y < least);)
+    consider(*cell++);
+  for (Cell* cell = middle; cell > all.data() && place.y - reach_of(cell[-1]) < least;) consider(*--cell);
+  return *nearest;
 }
 
 Cell& Cave::surface_of(Cell& cell) const {
@@ -57,10 +94,29 @@ Cell& Cave::surface_of(Cell& cell) const {
   return *top;
 }
 
-int Cave::bed_of(const Cell& cell) {
+double Cave::bed_of(const Cell& cell) {
   const Cell* bottom = &cell;
-  while (bottom->grate && bottom->floor > 0 && bottom[-1].full()) --bottom;
+  while (bottom->is_stacked() && bottom[-1].full()) --bottom;
   return bottom->floor;
+}
+
+Range Cave::bed_and_roof(const Cell& cell, double x) {
+  if (!cell.contour) return {bed_of(cell), cell.roof};
+  const auto [floor, roof] = cell.gap().at(x);
+  return {clamp(bed_of(cell), floor, roof), roof};
+}
+
+void Cave::bring(Cell& cell, double area) {
+  Stir& stir = wake(cell);
+  const float before = stir.arriving;
+  if (cell.awake()) stir.arriving += narrow(area);
+  // What a float cannot hold goes in at once.
+  cell.add(area - (double{stir.arriving} - before));
+}
+
+void Cave::put_to_sleep(Cell& cell) {
+  if (cell.awake()) stirs_.give_back(std::exchange(cell.motion, nullptr));
+  cell.calm_ticks = Cell::kCalmTicks;
 }
 
 double Cave::room_around(Cell& start, double wanted) {
@@ -72,7 +128,8 @@ double Cave::room_around(Cell& start, double wanted) {
   for (std::size_t i = 0; i < queue_.size() && room < wanted; ++i) {
     Cell& cell = *queue_[i];
     // An overfull cell counts against the room: its water is on its way.
-    room = cell.roof == sky_ || at_open_edge(cell) ? wanted : room + cell.capacity() - cell.depth - cell.stir.arriving;
+    room =
+        cell.roof == sky_ || at_open_edge(cell) ? wanted : room + cell.capacity() - cell.area() - cell.stir().arriving;
     visit_neighbours(cell, reach);
   }
   for (Cell* cell : queue_) cell->node = -1;
@@ -80,96 +137,18 @@ double Cave::room_around(Cell& start, double wanted) {
   return clamp(room, 0, wanted);
 }
 
+void Cave::trap(Vec2 place, double area) {
+  if (trapped.empty() || length(trapped.back().place - place) > 0) trapped.push({place, 0});
+  trapped.back().area += area;
+}
+
 double Cave::area() const {
-  double sum = stowed_;
-  for (const Trapped& trapped : trapped_) sum += trapped.depth;
+  double sum = stowed;
+  for (const Trapped& each : trapped) sum += each.area;
   for (const List<Cell>& column : columns_) {
-    for (const Cell& cell : column) sum += cell.depth + cell.stir.arriving;
+    for (const Cell& cell : column) sum += cell.area() + cell.stir().arriving;
   }
   return sum;
-}
-
-void Cave::index_column(int column) {
-  const std::span<Cell> all = cells(column);
-  for (std::size_t i = all.size(); i-- > 0;) {
-    Cell& cell = all[i];
-    cell.column = static_cast<std::int16_t>(column);
-    for (int height = i > 0 ? all[i - 1].ceiling : 0; height < std::min<int>(cell.ceiling, layout_.rows); ++height)
-      holder_[index_of(column, height)] = static_cast<std::uint16_t>(i);
-    cell.grate = !solid(column, cell.floor - 1);
-    cell.roof = i + 1 < all.size() && all[i + 1].grate ? all[i + 1].roof : cell.ceiling;
-  }
-}
-
-void Cave::link(int column, Side side) {
-  const int next = column + (side == kLeft ? -1 : 1);
-  if (!spans(column) || !spans(next)) return;
-  const Cell* const others = cells(next).data();
-  std::int16_t first = 0;
-  for (Cell& cell : cells(column)) {
-    while (others[first].ceiling <= cell.floor) ++first;
-    cell.beside[side] = first;
-  }
-}
-
-/// The ground is what lies between the cells.
-void Cave::transfer_column(Archive& archive, int column) {
-  List<Cell>& list = columns_[static_cast<std::size_t>(column)];
-  const std::size_t count = archive.length(list.size(), static_cast<std::size_t>(layout_.rows) + 1);
-  if (archive.reading()) {
-    list.clear();
-    archive.require(list.allocate(count));
-    cell_count_ += count;
-  }
-  int reached = 0;
-  for (Cell& cell : list) {
-    int floor = cell.floor;
-    int calm_ticks = cell.calm_ticks;
-    archive.whole(floor, reached, layout_.rows);
-    reached = cell.ceiling;
-    archive.whole(reached, floor + 1, sky_);
-    archive.whole(calm_ticks, 0, Cell::kCalmTicks);
-    archive.number(cell.depth, kAnyDepth);
-    for (float* value : {&cell.head, &cell.pressure}) archive.floats(value, 1, -kAnyValue, kAnyValue);
-    archive.floats(reinterpret_cast<float*>(&cell.stir), sizeof(Stir) / sizeof(float), -kAnyValue, kAnyValue);
-    if (!archive.reading() || !archive.sound()) continue;
-    cell.floor = static_cast<std::int16_t>(floor);
-    cell.ceiling = static_cast<std::int16_t>(reached);
-    cell.calm_ticks = static_cast<std::uint8_t>(calm_ticks);
-    for (int height = floor; height < std::min(reached, layout_.rows); ++height)
-      solid_[index_of(column, height)] = false;
-  }
-  archive.require(reached == sky_);
-}
-
-void Cave::transfer_trapped(Archive& archive) {
-  const std::size_t count = archive.length(trapped_.size(), std::max(solid_.size(), trapped_.size()) + limits::kBodies);
-  if (archive.reading()) archive.require(trapped_.allocate(count));
-  for (auto& [column, height, depth] : trapped_) {
-    archive.whole(column, 0, layout_.columns - 1);
-    archive.whole(height, 0, layout_.rows - 1);
-    archive.number(depth, kAnyDepth);
-  }
-}
-
-void Cave::transfer(Archive& archive) {
-  archive.number(stowed_, 0, kAnyDepth);
-  for (int column = 0; column < layout_.columns && archive.sound(); ++column) transfer_column(archive, column);
-  archive.require(archive.sound() && make_room(cell_count_));
-  if (!archive.sound()) return;
-  for (int column = 0; column < layout_.columns && archive.reading(); ++column) {
-    index_column(column);
-    for (const Side side : {kLeft, kRight}) link(column, side);
-  }
-  const std::size_t count = archive.length(awake_.size(), cell_count_);
-  for (std::size_t i = 0; i < count; ++i) {
-    int column = archive.reading() ? 0 : awake_[i]->column;
-    int floor = archive.reading() ? 0 : awake_[i]->floor;
-    archive.whole(column, 0, layout_.columns - 1);
-    archive.whole(floor, 0, layout_.rows);
-    enlist(cell_from(column, floor));
-  }
-  transfer_trapped(archive);
 }
 
 }  // namespace springwater

@@ -3,95 +3,136 @@
 #include <span>
 
 #include "base/archive.hpp"
-#include "base/list.hpp"
 #include "liquid/liquid.hpp"
-#include "map/cell.hpp"
+#include "map/clipper.hpp"
+#include "map/platforms.hpp"
+#include "map/stir_pool.hpp"
 #include "springwater/tile_water.hpp"
 
 namespace springwater {
 
 Status check(const MapLayout& layout);
 
-/// A map's ground, the cells in its gaps, and which of those are awake.
+/// A map's cells, and which of those are awake. The ground is what lies between them.
 class Cave {
  public:
-  /// Tiles. A wider hole is a cliff on each side; over a narrower one, those would leave a slit of air in the lake.
-  static constexpr int kWidestThroat = 4;
+  /// How much of a tile is ground.
+  enum class Rock : std::uint8_t { all, some, none };
 
-  /// Makes it all ground and sky, with no cells yet. These three are false when memory has run out.
+  /// Water that was built over with nowhere to go. It comes back when its place is dug.
+  struct Trapped {
+    Vec2 place;
+    double area;
+  };
+
+  /// Some cells of a column, from `first` up to `end`.
+  struct Stretch {
+    int column;
+    std::size_t first;
+    std::size_t end;
+  };
+
+  /// Makes it all ground, with no cells yet. False when memory has run out.
   [[nodiscard]] bool lay_out(const MapLayout& layout);
-  [[nodiscard]] bool paint(std::span<const Tile> tiles);
-  [[nodiscard]] bool set_tile(int column, int height, bool solid);
+  /// Gives a column all its cells, which must be asleep. Call `link_all` after the last. False when memory has run out.
+  [[nodiscard]] bool set_column(int column, List<Cell>& fresh);
+  [[nodiscard]] bool link_all();
+  /// Makes room to replace a stretch with `count` cells. False when memory has run out.
+  [[nodiscard]] bool make_room(const Stretch& stretch, std::size_t count);
+  /// Moves `fresh` into the place of a stretch, which must be of whole gaps.
+  void replace(const Stretch& stretch, List<Cell>& fresh);
   void transfer(Archive& archive);
+  /// Reads the cells of a snapshot of version 2, whose ground is all of whole tiles.
+  void read_version_2(Archive& archive);
 
   [[nodiscard]] const MapLayout& layout() const { return layout_; }
+  [[nodiscard]] Grain grain() const { return grain_; }
   /// From px to tiles, and back.
   [[nodiscard]] Vec2 to_tiles(Vec2 point) const {
     return {(point.x - layout_.origin.x) * per_pixel_, layout_.rows - (point.y - layout_.origin.y) * per_pixel_};
   }
+  [[nodiscard]] Bounds to_tiles(const Bounds& box) const { return box_of(to_tiles(box.low), to_tiles(box.high)); }
   [[nodiscard]] double x_of(double across) const { return layout_.origin.x + across * layout_.size; }
   [[nodiscard]] double y_of(double height) const { return layout_.origin.y + (layout_.rows - height) * layout_.size; }
+  [[nodiscard]] Vec2 to_pixels(Vec2 place) const { return {x_of(place.x), y_of(place.y)}; }
   /// The ceiling of the cells that are open to the sky.
-  [[nodiscard]] int sky() const { return sky_; }
+  [[nodiscard]] float sky() const { return sky_; }
 
   [[nodiscard]] bool spans(int column) const { return column >= 0 && column < layout_.columns; }
+  /// The column that holds an x, or the nearest.
+  [[nodiscard]] int column_at(double across) const { return floor_within(across, 0, layout_.columns - 1); }
   /// Beside the map is air, and under it is ground unless its edges are open.
-  [[nodiscard]] bool solid(int column, int height) const {
-    if (height < 0) return !layout_.open_edges;
-    return spans(column) && height < layout_.rows && solid_[index_of(column, height)];
+  [[nodiscard]] Rock rock(int column, int height) const {
+    if (height < 0) return layout_.open_edges ? Rock::none : Rock::all;
+    return spans(column) && height < layout_.rows ? rock_[index_of(column, height)] : Rock::none;
   }
   /// Whether a cell is dry, over an open bottom of the map.
   [[nodiscard]] bool bottomless(const Cell& cell) const { return cell.grate && cell.floor == 0 && !wet(cell); }
-  [[nodiscard]] bool wet(const Cell& cell) const { return cell.depth * layout_.size >= kFilm; }
+  [[nodiscard]] bool wet(const Cell& cell) const { return (cell.level() - cell.floor) * layout_.size >= kFilm; }
 
-  /// A column's cells, from the bottom up. The last is open to the sky.
+  /// A column's gaps in the order of their lowest points, and the cells of each from the bottom up.
   [[nodiscard]] std::span<Cell> cells(int column) const {
     const List<Cell>& list = columns_[static_cast<std::size_t>(column)];
     return {const_cast<Cell*>(list.begin()), list.size()};  // the water is not part of the cave's shape
   }
-  /// The cell that holds a height, or else the next above it.
-  [[nodiscard]] Cell& cell_from(int column, double height) const {
-    const std::span<Cell> all = cells(column);
-    return height < layout_.rows ? all[holder_[index_of(column, static_cast<int>(max(height, 0)))]] : all.back();
+  /// The whole gaps of a column among which are all that touch a range of heights.
+  [[nodiscard]] std::span<Cell> cells_near(int column, Range heights) const;
+  /// The same, with all that lie beside those. No other gap shares a height with any of them.
+  [[nodiscard]] Stretch cluster(int column, Range heights) const;
+  [[nodiscard]] std::span<Cell> cells(const Stretch& stretch) const {
+    return cells(stretch.column).subspan(stretch.first, stretch.end - stretch.first);
   }
-  /// Null in ground, and outside the map.
-  [[nodiscard]] Cell* cell_at(int column, double height) const {
-    Cell* const cell = spans(column) ? &cell_from(column, height) : nullptr;
-    return cell != nullptr && cell->floor <= height ? cell : nullptr;
+  /// The cell at a place, or within `slack` under or over it. Null in ground, and outside the map. On the border
+  /// between two it is that on `side`.
+  [[nodiscard]] Cell* cell_at(Vec2 place, double slack = 0, Side side = kRight) const;
+  /// The cell that is nearest to a place straight up or down, in the nearest column.
+  [[nodiscard]] Cell& nearest_cell(Vec2 place) const;
+  /// Whether `other` is on that side of a cell, and shares a face with it.
+  [[nodiscard]] static bool meets(const Cell& cell, const Cell& other, Side side) {
+    const Range heights = opening(cell, other, side);
+    return cell.column + cell.edge(side) == other.column + other.edge(opposite(side)) && heights.min < heights.max;
   }
-  [[nodiscard]] Cell& nearest_cell(int column, double height) const;
-  /// The cells of the next column that share a face with a cell.
-  [[nodiscard]] std::span<Cell> beside(const Cell& cell, Side side) const {
-    const int column = cell.column + (side == kLeft ? -1 : 1);
-    if (!spans(column)) return {};
-    const std::span<Cell> from = cells(column).subspan(static_cast<std::size_t>(cell.beside[side]));
-    std::size_t count = 0;
-    while (count < from.size() && from[count].floor < cell.ceiling) ++count;
-    return from.first(count);
+  /// Calls `visit(other)` for each cell that shares a face with one side of a cell.
+  template <typename Visit>
+  void visit_beside(const Cell& cell, Side side, Visit visit) const {
+    const auto [first, count] = cell.beside[side];
+    if (count == 0) return;
+    for (Cell& other : cells(column_beside(cell, side)).subspan(first, count)) {
+      if (count == 1 || (!cell.contour && !other.contour) || meets(cell, other, side)) visit(other);
+    }
   }
   /// Calls `visit(other)` for each cell that shares a face or a grate with one.
   template <typename Visit>
   void visit_neighbours(Cell& cell, Visit visit) const {
-    for (const Side side : {kLeft, kRight}) {
-      for (Cell& other : beside(cell, side)) visit(other);
-    }
+    for (const Side side : {kLeft, kRight}) visit_beside(cell, side, visit);
     if (cell.under_grate()) visit(cell.above());
     if (cell.below() != nullptr) visit(*cell.below());
   }
   /// The cell that has the top of this cell's water, looking through grates. For a dry cell, it looks down.
   [[nodiscard]] Cell& surface_of(Cell& cell) const;
   /// The height of what a cell's water rests on, through grates that have water under them.
-  [[nodiscard]] static int bed_of(const Cell& cell);
+  [[nodiscard]] static double bed_of(const Cell& cell);
+  /// That bed and the roof, at an x from 0 to 1 across its column.
+  [[nodiscard]] static Range bed_and_roof(const Cell& cell, double x);
 
-  void wake(Cell& cell) {
-    cell.calm_ticks = 0;
-    enlist(cell);
+  /// Lets a cell's water run.
+  Stir& wake(Cell& cell) {
+    Stir& lent = stir(cell);
+    if (cell.awake()) cell.calm_ticks = 0;
+    return lent;
   }
-  /// Puts a cell among those to be stepped, without resetting its count of calm ticks.
-  void enlist(Cell& cell) {
-    if (!std::exchange(cell.awake, true)) awake_.push(&cell);
+  /// Puts a cell among those to be stepped, if only for its ripples. When memory has run out it sleeps on, and what
+  /// is written to the result is lost.
+  Stir& stir(Cell& cell) {
+    if (!cell.awake() && (cell.motion = stirs_.take()) != nullptr) awake_.push(&cell);
+    return cell.awake() ? *cell.motion : lost_;
   }
-  /// The cells to step, in the order of their turns. The list has capacity for every cell.
+  /// Adds water that does not show until its next step has spread it.
+  void bring(Cell& cell, double area);
+  /// Takes back a cell's motion. The caller takes it out of `awake`.
+  void put_to_sleep(Cell& cell);
+  [[nodiscard]] bool reserve_awake(std::size_t cells) { return stirs_.reserve(cells); }
+  /// The cells to step. The list has capacity for every cell.
   [[nodiscard]] List<Cell*>& awake() { return awake_; }
   [[nodiscard]] const List<Cell*>& awake() const { return awake_; }
   /// Scratch queue for flood fills, with capacity for every cell. Leave it empty.
@@ -99,52 +140,50 @@ class Cave {
   [[nodiscard]] std::size_t cell_count() const { return cell_count_; }
   /// How much of `wanted` fits into the cells that are joined to one.
   [[nodiscard]] double room_around(Cell& start, double wanted);
-  /// Whether a cell is at an edge over which its water would fall.
-  [[nodiscard]] bool at_open_edge(const Cell& cell) const {
-    return layout_.open_edges && (cell.column == 0 || cell.column == layout_.columns - 1 || cell.floor == 0);
+  /// Whether a side of a cell is at an edge of the map, over which its water would fall.
+  [[nodiscard]] bool is_brink(const Cell& cell, Side side) const {
+    return layout_.open_edges && !spans(column_beside(cell, side)) && cell.sill(side) < cell.lintel(side);
   }
-  /// Shares water that was in a tile that has just been built among those around it: the wet ones, if there are any.
-  /// If all of them are solid, it is kept in that tile.
-  void displace(int column, int height, double depth);
-  /// Makes the room that one call of `displace` needs. False when memory has run out.
-  [[nodiscard]] bool can_trap() { return trapped_.reserve(trapped_.size() + 1); }
+  [[nodiscard]] bool at_open_edge(const Cell& cell) const {
+    return is_brink(cell, kLeft) || is_brink(cell, kRight) || (cell.grate && cell.floor == 0);
+  }
+  /// Keeps water at a place in the ground. Room must have been reserved in `trapped`.
+  void trap(Vec2 place, double area);
   /// The area of all its water, in tiles.
   [[nodiscard]] double area() const;
 
- private:
-  /// Water that was built over with nowhere to go. It comes back when its tile is dug.
-  struct Trapped {
-    int column;
-    int height;
-    double depth;
-  };
+  Platforms platforms;
+  List<Trapped> trapped;
+  double stowed = 0;  ///< water that does not flow, and that has been built over
 
+ private:
   [[nodiscard]] std::size_t index_of(int column, int height) const {
     return static_cast<std::size_t>(column) * static_cast<std::size_t>(layout_.rows) + static_cast<std::size_t>(height);
   }
-  [[nodiscard]] bool is_throat(int column, int height) const;
-  [[nodiscard]] bool carve(int column, int low, int high, int changed, std::span<const Cell> old,
-                           List<Cell>& fresh) const;
-  [[nodiscard]] bool recut(int column, int height);
-  void free_trapped(Cell& dug, int height);
-  void transfer_trapped(Archive& archive);
-  void refill(Cell& cell);
-  [[nodiscard]] bool make_room(std::size_t cells);
+  [[nodiscard]] static int column_beside(const Cell& cell, Side side) {
+    return cell.column + (side == kLeft ? (cell.edge(kLeft) == 0 ? -1 : 0) : (cell.edge(kRight) == 1 ? 1 : 0));
+  }
   void index_column(int column);
-  void link(int column, Side side);
-  void transfer_column(Archive& archive, int column);
+  void mark_rock(int column, Range heights);
+  void link(Cell& cell, Side side) const;
+  void link(int column);
+  void relink(int column, Side side, const Stretch& stretch, std::size_t count, Range heights) const;
+  void write_column(Archive& archive, int column);
+  void read_column(Archive& archive, int column, List<Cell>& fresh);
+  void transfer_awake(Archive& archive);
 
   MapLayout layout_;
-  int sky_ = 0;
+  Grain grain_;
+  float sky_ = 0;
   double per_pixel_ = 1;  // tiles
-  List<bool> solid_;
-  List<std::uint16_t> holder_;  // for each tile, the index in its column of `cell_from` there
+  List<Rock> rock_;       // for each tile; it follows from the cells
+  List<float> cover_;     // scratch: for each row, the width of the gaps that pass right through it
   List<List<Cell>> columns_;
   std::size_t cell_count_ = 0;
+  StirPool stirs_;
+  Stir lost_;
   List<Cell*> awake_;
   List<Cell*> queue_;
-  List<Trapped> trapped_;
-  double stowed_ = 0;  // water that does not flow, and that has been built over
 };
 
 }  // namespace springwater

@@ -7,51 +7,73 @@ namespace {
 
 constexpr int kWidestShaft = 8;  // tiles
 
-/// The depth a second that enters a cell through its sides, between two heights.
+/// The area a second that enters a cell through its sides, between two heights.
 double side_inflow(const Cave& cave, Cell& cell, Range heights) {
   double inflow = 0;
   for (const Side side : {kLeft, kRight}) {
-    for (Cell& other : cave.beside(cell, side)) {
-      const double sill = max(max(cell.floor, other.floor), heights.min);
-      const double top = min(min(cell.level(), other.ceiling), heights.max);
-      inflow -= max(top - sill, 0) * speed_between(cell, other, side) * outward(side);
-    }
+    cave.visit_beside(cell, side, [&](const Cell& other) {
+      const auto [sill, lintel] = opening(cell, other, side);
+      const double wet = min(min(cell.level(), lintel), heights.max) - max(sill, heights.min);
+      inflow -= max(wet, 0) * speed_between(cell, other, side) * outward(side);
+    });
   }
   return inflow;
 }
 
-/// Tiles a second that go down through a cell at a height: as reckoned from its floor, and from its top.
+/// The area a second that goes down through a cell at a height: as reckoned from its floor, and from its top.
 Vec2 downflow(const Cave& cave, Cell& cell, double height) {
-  const double through_floor = cell.grate ? cell.stir.speed[kDown] : 0;
+  const double through_floor = cell.grate ? cell.stir().speed[kDown] * cell.width_at(cell.floor) : 0;
   const double through_top =
-      cell.full() && cell.under_grate() ? cell.above().stir.speed[kDown] : -cell.stir.rise / kTick;
+      (cell.full() && cell.under_grate() ? cell.above().stir().speed[kDown] : -cell.stir().rise / kTick) *
+      cell.width_at(cell.level());
   return {through_floor - side_inflow(cave, cell, {-1, height}), through_top + side_inflow(cave, cell, {height, 1e9})};
 }
 
-/// Tiles a second, downward. The columns of a shaft move as one.
+/// The cell that is open to one side of another at a height, if there is one.
+Cell* open_beside(const Cave& cave, const Cell& cell, Side side, double height) {
+  Cell* found = nullptr;
+  cave.visit_beside(cell, side, [&](Cell& other) {
+    const auto [sill, lintel] = opening(cell, other, side);
+    if (sill <= height && height < lintel) found = &other;
+  });
+  return found;
+}
+
+/// Tiles a second, downward. The cells of a shaft move as one.
 double sinking_speed(const Cave& cave, Cell& cell, double height) {
-  int left = cell.column;
-  int right = cell.column;
-  while (right - left < kWidestShaft && cave.cell_at(left - 1, height) != nullptr) --left;
-  while (right - left < kWidestShaft && cave.cell_at(right + 1, height) != nullptr) ++right;
-  if (right - left == kWidestShaft || height >= cell.level()) left = right = cell.column;
+  Cell* first = &cell;
+  double across = cell.width();
+  for (const Side side : {kLeft, kRight}) {
+    for (Cell* at = &cell; across <= kWidestShaft && (at = open_beside(cave, *at, side, height)) != nullptr;) {
+      across += at->width();
+      if (side == kLeft) first = at;
+    }
+  }
+  const bool alone = across > kWidestShaft || height >= cell.level();
   Vec2 sum;
-  for (int column = left; column <= right; ++column)
-    sum = sum + downflow(cave, column == cell.column ? cell : cave.cell_from(column, height), height);
+  for (Cell* at = alone ? &cell : first; at != nullptr; at = alone ? nullptr : open_beside(cave, *at, kRight, height))
+    sum = sum + downflow(cave, *at, height);
   // The two reckonings differ by what a drain takes or a stream brings, and both of those draw water down.
-  return max(sum.x, sum.y) / (right - left + 1);
+  return max(sum.x, sum.y) / (alone ? cell.width() : across);
 }
 
 }  // namespace
 
-Current MapLiquid::current_at(Vec2 point, double /*reach*/) const {
+Current MapLiquid::current_at(Vec2 point, double reach) const {
   const auto [across, height] = cave.to_tiles(point);
-  Cell* cell = cave.cell_at(floor_within(across + 1, 0, cave.layout().columns + 1) - 1, height);
+  Cell* cell = cave.cell_at({across, height});
   if (cell != nullptr && !cave.wet(*cell)) cell = &cave.surface_of(*cell);
   if (cell == nullptr || !cave.wet(*cell)) return {};
   const auto in_px = [&](double speed) { return cap(speed * cave.layout().size, limits::kBodySpeed); };
-  return {.velocity = {in_px(cell->stir.flow), 0},
-          .sinking = cell->awake ? in_px(sinking_speed(cave, *cell, height)) : 0};
+  Current current{.velocity = {in_px(cell->stir().flow), 0},
+                  .sinking = cell->flowing() ? in_px(sinking_speed(cave, *cell, height)) : 0};
+  const double exposure = cell->roofed() ? 0 : swell_.exposure(cave, cave.surface_of(*cell));
+  if (exposure == 0) return current;
+  const double distance = point.x - environment_.left;
+  current.velocity.y = exposure * (swell_.at(distance, 0) - swell_.at(distance, 1)) / kTick;
+  if (reach > 0)
+    current.swell_slope = exposure * (swell_.at(distance + reach, 0) - swell_.at(distance - reach, 0)) / (2 * reach);
+  return current;
 }
 
 }  // namespace springwater

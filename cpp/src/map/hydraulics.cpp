@@ -1,11 +1,14 @@
 // Shallow water on a graph of cells, implicit in the heads η, after Casulli:
 //
-//   u' (1 + carry + loss) = u + carry u_upstream - g dt (η'_to - η'_from)
-//   depth' = depth - dt Σ area u'
+//   u' (1 + carry + loss) = u + carry u_upstream - g dt (η'_to - η'_from) / run
+//   volume(η') = volume - dt Σ area u'
 //
-// A cell with a free surface has η = level + pressure. A full one keeps its depth, and its head is whatever that takes.
-// The new depths come from the fluxes, so the volume is exact however rough the solve.
+// A cell with a free surface has η = level + pressure. A full one keeps its volume, and its head is whatever that
+// takes. Volumes and openings are those of the true ground. The new volumes come from the fluxes, so their sum is exact
+// however rough the solve.
 #include "map/hydraulics.hpp"
+
+#include <algorithm>
 
 #include "map/pockets.hpp"
 #include "map/slump.hpp"
@@ -16,6 +19,8 @@ namespace {
 constexpr double kGive = 1e-8;     // depth that a full cell takes for each tile of head; a sealed lake has no other
 constexpr double kTie = 1e-6;      // tiles of head, within which a cell is left as full or as free as it was taken
 constexpr double kThinnest = 1.5;  // px; a thinner sheet carries as much as this, or a weir would trickle for minutes
+constexpr double kThinnestSheet = 1e-4;  // px; on a slope it needs no such help, and would flicker with it
+constexpr double kRoughness = 0.3;       // px; a thinner sheet has the friction of this depth
 constexpr double kLeastDamping = 0.05;   // 1/s; nothing else would ever stop an eddy round an island
 constexpr double kRunningFroude = 0.25;  // speed over √(g depth), at which half of the damping is left
 constexpr double kFastest = 5000;        // px/s
@@ -28,15 +33,21 @@ constexpr int kLimits = 8;
 
 /// What a cell has to keep in this tick, of water that was forced into it.
 double held(const Cell& cell) {
-  const double excess = cell.depth - cell.capacity();
+  const double excess = cell.area() - cell.capacity();
   return max(excess - clamp(excess * kRelease.min, kRelease.min, kRelease.max), 0);
 }
 
 /// The mean speed at which water comes into a cell, towards one of its sides.
 double approach(const Site& site, Side side) {
   const Side back = opposite(side);
-  const double area = max(site.area[back], site.level - site.cell->floor);
+  const double area = max(site.area[back], site.cell->mean_depth());
   return side == kDown || area <= 0 ? 0 : max(site.discharge[back] * outward(side), 0) / area;
+}
+
+/// The thickness that a cell's water has as a sheet over its whole floor, once this tick's flow at `speed` has passed.
+/// Taken from before the tick, it would flicker in a cell that the water crosses within one.
+double sheet_depth(const Cell& cell, double speed) {
+  return (max(cell.area(), 0) + cell.stir().inflow) / (cell.width() + std::abs(speed) * kTick);
 }
 
 /// Sets the area of a face from the water upstream. Over a brink, and up a step, it is no more than the critical depth.
@@ -44,7 +55,7 @@ void find_area(Lake& lake, Face& face, const Hydraulics& hydraulics) {
   const Site& from = lake.site(face.from);
   face.speed = cap(face.speed, kFastest * hydraulics.pixel);
   if (face.side == kDown) {
-    face.area = 1;
+    face.area = from.cell->width_at(face.sill);
     face.far_head = face.sill + from.cell->pressure;
     return;
   }
@@ -54,20 +65,27 @@ void find_area(Lake& lake, Face& face, const Hydraulics& hydraulics) {
                                         : to.level <= face.sill;
   const Site& up = forward ? from : to;
   const Site& down = forward ? to : from;
-  const double speed = max(up.cell->stir.flow * outward(face.side) * (forward ? 1 : -1), 0);
+  const double speed = max(up.cell->stir().flow * outward(face.side) * (forward ? 1 : -1), 0);
   const double critical =
       kCritical * (up.head - up.cell->pressure - face.sill + speed * speed / (2 * hydraulics.gravity));
   double height = min(up.level, face.lintel) - face.sill;
+  // On a slope, the level is that of a wedge at the cell's low end. Water that runs lies as a sheet instead.
+  const bool slopes = up.cell->floor_top() > face.sill;
+  const double backed = face.falls() ? 0 : down.level - face.sill;
+  if (slopes)
+    height = min(height, max(max(sheet_depth(*up.cell, face.speed), up.level - up.cell->floor_top()), backed));
   if (face.falls()) {
     // Water that shoots over the brink faster than its waves, as from where a stream lands, keeps its whole depth.
     const double shooting = face.speed * face.speed / hydraulics.gravity - (1 - kCritical) * height;
     height = clamp(max(critical, shooting), 0, height);
     // The pressure in a jet is that of the air, so it runs out as from its middle.
     face.far_head = face.sill + height - clamp(critical - height, 0, height / 2) + from.cell->pressure;
-  } else if (up.cell->floor < face.sill) {
-    height = min(height, max(critical, down.level - face.sill));
+  } else if (up.cell->floor < face.sill || backed < 0) {
+    height = min(height, max(critical, backed));
   }
-  face.area = max(height, min(kThinnest * hydraulics.pixel, 0.25));
+  const double least =
+      slopes && backed <= 0 ? kThinnestSheet * hydraulics.pixel : min(kThinnest * hydraulics.pixel, 0.25);
+  face.area = min(max(height, least), face.lintel - face.sill);
 }
 
 void note_discharge(Lake& lake, const Face& face) {
@@ -86,6 +104,18 @@ void note_air(Lake& lake, const Face& face) {
   if (!face.falls() && face.side != kDown && from.level < face.lintel) lake.site(face.to).airtight = false;
 }
 
+/// 1 + slope², for a sheet that follows its bed. Speeds are horizontal, and it has that many times their energy.
+double stretch_of(Lake& lake, const Face& face) {
+  if (face.falls() || face.side == kDown) return 1;
+  const Site& from = lake.site(face.from);
+  const Site& to = lake.site(face.to);
+  if (!from.cell->contour && !to.cell->contour) return 1;
+  const auto steepness = [](const Cell& cell) { return (cell.floor_top() - cell.floor) / cell.width(); };
+  const double slope =
+      min(std::abs(from.level - to.level) / face.run, (steepness(*from.cell) + steepness(*to.cell)) / 2);
+  return 1 + slope * slope;
+}
+
 /// Leaves the speed that a face would have between equal heads. Water that speeds up keeps its energy, and water that
 /// slows down its momentum.
 void carry_momentum(Lake& lake, Face& face, const Hydraulics& hydraulics) {
@@ -101,10 +131,13 @@ void carry_momentum(Lake& lake, Face& face, const Hydraulics& hydraulics) {
   }
   // The damping is that of waves. Water that runs nearly as fast as they do has only the friction of its bed.
   const double running = speed * speed / (kRunningFroude * kRunningFroude * hydraulics.gravity * face.area);
-  const double loss = max(hydraulics.damping / (1 + running), kLeastDamping) + hydraulics.friction * speed / face.area;
+  const double stretch = stretch_of(lake, face);
+  const double friction = hydraulics.friction * speed * stretch / max(face.area, kRoughness * hydraulics.pixel);
+  const double loss = max(hydraulics.damping / (1 + running), kLeastDamping) + friction;
+  carry /= face.run;
   const double kept = 1 / (1 + kTick * (carry + loss));
   face.speed = (face.speed + kTick * carry * (forward ? upstream : -upstream)) * kept;
-  face.yield = hydraulics.gravity * kTick * kept;
+  face.yield = hydraulics.gravity * kTick * kept / (face.run * stretch);
 }
 
 double speed_of(Lake& lake, const Face& face) {
@@ -112,15 +145,51 @@ double speed_of(Lake& lake, const Face& face) {
          face.yield * (lake.site(face.from).head - (face.falls() ? face.far_head : lake.site(face.to).head));
 }
 
+/// The mean width of a cell between its level and another.
+double storage_towards(const Site& site, double level) {
+  const Cell& cell = *site.cell;
+  level = clamp(level, cell.floor, cell.ceiling);
+  if (std::abs(level - site.level) < kTie) return cell.width_at(site.level);
+  return max((cell.area_under(level) - clamp(cell.area(), 0, cell.capacity())) / (level - site.level), Cell::kBrim);
+}
+
+void sum_fluxes(Lake& lake) {
+  for (Site& site : lake.sites) site.inflow = site.outflow = 0;
+  for (const Face& face : lake.faces) {
+    Site& from = lake.site(face.from);
+    (face.flux > 0 ? from.outflow : from.inflow) += std::abs(face.flux);
+    if (face.falls()) continue;
+    Site& to = lake.site(face.to);
+    (face.flux > 0 ? to.inflow : to.outflow) += std::abs(face.flux);
+  }
+}
+
+/// A shaped cell's volume is taken as linear in its level, as far as the present heads would move that.
+void find_storage(Lake& lake) {
+  if (std::ranges::none_of(lake.sites, [](const Site& site) { return site.cell->contour != nullptr; })) return;
+  for (Face& face : lake.faces) face.flux = kTick * face.area * speed_of(lake, face);
+  sum_fluxes(lake);
+  for (Site& site : lake.sites) {
+    const Cell& cell = *site.cell;
+    if (cell.contour && !site.pressed)
+      site.storage = storage_towards(site, cell.level_of(cell.area() + site.inflow - site.outflow));
+  }
+}
+
+/// The water that the solve takes a cell to hold, at its head.
+double volume_of(const Site& site) {
+  const Cell& cell = *site.cell;
+  const double level = site.head - cell.pressure;
+  return site.pressed ? cell.capacity() + kGive * (level - cell.ceiling)
+                      : clamp(cell.area(), 0, cell.capacity()) + site.storage * (level - site.level);
+}
+
 /// One of Newton's steps. Returns whether each cell is as full or as free as it was taken to be.
 bool solve_heads(Lake& lake, Network& network) {
   network.clear();
-  for (const Site& site : lake.sites) {
-    const Cell& cell = *site.cell;
-    const double height = site.head - cell.pressure - cell.floor;
-    const double depth = site.pressed ? cell.capacity() + kGive * (height - cell.capacity()) : height;
-    network.add_node(site.pressed ? kGive : 1, max(cell.depth, 0) - held(cell) - depth);
-  }
+  for (const Site& site : lake.sites)
+    network.add_node(site.pressed ? kGive : site.storage,
+                     max(site.cell->area(), 0) - held(*site.cell) - volume_of(site));
   for (const Face& face : lake.faces) {
     const double flux = kTick * face.area * speed_of(lake, face);
     const double conductance = kTick * face.area * face.yield;
@@ -137,23 +206,15 @@ bool solve_heads(Lake& lake, Network& network) {
   int index = 0;
   for (Site& site : lake.sites) {
     site.head += network.value(index++);
-    const double over = site.head - site.cell->pressure - site.cell->ceiling;
+    const Cell& cell = *site.cell;
+    const double level = site.head - cell.pressure;
+    const double over = site.pressed ? level - cell.ceiling : (volume_of(site) - cell.capacity()) / site.storage;
     if (site.pressed ? over > -kTie || site.airtight : over < kTie || !site.may_press) continue;
     site.pressed = !site.pressed;
+    if (cell.contour && !site.pressed) site.storage = storage_towards(site, cell.full() ? level : cell.ceiling);
     settled = false;
   }
   return settled;
-}
-
-void sum_fluxes(Lake& lake) {
-  for (Site& site : lake.sites) site.inflow = site.outflow = 0;
-  for (const Face& face : lake.faces) {
-    Site& from = lake.site(face.from);
-    (face.flux > 0 ? from.outflow : from.inflow) += std::abs(face.flux);
-    if (face.falls()) continue;
-    Site& to = lake.site(face.to);
-    (face.flux > 0 ? to.inflow : to.outflow) += std::abs(face.flux);
-  }
 }
 
 /// Lets no cell give more than it has. What is still missing after that, it owes until water comes its way.
@@ -163,7 +224,7 @@ void limit_fluxes(Lake& lake) {
     bool limited = false;
     for (Face& face : lake.faces) {
       const Site& giver = lake.site(face.flux >= 0 ? face.from : face.to);
-      const double own = max(giver.cell->depth, 0);
+      const double own = max(giver.cell->area(), 0);
       if (giver.outflow <= own + giver.inflow + Cell::kBrim) continue;
       face.flux *= (pass < kGentleLimits ? own + giver.inflow : own) / giver.outflow;
       limited = true;
@@ -175,7 +236,8 @@ void limit_fluxes(Lake& lake) {
 
 void move_water(Cave& cave, Lake& lake) {
   for (Site& site : lake.sites) {
-    site.cell->depth += site.inflow - site.outflow;
+    site.cell->add(site.inflow - site.outflow);
+    site.cell->motion->inflow = narrow(site.inflow);
     site.discharge = site.area = {};
   }
   for (Face& face : lake.faces) {
@@ -185,10 +247,10 @@ void move_water(Cave& cave, Lake& lake) {
   }
   for (const Site& site : lake.sites) {
     Cell& cell = *site.cell;
-    if (site.may_press || cell.depth <= cell.capacity()) continue;
-    const double welled = min(cell.depth - cell.capacity(), kWelling);
-    cell.above().depth += welled;
-    cell.depth -= welled;
+    if (site.may_press || cell.area() <= cell.capacity()) continue;
+    const double welled = min(cell.area() - cell.capacity(), kWelling * cell.width());
+    cell.above().add(welled);
+    cell.add(-welled);
     cave.wake(cell.above());
   }
 }
@@ -199,7 +261,7 @@ void bleed_pockets(Cave& cave, const Lake& lake) {
   for (const Site& site : lake.sites) {
     const Cell& cell = *site.cell;
     pockets = pockets || cell.pressure > 0;
-    if (cell.pressure == 0 && !cell.full() && cell.depth > 0) open_level = max(open_level, site.level);
+    if (cell.pressure == 0 && !cell.full() && cell.area() > 0) open_level = max(open_level, site.level);
   }
   if (!pockets || open_level < 0) return;
   for (const Site& site : lake.sites) {
@@ -210,6 +272,7 @@ void bleed_pockets(Cave& cave, const Lake& lake) {
 }  // namespace
 
 void step_water(Cave& cave, Lake& lake, Network& network, const Hydraulics& hydraulics) {
+  if (!network.reserve(lake.sites.size(), lake.faces.size())) return;
   bleed_pockets(cave, lake);
   for (Site& site : lake.sites) {
     const Cell& cell = *site.cell;
@@ -225,6 +288,7 @@ void step_water(Cave& cave, Lake& lake, Network& network, const Hydraulics& hydr
     note_air(lake, face);
   }
   for (Face& face : lake.faces) carry_momentum(lake, face, hydraulics);
+  find_storage(lake);
   // Cut short, it leaves some cells overfull, and others that keep their water for a tick more.
   for (int solves = 0; solves < limits::kPressureSolves && !solve_heads(lake, network);) ++solves;
   const double fastest = kFastest * hydraulics.pixel;
@@ -243,11 +307,11 @@ void step_water(Cave& cave, Lake& lake, Network& network, const Hydraulics& hydr
   for (const Site& site : lake.sites) highest = max(highest, site.cell->level() + site.cell->pressure);
   for (const Site& site : lake.sites) {
     Cell& cell = *site.cell;
-    const double depth = max(cell.level() - cell.floor, max(site.area[kLeft], site.area[kRight]));
+    const double depth = max(cell.mean_depth(), max(site.area[kLeft], site.area[kRight]));
     cell.head =
         narrow(cell.full() ? clamp(site.head, cell.level() + cell.pressure, highest) : cell.level() + cell.pressure);
-    cell.stir.flow = depth > 0 ? narrow((site.discharge[kLeft] + site.discharge[kRight]) / (2 * depth)) : 0;
-    cell.stir.rise = narrow(cell.level() - site.level);
+    cell.motion->flow = depth > 0 ? narrow((site.discharge[kLeft] + site.discharge[kRight]) / (2 * depth)) : 0;
+    cell.motion->rise = narrow(cell.level() - site.level);
   }
 }
 

@@ -19,10 +19,11 @@ struct Face {
   double speed = 0;
   Cell* onto = nullptr;  ///< where it lands, if it falls too short a way to be seen in the air
   double roof = 0;       ///< the roof of the gap that it falls into
+  double run = 1;        ///< the distance over which its heads differ
   double area = 0;       ///< the height of the water in it
   double far_head = 0;   ///< the head that it falls against
   double yield = 0;      ///< the speed that it gains in a tick, for each tile of head
-  double flux = 0;       ///< the depth that it moves in a tick
+  double flux = 0;       ///< the area of water that it moves in a tick
 };
 
 /// A cell, in the tick that steps it.
@@ -30,6 +31,9 @@ struct Site {
   Cell* cell = nullptr;
   double level = 0;  ///< before the tick
   double head = 0;
+  double storage = 1;    ///< the area that it gains as its level rises by a tile
+  int group = 0;         ///< in a search for dead ends, a site that it is joined to
+  int mouth = 0;         ///< in that search, the one site that its group opens into
   bool pressed = false;  ///< the solve takes it as full
   bool may_press = false;
   bool airtight =
@@ -41,7 +45,8 @@ struct Site {
   double backing = 0;                      ///< the highest water or brink beside it
   int brinks = 0;                          ///< how many of its sides it falls from
   bool ripples = false;                    ///< it has a free surface, and that moves
-  std::array<Cell*, 2> along{};            ///< the cells on which its surface goes on
+  const Cell* leader = nullptr;            ///< the cell that steps the springs of that surface in its column
+  std::array<const Cell*, 2> along{};      ///< the cells on which its surface goes on, in the next columns
   std::array<float, Stir::kNodes> pull{};  ///< px/s that its springs gain in an inner step
 };
 
@@ -50,12 +55,13 @@ class Lake {
  public:
   /// At most: one under it, and on each side one at its floor, which a link may be, and one at its surface.
   static constexpr std::size_t kFacesPerCell = 5;
-  static constexpr std::size_t kLinksPerCell = 3;
 
-  /// So that nothing else allocates.
   [[nodiscard]] bool reserve(std::size_t cells);
-  /// Finds the lake of a cell, or at most `room` cells of it, and gives each its `node`. The caller takes those back.
-  void gather(Cave& cave, Cell& seed, std::size_t room);
+  /// Finds the lake of a cell, wakes its cells, and gives each its `node`. The caller takes those back. A lake that is
+  /// larger than any before allocates, and if memory runs out it is cut short.
+  void gather(Cave& cave, Cell& seed);
+  /// The same for only the free surface that a cell has, with no faces.
+  void gather_surface(Cave& cave, Cell& seed);
 
   [[nodiscard]] Site& site(int index) { return sites[static_cast<std::size_t>(index)]; }
 
@@ -64,20 +70,19 @@ class Lake {
     return static_cast<std::size_t>(cell.node) < sites.size() && site(cell.node).cell == &cell;
   }
 
-  bool cut_short = false;  ///< there was no room for all of it
   List<Site> sites;
   List<Face> faces;
 
  private:
   [[nodiscard]] int join(Cell& cell);
+  void begin(Cave& cave, Cell& seed);
   void meet_beside(int index, Cell& other, Side side);
   void meet_below(Cell& upper, int index);
-  void add_fall(int index, Cell* other, Side side, double sill, double lintel, float& kept_speed);
-  void add_link(Cell& from, Cell& to, Side side, double sill, double lintel, float& kept_speed);
-  [[nodiscard]] bool runs(double height, float& kept_speed) const;
+  void add_fall(int index, Cell* other, Side side, Range opening, float& kept_speed);
+  void add_link(Cell& from, Cell& to, Side side, Range opening);
+  [[nodiscard]] bool runs(double height, float* kept_speed) const;
 
   Cave* cave_ = nullptr;
-  std::size_t room_ = 0;
 };
 
 }  // namespace springwater

@@ -1,105 +1,92 @@
 #include "map/map_ground.hpp"
 
+#include "map/casting.hpp"
+#include "map/faces.hpp"
+
 namespace springwater {
 namespace {
 
 constexpr double kFarthest = 128;  // tiles from its centre, within which a body meets the ground
 
-/// A step from tile to tile.
-struct Step {
-  int across;
-  int up;
+constexpr double kInLine = 1e-5;  // rad; a smaller bend is rounding error
+
+bool same(Vec2 a, Vec2 b) { return a.x == b.x && a.y == b.y; }
+
+bool in_line(Vec2 first, Vec2 corner, Vec2 last) {
+  return std::abs(cross(corner - first, last - corner)) <= kInLine * dot(corner - first, last - corner);
+}
+
+/// Keeps the faces that touch a box, in px. A straight run is one face.
+class NearFaces final : public FaceSink {
+ public:
+  NearFaces(const Cave& cave, const Bounds& box, Ground::Faces& faces) : cave_(&cave), box_(box), faces_(&faces) {}
+
+  void add(Vec2 from, Vec2 to, bool may_extend) override {
+    if (!box_.overlaps(box_of(from, to))) return;
+    const Vec2 start = cave_->to_pixels(from);
+    const Vec2 end = cave_->to_pixels(to);
+    for (Ground::Face* face = faces_->end(); may_extend && face-- != faces_->begin();) {
+      auto& [first, last, next] = *face;
+      const bool follows = same(last, start) && in_line(first, start, end);
+      if (!follows && !(same(first, end) && in_line(start, end, last))) continue;
+      (follows ? last : first) = follows ? end : start;
+      return;
+    }
+    if (!faces_->full()) faces_->push({start, end, {}});
+  }
+
+  /// Gives each face the end of the one that follows it. That is mostly its neighbour in the list.
+  void link() const {
+    const std::span<Ground::Face> all(faces_->begin(), faces_->size());
+    for (std::size_t i = 0; i < all.size(); ++i) {
+      auto& [first, last, next] = all[i];
+      next = last + (last - first);
+      for (std::size_t step = 0; step < all.size(); ++step) {
+        const Ground::Face& other = all[(i + all.size() - 1 + step) % all.size()];
+        if (!same(other[0], last)) continue;
+        next = other[1];
+        break;
+      }
+    }
+  }
+
+ private:
+  const Cave* cave_;
+  Bounds box_;
+  Ground::Faces* faces_;
 };
 
-/// A path through the tiles, along one axis. All beyond the map counts as one tile on each side, and a point on a floor
-/// is in the air over it.
-struct Axis {
-  Axis(double from, double to, int tiles)
-      : start(from),
-        way(to - from),
-        tile(floor_within(from, -1, tiles)),
-        last(floor_within(to, -1, tiles)),
-        step(way > 0 ? 1 : -1) {}
-
-  [[nodiscard]] bool arrived() const { return tile == last; }
-  /// The share of the path at which it leaves its tile.
-  [[nodiscard]] double next() const { return (tile + (step > 0 ? 1 : 0) - start) / way; }
-
-  double start;
-  double way;
-  int tile;
-  int last;
-  int step;
-};
-
-/// Whether water that comes into a column at this height, from the air beside it, would be put on top of higher water.
-/// Two such walls would feed each other across a slit for ever.
-bool is_wall_of_water(const Cave& cave, int column, int across, double height) {
-  Cell* const cell = cave.cell_at(column, height);
-  const Cell* const behind = cave.cell_at(column - across, height);
-  return cell != nullptr && cave.surface_of(*cell).level() > height && (behind == nullptr || behind->level() < height);
+Bounds tiles_around(const Cave& cave, Vec2 centre, double reach) {
+  const Vec2 middle = cave.to_tiles(centre);
+  return Bounds{middle, middle}.grown(min(reach / cave.layout().size, kFarthest));
 }
 
 }  // namespace
 
 void MapGround::find_faces(Vec2 centre, double reach, Faces& faces) const {
-  const Cave& cave = *cave_;
-  const MapLayout& layout = cave.layout();
-  const Vec2 middle = cave.to_tiles(centre);
-  const double range = min(reach / layout.size, kFarthest);
-  const int left = floor_within(middle.x - range, 0, layout.columns);
-  const int right = floor_within(middle.x + range, -1, layout.columns - 1);
-  const int low = floor_within(middle.y - range, -1, layout.rows);
-  const int high = floor_within(middle.y + range, -1, layout.rows - 1);
-  for (int column = left; column <= right; ++column) {
-    for (int height = low; height <= high; ++height) {
-      if (!cave.solid(column, height)) continue;
-      for (const Step out : {Step{0, 1}, {1, 0}, {0, -1}, {-1, 0}}) {
-        const Step along{out.up, -out.across};
-        const auto solid = [&](int steps, int outward) {
-          return cave.solid(column + steps * along.across + outward * out.across,
-                            height + steps * along.up + outward * out.up);
-        };
-        const auto shows = [&](int steps) {
-          const int x = column + steps * along.across;
-          const int y = height + steps * along.up;
-          return x >= left && x <= right && y >= low && y <= high && solid(steps, 0) && !solid(steps, 1);
-        };
-        // A straight run of tiles is one face, which its last tile adds.
-        if (!shows(0) || shows(1) || faces.full()) continue;
-        int first = 0;
-        while (shows(first - 1)) --first;
-        const auto point = [&](double steps, double outward) {
-          return Vec2{cave.x_of(column + 0.5 + steps * along.across + outward * out.across),
-                      cave.y_of(height + 0.5 + steps * along.up + outward * out.up)};
-        };
-        const bool peak = !solid(1, 0) && !solid(1, 1);
-        faces.push({point(first - 0.5, 0.5), point(0.5, 0.5), peak ? point(0.5, -0.5) : point(1.5, 0.5)});
-      }
-    }
+  const Bounds box = tiles_around(*cave_, centre, reach);
+  NearFaces near(*cave_, box, faces);
+  springwater::find_faces(*cave_, box, near);
+  if (cave_->layout().open_edges) find_outer_faces(*cave_, box, near);
+  near.link();
+}
+
+void MapGround::find_ledges(Vec2 centre, double reach, Faces& ledges) const {
+  if (cave_->platforms.empty()) return;
+  const Bounds box = tiles_around(*cave_, centre, reach);
+  const int rows = cave_->layout().rows;
+  NearFaces near(*cave_, box, ledges);
+  for (int row = floor_within(rows - box.high.y, 0, rows); row <= floor_within(rows - box.low.y, -1, rows - 1); ++row) {
+    const double top = rows - row;
+    for (const auto& place : cave_->platforms.in_row(row, cave_->column_at(box.low.x), cave_->column_at(box.high.x)))
+      near.add({1.0 * place.column, top}, {place.column + 1.0, top}, true);
   }
 }
 
 std::optional<Hit> MapGround::cast(Vec2 from, Vec2 to, bool walls_of_water) const {
-  const Cave& cave = *cave_;
-  const Vec2 start = cave.to_tiles(from);
-  const Vec2 finish = cave.to_tiles(to);
-  const Vec2 way = finish - start;
-  if (way.x == 0 && way.y == 0) return {};
-  Axis across(start.x, finish.x, cave.layout().columns);
-  Axis up(start.y, finish.y, cave.layout().rows);
-  double share = 0;
-  Vec2 normal{0, -1};
-  while (!(cave.spans(across.tile) && cave.solid(across.tile, up.tile))) {
-    if (across.arrived() && up.arrived()) return {};
-    const bool sideways = up.arrived() || (!across.arrived() && across.next() < up.next());
-    Axis& axis = sideways ? across : up;
-    share = axis.next();
-    axis.tile += axis.step;
-    normal = sideways ? Vec2{-1.0 * axis.step, 0} : Vec2{0, 1.0 * axis.step};
-    if (walls_of_water && sideways && is_wall_of_water(cave, axis.tile, axis.step, start.y + way.y * share)) break;
-  }
-  return Hit{from + (to - from) * share, normal};
+  const auto hit = cast_through(*cave_, cave_->to_tiles(from), cave_->to_tiles(to), walls_of_water);
+  if (!hit) return {};
+  return Hit{from + (to - from) * hit->share, {hit->normal.x, -hit->normal.y}};
 }
 
 bool MapGround::leads_out(Vec2 from, Vec2 to, const Bounds& footprint) const {

@@ -1,6 +1,11 @@
 // A map's tick: finds each lake that is awake, steps it, and lets it sleep.
 #include "map/map_liquid.hpp"
 
+#include "map/casting.hpp"
+#include "map/grates.hpp"
+#include "map/pockets.hpp"
+#include "map/stagnation.hpp"
+
 namespace springwater {
 namespace {
 
@@ -10,25 +15,37 @@ constexpr double kMeeting = 0.35;            // s in which sheets that have turn
 constexpr double kCellWork = 100;            // inner steps of one node
 constexpr double kClearance = 0.01;          // tiles past a face, at which falling water sets out
 constexpr int kStreamNames = (1 << 22) - 1;  // higher stream names are for what runs off bodies
+constexpr int kSearchInterval = 32;          // ticks between searches for dead ends
+constexpr std::size_t kLeastSearched = 64;   // cells; a smaller lake costs little anyway
 
 /// Sheets that run into a narrow shaft from both sides meet in its middle, and turn each other down.
-double fastest_across(const Cave& cave, const Cell& cell, Side side) {
-  for (int width = 1; width <= Cave::kWidestThroat; ++width) {
-    const int column = cell.column + static_cast<int>(outward(side)) * (width + 1);
-    if (!cave.solid(column, cell.floor - 1)) continue;
-    const Cell* const facing = cave.cell_at(column, cell.floor);
-    return facing != nullptr && cave.wet(*facing) ? width / (2 * kMeeting) : 1e9;
-  }
-  return 1e9;
+double fastest_across(const Cave& cave, Vec2 lip, Side side) {
+  const Vec2 way{outward(side) * kWidestThroat, 0};
+  const std::optional<Impingement> wall =
+      cast_through(cave, lip - Vec2{0, kShortFall}, lip - Vec2{0, kShortFall} + way);
+  if (!wall || wall->share == 0) return 1e9;
+  const Cell* const facing = cave.cell_at(lip + way * wall->share + Vec2{outward(side) * kShortFall, kShortFall});
+  return facing != nullptr && cave.wet(*facing) && facing->floor > lip.y - 1
+             ? kWidestThroat * wall->share / (2 * kMeeting)
+             : 1e9;
+}
+
+/// Tells the falls of a map apart.
+int stream_of(const Cave& cave, const Cell& cell, const Face& face) {
+  constexpr int kApart = 7919;  // a prime, so that the gaps of one tile get names far from those of the next tiles
+  const int tile = cell.column * (cave.layout().rows + 1) + static_cast<int>(face.sill);
+  return 1 + (3 * tile + face.side + kApart * static_cast<int>(cell.edge(kLeft) / cave.grain().across)) % kStreamNames;
 }
 
 }  // namespace
 
-bool MapLiquid::make_room(std::size_t more_cells) {
-  const std::size_t cells = std::min<std::size_t>(cave.cell_count() + more_cells, limits::kAwakeGaps);
-  return lake_.reserve(cells) && network_.reserve(cells, Lake::kLinksPerCell * cells) && stepped_.reserve(cells) &&
-         spills_.reserve(Lake::kFacesPerCell * cells);
+bool MapLiquid::make_room() {
+  const std::size_t cells = std::min<std::size_t>(cave.cell_count(), limits::kReservedGaps);
+  return lake_.reserve(cells) && network_.reserve(cells, Lake::kFacesPerCell * cells) && stepped_.reserve(cells) &&
+         spills_.reserve(Lake::kFacesPerCell * cells) && cave.reserve_awake(cells);
 }
+
+void MapLiquid::start() { swell_.start(); }
 
 void MapLiquid::configure(const Options& options) {
   const MapLayout& layout = cave.layout();
@@ -43,68 +60,91 @@ void MapLiquid::configure(const Options& options) {
                   .keeps_volume = layout.flows};
   hydraulics_ = {options.gravity / layout.size, options.damping, options.friction, 1 / layout.size};
   ripples_.tune(options, layout.size);
+  swell_.tune(options, environment_.resolution);
 }
 
 void MapLiquid::spill(const Face& face) {
-  if (face.onto != nullptr) {
-    face.onto->stir.arriving += narrow(face.flux);
-    return cave.wake(*face.onto);
-  }
-  const Cell& cell = *lake_.site(face.from).cell;
+  Cell& cell = *lake_.site(face.from).cell;
+  if (face.onto != nullptr || !spills_.reserve(spills_.size() + 1))
+    return cave.bring(face.onto != nullptr ? *face.onto : cell, face.flux);
   const double size = cave.layout().size;
-  const int stream = 1 + (3 * (cell.column * (cave.layout().rows + 1) + cell.floor) + face.side) % kStreamNames;
+  const int stream = stream_of(cave, cell, face);
   const double area = face.flux * size * size;
-  const Vec2 inside{cave.x_of(cell.column + 0.5), cave.y_of(face.sill + kClearance)};
+  const double middle = (cell.edge(kLeft) + cell.edge(kRight)) / 2;
+  const auto [bed, roof] = Cave::bed_and_roof(cell, middle);
+  const Vec2 inside = cave.to_pixels(
+      {cell.column + middle, min(max(bed, cell.floor) + kClearance, mix(max(bed, cell.floor), roof, 0.5))});
   if (face.side == kDown) {
-    spills_.push({stream,
-                  {cave.x_of(cell.column + 0.5), cave.y_of(face.sill - kClearance)},
-                  cell.stir.flow * size,
-                  area,
-                  face.speed * size,
-                  inside});
-  } else {
-    const double way = outward(face.side);
-    const double across = min(face.speed, fastest_across(cave, cell, face.side));
-    const Vec2 lip{cave.x_of(cell.column + 0.5 + way * (0.5 + kClearance)), cave.y_of(face.sill + face.area / 2)};
-    spills_.push(
-        {stream, lip, way * across * size, area, std::sqrt(face.speed * face.speed - across * across) * size, inside});
+    // The grate may be narrower than the cell.
+    const double x = cell.contour && cell.is_stacked()
+                         ? cell.gap().overlap(cell.gap(), {face.sill - 2 * kClearance, face.sill}).inside.x
+                         : middle;
+    spills_.push({stream, cave.to_pixels({cell.column + x, face.sill - kClearance}), cell.stir().flow * size, area,
+                  face.speed * size, inside});
+    return;
   }
+  const double way = outward(face.side);
+  const Vec2 brink{cell.column + cell.edge(face.side) + way * cave.grain().across / 4, face.sill};
+  const double across = min(face.speed, fastest_across(cave, brink, face.side));
+  // A sheet leaves a slope along it.
+  const double slope = cell.level() < cell.floor_top() ? (cell.floor_top() - face.sill) / cell.width() : 0;
+  const double fall = std::sqrt(face.speed * face.speed * (1 + slope * slope) - across * across);
+  const double lift = max(face.area, min(kClearance, face.lintel - face.sill)) / 2;
+  spills_.push({stream, cave.to_pixels(brink + Vec2{0, lift}), way * across * size, area,
+                min(fall * size, limits::kBodySpeed), inside});
 }
 
-void MapLiquid::step_lake() {
+void MapLiquid::step_flow() {
   const double size = cave.layout().size;
   if (cave.layout().flows) step_water(cave, lake_, network_, hydraulics_);
-  bool moves = ripples_.step(cave, lake_);
+  bool moves = false;
   for (const Face& face : lake_.faces) {
     if (face.falls() && face.flux > 0) spill(face);
     moves = moves || std::abs(face.speed) * size > kStillFlow;
   }
   int calm_ticks = Cell::kCalmTicks;
   for (const Site& site : lake_.sites) {
-    moves = moves || std::abs(site.cell->stir.rise) * size > kStillLevel * kTick;
-    moves = moves || site.cell->stir.arriving != 0;
+    const Stir& stir = site.cell->stir();
+    moves = moves || std::abs(stir.rise) * size > kStillLevel * kTick || stir.arriving != 0;
     calm_ticks = std::min(calm_ticks, site.cell->calm_ticks + 1);
   }
-  for (const Site& site : lake_.sites) {
-    site.cell->calm_ticks = static_cast<std::uint8_t>(moves ? 0 : calm_ticks);
-    // The rest of a lake that is too large for one tick has its turn later.
-    if (lake_.cut_short && moves) cave.visit_neighbours(*site.cell, [&](Cell& other) { cave.wake(other); });
+  for (const Site& site : lake_.sites) site.cell->calm_ticks = static_cast<std::uint8_t>(moves ? 0 : calm_ticks);
+  if (ticks_to_search_ == 0 && moves && lake_.sites.size() >= kLeastSearched) find_stagnant(lake_, kStillFlow / size);
+}
+
+/// Where only ripples move, the water under them is left alone.
+void MapLiquid::step_lake(Cell& seed) {
+  const bool flowing = seed.flowing();
+  if (flowing) {
+    lake_.gather(cave, seed);
+  } else {
+    lake_.gather_surface(cave, seed);
   }
+  if (!stepped_.reserve(stepped_.size() + lake_.sites.size())) {
+    for (const Site& site : lake_.sites) site.cell->node = -1;
+    return;
+  }
+  if (flowing) step_flow();
+  ripples_.step(cave, lake_);
+  for (const Site& site : lake_.sites) stepped_.push({site.cell, site.ripples});
+  // Lakes past the last place in the list share that one.
+  if (!lake_ends_.full()) lake_ends_.push(0);
+  lake_ends_.end()[-1] = stepped_.size();
 }
 
 std::span<const Bounds> MapLiquid::awake_regions() {
   regions_.clear();
+  if (swell_.moving()) regions_.push(bounds());
   std::size_t next = 0;
   for (const std::size_t end : lake_ends_) {
     Bounds tiles{{1e9, 1e9}, {-1e9, -1e9}};
     for (; next < end; ++next) {
-      const Cell& cell = *stepped_[next];
-      tiles = join(tiles, {{1.0 * cell.column, 1.0 * cell.floor}, {cell.column + 1.0, cell.level()}});
+      const Cell& cell = *stepped_[next].cell;
+      tiles = join(tiles, {{1.0 * cell.column, cell.floor}, {cell.column + 1.0, max(cell.level(), cell.floor_top())}});
     }
     // A tile is added all round, for the ripples.
     tiles = tiles.grown(1);
-    regions_.push(
-        {{cave.x_of(tiles.low.x), cave.y_of(tiles.high.y)}, {cave.x_of(tiles.high.x), cave.y_of(tiles.low.y)}});
+    regions_.push(box_of(cave.to_pixels(tiles.low), cave.to_pixels(tiles.high)));
   }
   return {regions_.begin(), regions_.size()};
 }
@@ -112,20 +152,24 @@ std::span<const Bounds> MapLiquid::awake_regions() {
 /// Cells that have been stepped go to the back of the line, or to sleep.
 void MapLiquid::pass_turns() {
   List<Cell*>& awake = cave.awake();
-  std::size_t waiting = 0;
-  for (Cell* cell : awake) {
-    if (cell->node < 0) awake[waiting++] = cell;
-  }
-  awake.shrink(waiting);
-  for (Cell* cell : stepped_) {
+  awake.erase_if([](const Cell* cell) { return cell->node >= 0; });
+  for (const auto& [cell, ripples] : stepped_) {
     cell->node = -1;
-    cell->awake = cell->calm_ticks < Cell::kCalmTicks;
-    if (cell->awake) {
-      awake.push(cell);
-    } else {
-      cell->stir = {};
+    if (!cell->flowing() && !ripples) {
+      cave.put_to_sleep(*cell);
+      continue;
     }
+    awake.push(cell);
+    Stir& stir = *cell->motion;
+    if (!cell->flowing()) stir = {.dip = stir.dip, .dip_speed = stir.dip_speed, .foam = stir.foam, .crowd = stir.crowd};
   }
+}
+
+void MapLiquid::balance_fills() {
+  for (Cell* cell : cave.awake()) {
+    if (cell->area() <= cell->capacity() + Cell::kBrim) cell->calm_ticks = Cell::kCalmTicks;
+  }
+  balance_pockets(cave);
 }
 
 void MapLiquid::tick(bool /*look_back*/) {
@@ -133,35 +177,44 @@ void MapLiquid::tick(bool /*look_back*/) {
   stepped_.clear();
   lake_ends_.clear();
   must_tick_ = false;
+  ticked_ = true;
+  ticks_to_search_ = (ticks_to_search_ + kSearchInterval - 1) % kSearchInterval;
   for (Cell* cell : cave.awake()) cell->take_arrivals();
-  for (std::size_t i = 0, count = cave.awake().size(); i < count && stepped_.size() < limits::kAwakeGaps; ++i) {
-    Cell& seed = *cave.awake()[i];
-    if (seed.node >= 0) continue;
-    lake_.gather(cave, seed, limits::kAwakeGaps - stepped_.size());
-    if (lake_.cut_short && !stepped_.empty()) {
-      // It is first in the next tick, which has more room.
-      for (const Site& site : lake_.sites) site.cell->node = -1;
-      break;
+  if (std::exchange(repainted_, false)) balance_fills();
+  swell_.tick();
+  // A surface whose water runs belongs to that lake, so those go first.
+  const std::size_t count = cave.awake().size();
+  for (const bool flowing : {true, false}) {
+    for (std::size_t i = 0; i < count; ++i) {
+      Cell& seed = *cave.awake()[i];
+      if (seed.node < 0 && seed.flowing() == flowing) step_lake(seed);
     }
-    for (const Site& site : lake_.sites) stepped_.push(site.cell);
-    step_lake();
-    // Lakes past the last place in the list share that one.
-    if (!lake_ends_.full()) lake_ends_.push(0);
-    lake_ends_.end()[-1] = stepped_.size();
   }
   pass_turns();
 }
 
-bool MapLiquid::transfer(Archive& archive) {
-  const Archive::Section section(archive, "CAVE");
-  cave.transfer(archive);
-  const bool counts_bodies = archive.more();
-  archive.flag(must_tick_);
-  return counts_bodies;
+void MapLiquid::transfer(Archive& archive) {
+  {
+    const Archive::Section section(archive, "CAVE");
+    cave.transfer(archive);
+    for (bool* flag : {&must_tick_, &ticked_, &repainted_}) archive.flag(*flag);
+    archive.whole(ticks_to_search_, 0, kSearchInterval - 1);
+  }
+  swell_.transfer(archive);
 }
 
-double MapLiquid::work() const {
-  return kCellWork * min(static_cast<double>(cave.awake().size()) + 1, limits::kAwakeGaps);
+void MapLiquid::read_version_2(Archive& archive) {
+  {
+    const Archive::Section section(archive, "CAVE");
+    cave.read_version_2(archive);
+  }
+  must_tick_ = repainted_ = false;
+  ticked_ = true;
+  ticks_to_search_ = 0;
+  // It has no such section, which reads as no swell.
+  swell_.transfer(archive);
 }
+
+double MapLiquid::work() const { return kCellWork * (static_cast<double>(cave.awake().size()) + 1); }
 
 }  // namespace springwater

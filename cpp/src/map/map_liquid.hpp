@@ -1,6 +1,7 @@
 #pragma once
 
 #include "map/hydraulics.hpp"
+#include "map/lake_swell.hpp"
 #include "map/map_ground.hpp"
 #include "map/ripples.hpp"
 
@@ -10,8 +11,13 @@ namespace springwater {
 class MapLiquid final : public Liquid {
  public:
   /// Call after the cave has been painted, read or carved. False when memory has run out.
-  [[nodiscard]] bool make_room(std::size_t more_cells = 0);
+  [[nodiscard]] bool make_room();
   void configure(const Options& options);
+  /// Call once, for a map that has just been painted.
+  void start();
+  /// Call when a region has been filled. Before the first tick, that water counts as painted.
+  void note_fill() { repainted_ = !ticked_; }
+  [[nodiscard]] bool solid_at(Vec2 point) const;
 
   [[nodiscard]] const Environment& environment() const override { return environment_; }
   [[nodiscard]] Column column_at(Vec2 point) const override { return column_before(point, 0); }
@@ -28,8 +34,6 @@ class MapLiquid final : public Liquid {
   void outline(const Bounds& view, CurveStyle style, float back, OutlineWriter& writer) override;
   [[nodiscard]] Bounds bounds() const override;
   [[nodiscard]] double volume() const override { return cave.area() * tile_area(); }
-  /// Writes the slabs in a view as they were `back` ticks ago, and returns how many there are.
-  [[nodiscard]] std::size_t slabs(const Bounds& view, double back, std::span<Slab> out) const;
 
   void take(const Disturbance& disturbance) override;
   void dig_craters() override {}
@@ -47,10 +51,10 @@ class MapLiquid final : public Liquid {
 
   void tick(bool look_back) override;
   [[nodiscard]] double work() const override;
-  [[nodiscard]] bool at_rest() const override { return cave.awake().empty() && !must_tick_; }
+  [[nodiscard]] bool at_rest() const override { return cave.awake().empty() && !must_tick_ && !swell_.moving(); }
   void settle() override {}
-  /// Returns false for a snapshot from before levels counted the bodies in them.
-  bool transfer(Archive& archive);
+  void transfer(Archive& archive);
+  void read_version_2(Archive& archive);
 
   Cave cave;
 
@@ -62,6 +66,11 @@ class MapLiquid final : public Liquid {
     double intake = 0;    // the height under which none is taken
   };
 
+  struct Stepped {
+    Cell* cell;
+    bool ripples;
+  };
+
   [[nodiscard]] double tile_area() const { return cave.layout().size * cave.layout().size; }
   /// Adds `area` px² about a place, or takes it, and returns what it moved.
   double change_depth(Vec2 place, double area, const Spread& spread);
@@ -69,7 +78,9 @@ class MapLiquid final : public Liquid {
   [[nodiscard]] Cell* surface_near(Vec2 point) const;
   /// As `column_at`, `back` ticks ago. With `glance` it is as `glance_at`.
   [[nodiscard]] Column column_before(Vec2 point, double back, bool glance = false) const;
-  void step_lake();
+  void balance_fills();
+  void step_flow();
+  void step_lake(Cell& seed);
   void spill(const Face& face);
   void pass_turns();
 
@@ -78,13 +89,17 @@ class MapLiquid final : public Liquid {
   MapGround ground_{cave};
   Hydraulics hydraulics_;
   Ripples ripples_;
+  LakeSwell swell_;
   Lake lake_;
   Network network_;
-  List<Cell*> stepped_;
+  List<Stepped> stepped_;
   List<Spill> spills_;
   Few<std::size_t, 32> lake_ends_;  // where each lake ends in `stepped_`
-  Few<Bounds, 32> regions_;         // boxes round the lakes that the last tick stepped
+  Few<Bounds, 33> regions_;         // boxes round the lakes that the last tick stepped
   bool must_tick_ = false;          // the room that bodies take up has changed
+  bool ticked_ = false;
+  bool repainted_ = false;
+  int ticks_to_search_ = 0;  // until the next search for dead ends
 };
 
 }  // namespace springwater

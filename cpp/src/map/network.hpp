@@ -1,16 +1,17 @@
 #pragma once
 
-#include "base/list.hpp"
+#include "map/band_matrix.hpp"
 
 namespace springwater {
 
 /// Solves  storage_i x_i + Σ_j conductance_ij (x_i - x_j) = source_i  on a graph that is nearly all chains.
 ///
 /// It eliminates the nodes with the fewest links first. A pivot is a storage plus conductances, so nothing is ever
-/// subtracted. Where a dense graph would cost too much, it drops some links, and adds their conductance to the storage.
+/// subtracted. What is left of a mesh, such as a lake full of rubble, is solved as a band matrix. Where that would cost
+/// too much, it drops some links, and adds their conductance to the storage.
 class Network {
  public:
-  /// Reserves all the memory, so that no other call allocates.
+  /// No other call allocates, but for the band of a large mesh.
   [[nodiscard]] bool reserve(std::size_t nodes, std::size_t links);
   void clear() {
     nodes_.clear();
@@ -33,6 +34,7 @@ class Network {
     double value;       // its source, until it is solved
     int first = kNone;  // the head of its list of links
     int degree = 0;
+    int row = kNone;  // its place in the band matrix
     bool eliminated = false;
   };
 
@@ -48,10 +50,14 @@ class Network {
   void prune(Node& node);
   void bridge(int a, int b, double conductance);
   void eliminate(int index);
+  void eliminate_up_to(int degree);
+  [[nodiscard]] bool solve_mesh();
 
   List<Node> nodes_;
   List<Link> links_;
   List<int> order_;
+  List<int> mesh_;  // the node of each row
+  BandMatrix band_;
   std::size_t most_links_ = 0;
 };
 

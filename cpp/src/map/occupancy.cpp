@@ -54,8 +54,7 @@ void MapLiquid::vacate(Occupied& booked) {
   const double owed = booked.area + change_depth(booked.place, -booked.area, {.width = kSpread});
   booked.area = 0;
   // If its water has run off, the cell owes the rest until more comes.
-  const auto [across, height] = cave.to_tiles(booked.place);
-  cave.nearest_cell(floor_within(across, 0, cave.layout().columns - 1), height).depth -= owed / tile_area();
+  cave.nearest_cell(cave.to_tiles(booked.place)).add(-owed / tile_area());
 }
 
 }  // namespace springwater

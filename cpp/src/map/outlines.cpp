@@ -1,7 +1,11 @@
 // A map's outlines: the slabs of a view, joined into strips, and those into lakes.
 #include "liquid/outlines.hpp"
 
+#include <tuple>
+
+#include "base/sort.hpp"
 #include "map/map_liquid.hpp"
+#include "map/slabs.hpp"
 
 namespace springwater {
 
@@ -11,7 +15,7 @@ constexpr int kSmoothings = 3;    // times that a head is averaged with those be
 constexpr float kJoined = 0.05F;  // px; a larger step between two surfaces is a wall
 constexpr int kNone = -1;
 
-/// Two slabs in neighbouring columns whose water meets.
+/// Two slabs side by side whose water meets.
 struct Touch {
   std::size_t left;
   std::size_t right;
@@ -27,35 +31,33 @@ struct Links {
   std::array<float, 2> touched{};         // px, the height over which water touches each side
 };
 
-bool share_surface(const Slab& left, const Slab& right) {
-  return left.roofed == 0 && right.roofed == 0 && std::abs(left.surface.back() - right.surface.front()) <= kJoined;
-}
-
 class Joiner {
  public:
-  explicit Joiner(std::span<Slab> slabs) : slabs_(slabs) {}
+  explicit Joiner(Slabs& found) : found_(&found), slabs_(found.list) {}
 
   /// False when memory has run out.
   [[nodiscard]] bool join() {
     if (!links_.allocate(slabs_.size()) || !touches_.reserve(2 * slabs_.size())) return false;
-    for (std::size_t i = 0; i < slabs_.size(); ++i) links_[i].parent = i;
-    for (std::size_t before = 0, start = 0, end = 0; start < slabs_.size(); before = start, start = end) {
-      while (end < slabs_.size() && slabs_[end].column == slabs_[start].column) ++end;
-      if (slabs_[before].column + 1 == slabs_[start].column) join_columns(before, start, end);
+    std::array<List<std::size_t>, 2> by_end;
+    for (const Side side : {kLeft, kRight}) {
+      if (!by_end[side].reserve(slabs_.size())) return false;
+      for (std::size_t i = 0; i < slabs_.size(); ++i) by_end[side].push(links_[i].parent = i);
+      sort_by(by_end[side], [&](std::size_t i) { return std::tuple{end(i, side).x, -end(i, side).floor, i}; });
     }
+    join_ends(by_end[kRight], by_end[kLeft]);
     for (int pass = 0; pass < kSmoothings; ++pass) smooth_heads();
     find_heads_beside();
     return true;
   }
 
-  void write(const Cave& cave, OutlineWriter& writer) {
+  void write(OutlineWriter& writer) {
     for (std::size_t i = 0; i < slabs_.size(); ++i) {
       if (links_[i].in_strip[kLeft] != nullptr) continue;
       int& lake = links_[root_of(i)].lake;
       if (lake == kNone) lake = static_cast<int>(writer.lakes());
       writer.begin(static_cast<std::uint32_t>(lake));
       for (const Slab* slab = &slabs_[i]; slab != nullptr; slab = links_of(*slab).in_strip[kRight])
-        write_slab(*slab, cave, writer);
+        write_slab(*slab, writer);
     }
   }
 
@@ -67,22 +69,31 @@ class Joiner {
     return slab;
   }
 
-  /// The left column's slabs run from `before` up to `start`, and the right one's from there up to `end`. It works from
-  /// the top down, so that a free surface stays in one piece.
-  void join_columns(std::size_t before, std::size_t start, std::size_t end) {
-    for (std::size_t i = start, j = end; i > before && j > start;) {
-      const Slab& left = slabs_[i - 1];
-      const Slab& right = slabs_[j - 1];
-      const double height = min(left.floor, right.floor) - max(left.surface.back(), right.surface.front());
-      if (height > 0 || (height == 0 && share_surface(left, right))) {
-        touches_.push({i - 1, j - 1, narrow(height)});
-        links_[root_of(j - 1)].parent = root_of(i - 1);
+  [[nodiscard]] const Station& end(std::size_t slab, Side side) const { return found_->end(slabs_[slab], side); }
+
+  [[nodiscard]] bool share_surface(const Slab& left, const Slab& right) const {
+    return found_->stations[left.first + left.count - 2].free > 0 && found_->end(right, kLeft).free > 0 &&
+           std::abs(found_->end(left, kRight).top - found_->end(right, kLeft).top) <= kJoined;
+  }
+
+  /// The slabs are in the order of their right ends and of their left ends: by x, and then upward. It works from the
+  /// top down, so that a free surface stays in one piece.
+  void join_ends(std::span<const std::size_t> lefts, std::span<const std::size_t> rights) {
+    for (std::size_t i = lefts.size(), j = rights.size(); i > 0 && j > 0;) {
+      const Slab& left = slabs_[lefts[i - 1]];
+      const Slab& right = slabs_[rights[j - 1]];
+      const Station& a = found_->end(left, kRight);
+      const Station& b = found_->end(right, kLeft);
+      const double height = min(a.floor, b.floor) - max(a.top, b.top);
+      if (a.x == b.x && (height > 0 || (height == 0 && share_surface(left, right)))) {
+        touches_.push({lefts[i - 1], rights[j - 1], narrow(height)});
+        links_[root_of(rights[j - 1])].parent = root_of(lefts[i - 1]);
         if (links_of(left).in_strip[kRight] == nullptr && links_of(right).in_strip[kLeft] == nullptr) {
           links_of(left).in_strip[kRight] = &right;
           links_of(right).in_strip[kLeft] = &left;
         }
       }
-      --(left.floor < right.floor ? i : j);
+      --(std::pair{a.x, -a.floor} > std::pair{b.x, -b.floor} ? i : j);
     }
   }
 
@@ -107,7 +118,7 @@ class Joiner {
       slab.head = (links_of(slab).head_beside[kLeft] + slab.head + links_of(slab).head_beside[kRight]) / 3;
   }
 
-  void write_slab(const Slab& slab, const Cave& cave, OutlineWriter& writer) {
+  void write_slab(const Slab& slab, OutlineWriter& writer) {
     const Links& links = links_of(slab);
     const auto [left, right] = links.in_strip;
     const bool from_left = left != nullptr && share_surface(*left, slab);
@@ -116,19 +127,20 @@ class Joiner {
     const Range heads{mix(slab.head, links.head_beside[kLeft], 0.5), mix(slab.head, links.head_beside[kRight], 0.5)};
     const Range foams{from_left ? mix(slab.foam, left->foam, 0.5) : slab.foam,
                       goes_on ? mix(slab.foam, right->foam, 0.5) : slab.foam};
-    const std::size_t last = slab.surface.size() - 1;
-    for (std::size_t i = 0; i <= last; ++i) {
-      const double share = static_cast<double>(i) / static_cast<double>(last);
-      // The neighbour's surface may lie up to `kJoined` inside this column's ground.
-      const float top =
-          narrow(clamp(i == 0 && from_left ? left->surface.back() : slab.surface[i], slab.roof, slab.floor));
-      const bool free = slab.roofed == 0 && (i < last || goes_on);
-      writer.add({narrow(cave.x_of(slab.column + share)), top, slab.floor, slab.roof,
-                  narrow(mix(heads.min, heads.max, share)), narrow(mix(foams.min, foams.max, share)),
-                  free ? 1.0F : 0.0F});
+    const Range xs{found_->end(slab, kLeft).x, found_->end(slab, kRight).x};
+    for (std::size_t i = 0; i < slab.count; ++i) {
+      Station station = found_->stations[slab.first + i];
+      const double share = clamp((station.x - xs.min) / (xs.max - xs.min), 0, 1);
+      // The neighbour's surface may lie up to `kJoined` inside this slab's ground.
+      if (i == 0 && from_left) station.top = narrow(clamp(found_->end(*left, kRight).top, station.roof, station.floor));
+      if (i + 1 == slab.count) station.free = goes_on ? 1 : 0;
+      station.head = narrow(mix(heads.min, heads.max, share));
+      station.foam = narrow(mix(foams.min, foams.max, share));
+      writer.add(station);
     }
   }
 
+  const Slabs* found_;
   std::span<Slab> slabs_;
   List<Links> links_;
   List<Touch> touches_;
@@ -137,12 +149,11 @@ class Joiner {
 }  // namespace
 
 void MapLiquid::outline(const Bounds& view, CurveStyle /*style*/, float back, OutlineWriter& writer) {
-  List<Slab> found;
-  if (!found.allocate(slabs(view, back, {}))) return writer.fail();
-  const std::size_t count = slabs(view, back, found);
-  Joiner joiner({found.begin(), count});
+  Slabs found;
+  if (!found.find(cave, swell_, view, back)) return writer.fail();
+  Joiner joiner(found);
   if (!joiner.join()) return writer.fail();
-  joiner.write(cave, writer);
+  joiner.write(writer);
   writer.measure_levels();
 }
 

@@ -6,23 +6,22 @@ namespace springwater {
 namespace {
 
 constexpr double kAbyss = 600;         // px under the map, where what has left it is gone
-constexpr double kOnTheGround = 1e-3;  // px inside a solid tile within which a point still counts as in the gap
+constexpr double kOnTheGround = 1e-3;  // px inside the ground within which a point still counts as in the gap
 constexpr double kGlance = 0.5;        // tiles from a level, beyond which its slope does not matter to a particle
 
 /// px by which a cell's ripples stand off its level, at most.
 double ripple_height(const Cell& cell) {
   double most = 0;
-  for (const float dip : cell.stir.dip) most = max(most, std::abs(dip));
+  for (const float dip : cell.stir().dip) most = max(most, std::abs(dip));
   return most;
 }
 
 }  // namespace
 
 Cell* MapLiquid::surface_near(Vec2 point) const {
-  const auto [across, height] = cave.to_tiles(point);
-  const MapLayout& layout = cave.layout();
-  if (layout.open_edges && (height < 0 || !environment_.spans(point.x))) return nullptr;
-  Cell& cell = cave.surface_of(cave.nearest_cell(floor_within(across, 0, layout.columns - 1), height));
+  const Vec2 place = cave.to_tiles(point);
+  if (cave.layout().open_edges && (place.y < 0 || !environment_.spans(point.x))) return nullptr;
+  Cell& cell = cave.surface_of(cave.nearest_cell(place));
   return cave.bottomless(cell) ? nullptr : &cell;
 }
 
@@ -31,85 +30,64 @@ Column MapLiquid::column_before(Vec2 point, double back, bool glance) const {
   const MapLayout& layout = cave.layout();
   const double abyss = environment_.bottom + kAbyss;
   if (layout.open_edges && (height < 0 || !environment_.spans(point.x))) return {abyss, abyss, true};
-  const int column = floor_within(across, 0, layout.columns - 1);
-  Cell& nearest = cave.nearest_cell(column, height);
-  const double sunk = max(nearest.floor - height, nearest.ceiling < cave.sky() ? height - nearest.ceiling : 0);
-  if (sunk * layout.size > kOnTheGround) {
+  const Vec2 place{clamp(across, 0, layout.columns), height};
+  Cell* const holder = cave.cell_at(place, kOnTheGround / layout.size);
+  if (holder == nullptr) {
     const double y = min(point.y, environment_.bottom);
     return {.surface = y, .floor = y, .buried = true};
   }
-  Cell& cell = cave.surface_of(nearest);
+  Cell& cell = cave.surface_of(*holder);
   if (cave.bottomless(cell)) return {abyss, abyss, true};
-  const double floor = cave.y_of(Cave::bed_of(cell));
+  const double x = place.x - cell.column;
+  const auto [bed, roof] = Cave::bed_and_roof(cell, x);
+  const double floor = cave.y_of(bed);
   if (!cave.wet(cell)) return {floor, floor};
-  const double rough =
-      cave.y_of(cell.level()) +
-      cell.stir.dip[static_cast<std::size_t>(floor_within((across - column) * Stir::kNodes, 0, Stir::kNodes - 1))];
-  if (cell.roofed() || (glance && std::abs(point.y - rough) > kGlance * layout.size))
-    return {cell.roofed() ? cave.y_of(cell.roof) : rough,
-            floor,
-            false,
-            cell.roofed(),
-            false,
-            cell.roofed() ? max(cell.head - static_cast<float>(cell.roof), 0) * layout.size : 0};
-  return {Surface(cave, cell, back).y_at(clamp(across - column, 0, 1)), floor};
+  const auto flooded = [&] {
+    return Column{cave.y_of(roof), floor, false, true, false, max(cell.head - roof, 0) * layout.size};
+  };
+  if (cell.roofed()) return flooded();
+  const double rough = cave.y_of(cell.level()) +
+                       cell.stir().dip[static_cast<std::size_t>(floor_within(x * Stir::kNodes, 0, Stir::kNodes - 1))];
+  if (glance && !cell.contour && std::abs(point.y - rough) > kGlance * layout.size + swell_.height())
+    return {rough, floor};
+  const Surface::Ys ys = Surface(cave, swell_, cell, back).at(x);
+  return cell.contour && ys.pond < ys.roof ? flooded() : Column{ys.top(), floor};
 }
 
 Column MapLiquid::shown_at(Vec2 point, float back) const {
   const MapLayout& layout = cave.layout();
-  const double across = std::floor((point.x - layout.origin.x) / layout.size);
-  const double down = std::floor((point.y - layout.origin.y) / layout.size);
-  const bool outside = !(across >= 0 && across < layout.columns && down < layout.rows);
+  const Vec2 place = cave.to_tiles(point);
+  const bool outside = !(place.x >= 0 && place.x < layout.columns && place.y > 0);
   if (outside) return {.bottomless = layout.open_edges, .buried = !layout.open_edges};
-  if (down >= 0 && cave.solid(static_cast<int>(across), layout.rows - 1 - static_cast<int>(down)))
-    return {.buried = true};
-  return column_before(point, back);
+  return solid_at(point) ? Column{.buried = true} : column_before(point, back);
+}
+
+bool MapLiquid::solid_at(Vec2 point) const {
+  // A tile holds its top edge and not its bottom one, and so does all ground.
+  constexpr double kUnder = 1e-9;
+  const Vec2 place = cave.to_tiles(point) - Vec2{0, kUnder};
+  const bool inside = place.x >= 0 && place.x < cave.layout().columns && place.y > 0 && place.y < cave.layout().rows;
+  return inside && cave.cell_at(place) == nullptr;
 }
 
 double MapLiquid::agitation(double from, double to) const {
   double slumped = 0;
   for (const Cell* cell : cave.awake())
-    slumped += Range{from, to}.holds(cave.x_of(cell->column + 0.5)) ? max(cell->stir.breaking, 0) : 0;
+    slumped += Range{from, to}.holds(cave.x_of(cell->column + 0.5)) ? max(cell->stir().breaking, 0) : 0;
   const double size = cave.layout().size;
   return environment_.density * environment_.gravity * slumped * size * size * size / kTick;
 }
 
-std::size_t MapLiquid::slabs(const Bounds& view, double back, std::span<Slab> out) const {
-  const auto [left, top] = cave.to_tiles(view.low);
-  const auto [right, bottom] = cave.to_tiles(view.high);
-  const int columns = cave.layout().columns;
-  std::size_t count = 0;
-  for (int column = floor_within(left, 0, columns); column < floor_within(std::ceil(right), 0, columns); ++column) {
-    const std::span<Cell> all = cave.cells(column);
-    for (Cell* cell = &cave.cell_from(column, bottom); cell < all.data() + all.size() && cell->floor < top; ++cell) {
-      if (!cave.wet(*cell)) continue;
-      cell = &cave.surface_of(*cell);
-      if (count++ >= out.size()) continue;
-      Slab& slab = out[count - 1];
-      slab = {narrow(column),
-              narrow(cave.y_of(Cave::bed_of(*cell))),
-              cell->roof == cave.sky() ? -INFINITY : narrow(cave.y_of(cell->roof)),
-              narrow(cave.y_of(min(cell->head, cave.sky()))),
-              cell->stir.foam,
-              cell->roofed() ? 1.0F : 0.0F,
-              {}};
-      const Surface surface(cave, *cell, back);
-      for (std::size_t i = 0; i < slab.surface.size(); ++i)
-        slab.surface[i] = narrow(surface.y_at(static_cast<double>(i) / static_cast<double>(slab.surface.size() - 1)));
-    }
-  }
-  return count;
-}
-
 bool MapLiquid::stirs(const Bounds& box) const {
-  const auto [left, top] = cave.to_tiles(box.low);
-  const auto [right, bottom] = cave.to_tiles(box.high);
+  const auto [low, high] = cave.to_tiles(box);
   const int columns = cave.layout().columns;
-  for (int column = floor_within(left, 0, columns); column <= floor_within(right, -1, columns - 1); ++column) {
-    const std::span<Cell> all = cave.cells(column);
-    for (Cell* cell = &cave.cell_from(column, bottom); cell < all.data() + all.size() && cell->floor < top; ++cell) {
-      if (cell->awake && cell->level() + ripple_height(*cell) / cave.layout().size >= bottom && cell->depth > 0)
-        return true;
+  for (int column = floor_within(low.x, 0, columns); column <= floor_within(high.x, -1, columns - 1); ++column) {
+    for (Cell& cell : cave.cells_near(column, {low.y, high.y})) {
+      if (cell.area() <= 0 || cell.floor >= high.y || cell.ceiling <= low.y) continue;
+      const double swell = swell_.moving() && !cell.full() ? swell_.exposure(cave, cell) * swell_.height() : 0;
+      const double crest = (cell.contour ? max(cell.level(), cell.floor_top()) : cell.level()) +
+                           (ripple_height(cell) + swell) / cave.layout().size;
+      if ((cell.awake() || swell > 0) && crest >= low.y) return true;
     }
   }
   return false;
@@ -117,9 +95,9 @@ bool MapLiquid::stirs(const Bounds& box) const {
 
 Bounds MapLiquid::bounds() const {
   // Water that stands over the map is never at rest, unless walls hold it all across.
-  double level = max(cave.layout().rows, cave.cells(0).back().level());
+  double level = max(cave.layout().rows, cave.nearest_cell({0, cave.sky()}).level());
   for (const Cell* cell : cave.awake()) level = max(level, cell->level());
-  return {{environment_.left, cave.y_of(level)}, {environment_.right, environment_.bottom}};
+  return {{environment_.left, cave.y_of(level) - swell_.height()}, {environment_.right, environment_.bottom}};
 }
 
 void MapLiquid::take(const Disturbance& disturbance) {

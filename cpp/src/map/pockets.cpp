@@ -11,24 +11,30 @@ constexpr double kEven = 1e-3;  // a difference of heads that is only rounding
 constexpr int kUnknown = -1;
 constexpr int kKnown = 0;
 
+/// Whether two neighbours are in one gap, with a grate between them.
+bool are_stacked(const Cell& a, const Cell& b) { return a.column == b.column && a.edge(kLeft) == b.edge(kLeft); }
+
 /// The heights between which two neighbours meet. A grate is both at once.
-Range opening(const Cell& a, const Cell& b) { return {max(a.floor, b.floor), min(a.ceiling, b.ceiling)}; }
+Range opening(const Cell& a, const Cell& b) {
+  if (are_stacked(a, b)) return {max(a.floor, b.floor), max(a.floor, b.floor)};
+  return opening(a, b, a.column + a.edge(kLeft) < b.column + b.edge(kLeft) ? kRight : kLeft);
+}
 
 bool share_air(const Cell& a, const Cell& b) {
-  if (a.column == b.column) return a.floor < b.floor ? !a.full() && b.depth <= 0 : !b.full() && a.depth <= 0;
-  return max(a.level(), b.level()) < opening(a, b).max;
+  if (are_stacked(a, b)) return a.floor < b.floor ? !a.full() && b.area() <= 0 : !b.full() && a.area() <= 0;
+  return max(a.level(), b.level()) < opening(a, b).max - Cell::kBrim;
 }
 
 bool share_water(const Cell& a, const Cell& b) {
-  if (a.column == b.column) return (a.floor < b.floor ? a : b).full();
-  return min(a.level(), b.level()) > opening(a, b).min;
+  if (are_stacked(a, b)) return (a.floor < b.floor ? a : b).full();
+  return min(a.level(), b.level()) > opening(a, b).min + Cell::kBrim;
 }
 
 /// Whether a cell's water stands against the air of another.
 bool spills(const Cell& from, const Cell& to) {
-  if (from.column == to.column) return to.floor < from.floor && !to.full() && from.depth > 0;
+  if (are_stacked(from, to)) return to.floor < from.floor && !to.full() && from.area() > 0;
   const auto [sill, lintel] = opening(from, to);
-  return min(from.level(), lintel) > max(to.level(), sill);
+  return min(from.level(), lintel) > max(to.level(), sill) + Cell::kBrim;
 }
 
 /// Goes on from the cells in the queue: air has one pressure throughout, and water one head.
@@ -55,6 +61,7 @@ void spread(Cave& cave, bool through_water) {
 
 void start_from(Cave& cave, Cell& cell) {
   cell.node = kKnown;
+  cell.pressure = 0;
   cell.head = narrow(cell.level());
   cave.queue().push(&cell);
 }
@@ -123,10 +130,14 @@ void bleed_pocket(Cave& cave, Cell& cell, double open_level) {
   });
 }
 
-void open_pockets(Cave& cave, Cell& dug, bool fresh) {
-  cave.visit_neighbours(dug, [&](const Cell& other) {
-    if (fresh && dug.pressure == 0) dug.pressure = other.pressure;
-  });
+bool join_pocket(const Cave& cave, Cell& dug) {
+  if (dug.pressure != 0) return false;
+  cave.visit_neighbours(dug,
+                        [&](const Cell& other) { dug.pressure = dug.pressure == 0 ? other.pressure : dug.pressure; });
+  return dug.pressure != 0;
+}
+
+void open_pockets(Cave& cave, Cell& dug) {
   cave.visit_neighbours(dug, [&](Cell& other) { vent_between(cave, dug, other); });
   if (!dug.full() && (dug.roof == cave.sky() || cave.at_open_edge(dug))) vent(cave, dug);
 }
@@ -144,7 +155,7 @@ void balance_pockets(Cave& cave) {
   visit_cells(cave, [&](Cell& cell) {
     cell.node = kUnknown;
     if (!cave.layout().flows) return;
-    if (cell.depth > 0 && cave.at_open_edge(cell)) cave.wake(cell);
+    if (cell.area() > 0 && cave.at_open_edge(cell)) cave.wake(cell);
     cave.visit_neighbours(cell, [&](Cell& other) {
       vent_between(cave, cell, other);
       if (spills(cell, other) || (share_water(cell, other) && std::abs(cell.head - other.head) > kEven))

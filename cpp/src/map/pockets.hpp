@@ -16,7 +16,10 @@ void vent_between(Cave& cave, Cell& a, Cell& b);
 /// `open_level` is that of the lake outside.
 void bleed_pocket(Cave& cave, Cell& cell, double open_level);
 
-/// Call after digging a tile in a cell. A `fresh` cell becomes a part of any pocket that it touches.
-void open_pockets(Cave& cave, Cell& dug, bool fresh);
+/// Makes a cell that was all ground a part of any pocket that it touches. Returns whether that changed it.
+bool join_pocket(const Cave& cave, Cell& dug);
+
+/// Call after digging in a cell.
+void open_pockets(Cave& cave, Cell& dug);
 
 }  // namespace springwater

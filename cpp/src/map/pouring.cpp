@@ -24,12 +24,15 @@ using Heap = Few<Share, 2 * kWidestHeap + 3>;
 /// The cells that water spreads over at once: those under a band of 2 `width` + 1 tiles, whose middle is at `across`.
 Heap find_heap(const Cave& cave, Cell& middle, double across, int width) {
   const auto weight_of = [&](const Cell& cell) {
-    return clamp(width + 1 - std::abs(cell.column + 0.5 - across), 0, 1);
+    const double covered = min(cell.column + cell.edge(kRight), across + width + 0.5) -
+                           max(cell.column + cell.edge(kLeft), across - width - 0.5);
+    return max(covered, 0);
   };
   Heap heap;
   heap.push({&middle, weight_of(middle)});
   for (const Side side : {kLeft, kRight}) {
-    for (Cell* cell = &middle;;) {
+    const std::size_t most = heap.size() + kWidestHeap + 1;
+    for (Cell* cell = &middle; heap.size() < most;) {
       Cell* const next = level_with(cave, *cell, side);
       if (next == nullptr || weight_of(*next) == 0 || cave.bottomless(*next) ||
           std::abs(next->level() - cell->level()) > kSteepestHeap)
@@ -39,6 +42,21 @@ Heap find_heap(const Cave& cave, Cell& middle, double across, int width) {
     }
   }
   return heap;
+}
+
+/// The nearest cell within a tile of a place in the ground, straight up, down or to a side.
+Cell* open_cell_near(const Cave& cave, Vec2 place) {
+  for (int halvings = 10; halvings >= 0; --halvings) {
+    for (const Vec2 way : {Vec2{0, 1}, {-1, 0}, {1, 0}, {0, -1}}) {
+      if (Cell* const cell = cave.cell_at(place + way * (1.0 / (1 << halvings)))) return cell;
+    }
+  }
+  return nullptr;
+}
+
+/// The depth of the water that stands in a cell, down to its bed or to `lowest`.
+double depth_over(const Cell& cell, double lowest) {
+  return max(cell.contour ? cell.mean_depth() : cell.level() - max(Cave::bed_of(cell), lowest), 0);
 }
 
 int heap_width(double tiles) { return floor_within(kHeapWidth * std::sqrt(tiles), 0, kWidestHeap); }
@@ -56,34 +74,42 @@ double MapLiquid::change_depth(Vec2 place, double area, const Spread& spread) {
     double weights = 0;
     for (const Share& share : heap) weights += share.weight;
     for (const auto& [cell, weight] : heap) {
-      const double spare = max(cell->depth - max(spread.intake - cell->floor, 0), 0);
-      const double depth = max(cell == heap.end()[-1].cell ? left : left * weight / max(weights, weight), -spare);
-      const bool arrives = spread.splays && depth > 0;
-      cell->depth += arrives ? 0 : depth;
-      cell->stir.arriving += arrives ? narrow(depth) : 0;
-      left -= depth;
+      const double part = max(cell == heap.end()[-1].cell ? left : left * weight / max(weights, weight),
+                              -cell->area_over(spread.intake));
+      left -= part;
       weights -= weight;
-      if (depth != 0) cave.wake(*cell);
+      if (spread.splays && part > 0) {
+        cave.bring(*cell, part);
+      } else if (part != 0) {
+        cell->add(part);
+        cave.wake(*cell);
+      }
     }
   }
   return area - left * tile_area();
 }
 
 double MapLiquid::pour(Vec2 place, double area, double spread) {
-  if (area > 0 && cave.layout().flows && environment_.spans(place.x) && glance_at(place).buried && cave.can_trap()) {
+  if (area > 0 && cave.layout().flows && environment_.spans(place.x) && glance_at(place).buried) {
     // It is from a body that is walled in.
-    const auto [across, height] = cave.to_tiles(place);
-    cave.displace(floor_within(across, 0, cave.layout().columns - 1), floor_within(height, 0, cave.layout().rows - 1),
-                  area / tile_area());
-    return area;
+    const Vec2 buried = cave.to_tiles(place);
+    if (Cell* const cell = open_cell_near(cave, buried)) {
+      cave.bring(*cell, area / tile_area());
+      return area;
+    }
+    if (cave.trapped.reserve(cave.trapped.size() + 1)) {
+      cave.trap(buried, area / tile_area());
+      return area;
+    }
   }
   return change_depth(place, area, {.width = heap_width(std::abs(area) * spread / tile_area()), .splays = spread > 1});
 }
 
 void MapLiquid::drain(Vec2 place, double intake, double area) {
   if (glance_at(place).buried) return;
-  change_depth(place, -area,
-               {.width = heap_width(area * kStreamSpread / tile_area()), .intake = cave.to_tiles({place.x, intake}).y});
+  change_depth(
+      place, -area,
+      {.width = heap_width(area * kStreamSpread / tile_area()), .intake = cave.to_tiles(Vec2{place.x, intake}).y});
 }
 
 double MapLiquid::room_at(Vec2 place, double area) {
@@ -106,18 +132,17 @@ void MapLiquid::impinge(Vec2 place, Vec2 velocity, double area) {
     Cell* cell = middle;
     for (int i = 0; i <= width; ++i) {
       Cell* const next = level_with(cave, *cell, side);
-      if (next == nullptr || next->floor >= cell->ceiling || next->ceiling <= cell->floor) break;
+      if (next == nullptr || !Cave::meets(*cell, *next, side)) break;
       // The water runs away from the very place where it lands, wherever that is in its tile.
-      const double away = cell->column + 0.5 + outward(side) / 2 - across;
+      const double away = cell->column + cell->edge(side) - across;
       const double run = (velocity.x + cap(2 * away, 1) * kSplay * max(velocity.y, 0)) / size;
       // Each face takes its share of the momentum, mixed into all the water that stands there.
       const double share = half * clamp(width + 0.5 - std::abs(away), 0, 1);
-      const double standing = (max(cell->level() - Cave::bed_of(*cell), 0) +
-                               max(next->level() - max(Cave::bed_of(*next), cell->floor), 0)) /
-                              2;
-      float& speed = speed_between(*cell, *next, side);
+      const double standing = (depth_over(*cell, 0) + depth_over(*next, cell->floor)) / 2;
+      Stir& own = cave.wake(*cell);
+      Stir& other = cave.wake(*next);
+      float& speed = keeps_speed(*cell, *next, side) ? own.speed[side] : other.speed[opposite(side)];
       if (share > 0) speed = narrow(mix(speed, run, share / (half + width * standing)));
-      cave.wake(*next);
       cell = next;
     }
   }

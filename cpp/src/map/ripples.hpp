@@ -10,8 +10,8 @@ namespace springwater {
 class Ripples {
  public:
   void tune(const Options& options, double tile_size);
-  /// Returns whether any ripple or foam can still be seen.
-  bool step(const Cave& cave, Lake& lake) const;
+  /// Sets `ripples` on each site that has a surface, if any ripple or foam of the lake can still be seen.
+  void step(const Cave& cave, Lake& lake) const;
   /// Applies a disturbance at the x `across`, in tiles. `cell` holds the surface there.
   void take(Cave& cave, Cell& cell, double across, const Disturbance& disturbance) const;
   [[nodiscard]] int substeps() const { return substeps_; }

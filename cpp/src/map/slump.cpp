@@ -6,7 +6,8 @@
 namespace springwater {
 namespace {
 
-constexpr double kSteepest = 0.7;  // tiles between neighbouring levels, so that the curve through them stays under 45°
+constexpr double kSteepest =
+    0.7;  // the slope between neighbouring levels, so that the curve through them stays under 45°
 constexpr double kDrawdown = 0.4;  // water dips as it runs onto a step, by this share of its height over the step
 constexpr double kThinnestHanging = 0.25;  // tiles; thinner water drips through a grate
 constexpr double kSettled = 0.03;          // tiles; the sweeps end once none moves more than this
@@ -15,30 +16,35 @@ constexpr int kSweeps = 32;
 /// The top cell of the water in a cell's column. Water over a grate stands on the water under it.
 Cell& top_of(Cell& cell) {
   Cell* top = &cell;
-  while (top->under_grate() && top->full() && top->above().depth > 0) top = &top->above();
+  while (top->under_grate() && top->full() && top->above().area() > 0) top = &top->above();
   return *top;
 }
 
-/// Moves water across a face where the surface is too steep. Returns the depth that it moved.
+/// Moves water across a face where the surface is too steep. Returns the area that it moved.
 double slump_over(Cave& cave, const Face& face, Cell& a, Cell& b) {
   const double rise = top_of(b).level() - top_of(a).level();
-  if (std::abs(rise) <= kSteepest) return 0;
+  const double steepest = kSteepest * face.run;
+  if (std::abs(rise) <= steepest) return 0;
+  const Side way = rise > 0 ? opposite(face.side) : face.side;
   const Cell& upstream = rise > 0 ? b : a;
   Cell& high = top_of(rise > 0 ? b : a);
   Cell* low = &top_of(rise > 0 ? a : b);
   if (low->under_grate() && low->full()) low = &low->above();
-  const double top = min(high.level(), low->roof);
+  const double top = min(high.level(), min(high.roof_at(way), low->roof_at(opposite(way))));
   const double drop = top - max(low->level(), face.sill);
-  const bool weir = face.sill - upstream.floor > top - face.sill &&
-                    (low->column > high.column ? high.stir.flow > 0 : high.stir.flow < 0);
-  const double stable_step = weir ? max(kSteepest, kDrawdown * (top - face.sill)) : kSteepest;
-  const double moved = min((drop - stable_step) / 2, min(high.depth, low->capacity() - low->depth));
+  const bool weir = face.sill - upstream.floor > top - face.sill && high.stir().flow * outward(way) > 0;
+  // A sheet may be as steep as its bed.
+  const double stable_step = max(steepest, weir ? kDrawdown * (top - face.sill) : 0) +
+                             (high.contour ? max(high.floor_top() - face.sill, 0) : 0);
+  if (drop <= stable_step) return 0;
+  const double sinking = (drop - stable_step) * low->width() / (high.width() + low->width());
+  const double moved = min(high.area_under(high.level()) - high.area_under(high.level() - sinking),
+                           low->area_under(low->level() + drop - stable_step - sinking) - low->area());
   if (moved <= 0) return 0;
-  cave.wake(high);
   cave.wake(*low);
-  high.depth -= moved;
-  low->depth += moved;
-  high.stir.breaking += narrow(moved * (drop - moved));
+  high.add(-moved);
+  low->add(moved);
+  cave.wake(high).breaking += narrow(moved * (drop - sinking));
   return moved;
 }
 
@@ -46,12 +52,17 @@ double slump_over(Cave& cave, const Face& face, Cell& a, Cell& b) {
 void drip(Lake& lake) {
   for (Face& face : lake.faces) {
     Cell& upper = *lake.site(face.from).cell;
-    if (face.side != kDown || upper.depth <= 0 || upper.depth >= kThinnestHanging) continue;
+    if (face.side != kDown || upper.area() <= 0 || upper.level() - upper.floor >= kThinnestHanging || upper.full())
+      continue;
     Cell* const lower = face.falls() ? face.onto : upper.below();
     const double moved =
-        lower != nullptr ? clamp(lower->room() - (face.falls() ? face.flux : 0), 0, upper.depth) : upper.depth;
-    upper.depth -= moved;
-    (face.falls() || lower == nullptr ? face.flux : lower->depth) += moved;
+        lower != nullptr ? clamp(lower->room() - (face.falls() ? face.flux : 0), 0, upper.area()) : upper.area();
+    upper.add(-moved);
+    if (face.falls() || lower == nullptr) {
+      face.flux += moved;
+    } else {
+      lower->add(moved);
+    }
   }
 }
 
@@ -63,7 +74,8 @@ void topple(Cave& cave, Lake& lake) {
     return lake.site(lake.holds(top) ? top.node : index);
   };
   const auto is_brink = [&](const Face& face) {
-    return face.falls() && face.side != kDown && face.roof >= top_of(*lake.site(face.from).cell).level();
+    const Cell& top = top_of(*lake.site(face.from).cell);
+    return face.falls() && face.side != kDown && face.roof >= top.level() && top.roof_at(face.side) >= top.level();
   };
   const auto note_backing = [](Site& site, const Site& other, double sill) {
     if (min(site.cell->level(), other.cell->level()) > sill)
@@ -72,7 +84,7 @@ void topple(Cave& cave, Lake& lake) {
   for (const Face& face : lake.faces) {
     Site& from = site_of(face.from);
     if (is_brink(face)) {
-      from.backing = max(from.backing, lake.site(face.from).cell->floor);
+      from.backing = max(from.backing, lake.site(face.from).cell->floor_top());
       ++from.brinks;
     } else if (!face.falls() && face.side != kDown) {
       note_backing(from, site_of(face.to), face.sill);
@@ -83,10 +95,11 @@ void topple(Cave& cave, Lake& lake) {
     if (!is_brink(face)) continue;
     Site& site = site_of(face.from);
     Cell& top = top_of(*site.cell);
-    const double moved = clamp(top.floor + top.depth - max(site.backing + kSteepest, face.sill), 0, max(top.depth, 0)) /
-                         std::max(site.brinks--, 1);
-    if (moved > 0) cave.wake(top);
-    top.depth -= moved;
+    const double moved =
+        top.area_over(max(site.backing + kSteepest * face.run, face.sill)) / std::max(site.brinks--, 1);
+    if (moved == 0) continue;
+    cave.wake(top);
+    top.add(-moved);
     face.flux += moved;
   }
 }
@@ -94,7 +107,7 @@ void topple(Cave& cave, Lake& lake) {
 }  // namespace
 
 void slump(Cave& cave, Lake& lake) {
-  for (const Site& site : lake.sites) site.cell->stir.breaking = 0;
+  for (const Site& site : lake.sites) site.cell->motion->breaking = 0;
   const std::size_t count = lake.faces.size();
   for (int sweep = 0; sweep < kSweeps; ++sweep) {
     double most = 0;

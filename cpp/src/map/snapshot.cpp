@@ -19,15 +19,21 @@ void transfer(Archive& archive, MapLayout& layout) {
 /// Transfers all but the layout and the options.
 void transfer(Archive& archive, MapState& state) {
   state.simulation.transfer_clock(archive);
-  const bool counts_bodies = state.map->transfer(archive);
+  state.map->transfer(archive);
   state.simulation.transfer_things(archive);
-  if (counts_bodies || !archive.sound() || state.simulation.bodies.empty()) return;
-  // It opens at its stored level, which then eases up by what its bodies displace.
+}
+
+void read_version_2(Archive& archive, MapState& state) {
+  state.simulation.transfer_clock(archive);
+  state.map->read_version_2(archive);
+  state.simulation.transfer_things(archive);
+  if (!archive.sound() || state.simulation.bodies.empty()) return;
+  // Its levels do not count the bodies in them. It opens at those, which then ease up by what the bodies displace.
   state.map->reoccupy();
   state.simulation.review_sleep();
 }
 
-Status read_into(MapState& state, std::span<const std::byte> sections) {
+Status read_into(MapState& state, std::span<const std::byte> sections, std::uint32_t version) {
   Archive archive(sections);
   MapLayout layout;
   transfer(archive, layout);
@@ -37,7 +43,11 @@ Status read_into(MapState& state, std::span<const std::byte> sections) {
   if (!archive.sound() || !check(layout).ok()) return kUnsound;
   if (!state.map->cave.lay_out(layout)) return kNoMemory;
   if (!state.configure(options).ok()) return kUnsound;
-  transfer(archive, state);
+  if (version > 2) {
+    transfer(archive, state);
+  } else {
+    read_version_2(archive, state);
+  }
   return state.map->make_room() ? outcome_of(archive) : kNoMemory;
 }
 
@@ -50,9 +60,9 @@ void TileWater::write(Archive& archive) const {
   transfer(archive, *state_);
 }
 
-Status TileWater::read(std::span<const std::byte> sections, std::uint32_t /*version*/) {
+Status TileWater::read(std::span<const std::byte> sections, std::uint32_t version) {
   if (!spare_) spare_ = MapState::make();
-  if (const Status status = spare_ ? read_into(*spare_, sections) : kNoMemory; !status.ok()) return status;
+  if (const Status status = spare_ ? read_into(*spare_, sections, version) : kNoMemory; !status.ok()) return status;
   std::swap(state_, spare_);
   set_simulation(state_->simulation);
   return {};

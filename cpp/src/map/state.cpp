@@ -1,6 +1,7 @@
 #include "map/state.hpp"
 
 #include "base/make.hpp"
+#include "map/painting.hpp"
 #include "scene/arguments.hpp"
 
 namespace springwater {
@@ -18,9 +19,12 @@ Status pick_options(const Options& given, const MapLayout& layout, Options& kept
                         .damping = given.damping,
                         .viscosity = given.viscosity,
                         .gravity = given.gravity,
+                        .swell_height = given.swell_height,
+                        .swell_wavelength = given.swell_wavelength,
                         .rain = given.rain,
                         .seed = given.seed,
                         .spray = given.spray,
+                        .swell_speed = given.swell_speed,
                         .friction = given.friction,
                         .density = given.density,
                         .drag = given.drag};
@@ -55,7 +59,9 @@ Status MapState::paint(const MapStart& start, const Options& options) {
   std::unique_ptr<MapLiquid> fresh = make_nothrow<MapLiquid>();
   if (!fresh || !fresh->cave.lay_out(start.layout)) return kTooLarge;
   fresh->configure(kept);
-  if (!fresh->cave.paint({start.tiles.begin(), start.tiles.size()}) || !fresh->make_room()) return kTooLarge;
+  if (!springwater::paint(fresh->cave, start.tiles, {start.corners, start.polygons}) || !fresh->make_room())
+    return kTooLarge;
+  fresh->start();
   map = std::move(fresh);
   simulation.liquid = map.get();
   simulation.options = kept;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "map/carving.hpp"
+#include "map/ground_outlines.hpp"
 #include "map/map_liquid.hpp"
 #include "scene/simulation.hpp"
 
@@ -9,6 +11,14 @@ namespace springwater {
 struct MapStart {
   MapLayout layout;
   List<Tile> tiles;
+  List<Vec2> corners;
+  List<TileShape> polygons;
+};
+
+/// Scratch memory for the calls that change or trace the ground, which may come in every frame.
+struct MapTools {
+  Carver carver;
+  GroundTracer tracer;
 };
 
 /// All that a snapshot of a `TileWater` holds.

@@ -2,6 +2,8 @@
 #include "springwater/tile_water.hpp"
 
 #include "base/make.hpp"
+#include "liquid/region.hpp"
+#include "map/painting.hpp"
 #include "map/state.hpp"
 #include "scene/arguments.hpp"
 #include "snapshot/frame.hpp"
@@ -9,63 +11,67 @@
 namespace springwater {
 namespace {
 
-constexpr std::size_t kCellsPerTile =
-    32;  // the most cells that one changed tile adds, in its column and those beside it
+constexpr double kRounded = 0.25;  // px by which what is built may reach past its region
 
-Status begin(MapState* state, MapStart* start, std::span<const Tile> tiles, const MapLayout& layout,
-             const Options& options) {
+Status begin(MapState* state, MapStart* start, std::span<const Tile> tiles, const TileShapes& shapes,
+             const MapLayout& layout, const Options& options) {
   if (const Status status = check(layout); !status.ok()) return status;
   if (tiles.size() != static_cast<std::size_t>(layout.columns) * static_cast<std::size_t>(layout.rows))
     return refuse("tiles");
-  if (state == nullptr || start == nullptr || !start->tiles.allocate(tiles.size()))
+  if (const Status status = check(shapes, tiles.size()); !status.ok()) return status;
+  const auto is_open = [&](const TileShape& shape) { return tiles[shape.tile] != Tile::solid; };
+  if (!std::ranges::all_of(shapes.polygons, is_open)) return refuse("shapes");
+  if (state == nullptr || start == nullptr || !start->tiles.append_all(tiles) ||
+      !start->corners.append_all(shapes.corners) || !start->polygons.append_all(shapes.polygons))
     return {Error::out_of_memory, "tiles"};
   start->layout = layout;
-  std::ranges::copy(tiles, start->tiles.begin());
   if (const Status status = state->paint(*start, options); !status.ok()) return status;
   state->simulation.seed(options.seed);
   return changed(state->simulation);
 }
 
-/// Moves the falling water that a new tile covers to the nearest open side of it, or else keeps it in that tile.
-void clear_falls(MapState& state, int column, int height) {
-  constexpr double kClearance = 1e-3;  // tiles
+/// Lands the falling water that is about to be built over, so that it is pushed aside with the rest.
+void land_falls(MapState& state, const Region& region) {
   Cave& cave = state.map->cave;
-  state.simulation.streams.revise([&](Parcel& parcel) {
-    const Vec2 at = cave.to_tiles({parcel.x, parcel.y});
-    if (std::floor(at.x) != column || std::floor(at.y) != height) return true;
-    std::optional<Vec2> nearest;
-    for (const Vec2 out : {Vec2{column - kClearance, at.y},
-                           {column + 1 + kClearance, at.y},
-                           {at.x, height - kClearance},
-                           {at.x, height + 1 + kClearance}}) {
-      const bool open = cave.cell_at(static_cast<int>(std::floor(out.x)), out.y) != nullptr;
-      if (open && (!nearest || length(out - at) < length(*nearest - at))) nearest = out;
-    }
-    if (!nearest && cave.layout().flows)
-      cave.displace(column, height, parcel.area / (cave.layout().size * cave.layout().size));
-    if (!nearest) return false;
-    parcel.x = narrow(cave.x_of(nearest->x));
-    parcel.y = narrow(cave.y_of(nearest->y));
-    return true;
+  const double reach = max(kRounded, 2 * cave.grain().up * cave.layout().size);
+  const Bounds box = bounds_of(region).grown(reach);
+  state.simulation.streams.revise([&](const Parcel& parcel) {
+    const Vec2 point{parcel.x, parcel.y};
+    const auto is_covered = [&](Vec2 way) { return contains(region, point + way * reach); };
+    Cell* const cell = box.contains(point) ? cave.cell_at(cave.to_tiles(point)) : nullptr;
+    if (cell == nullptr ||
+        std::ranges::none_of(std::array<Vec2, 5>{{{}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}}}, is_covered))
+      return true;
+    if (cave.layout().flows) cave.bring(*cell, parcel.area / (cave.layout().size * cave.layout().size));
+    return false;
   });
 }
 
 }  // namespace
 
-TileWater::TileWater(std::unique_ptr<MapState> state, std::unique_ptr<MapStart> start)
-    : Scene(SnapshotKind::map, state->simulation), state_(std::move(state)), start_(std::move(start)) {}
+TileWater::TileWater(std::unique_ptr<MapState> state, std::unique_ptr<MapStart> start, std::unique_ptr<MapTools> tools)
+    : Scene(SnapshotKind::map, state->simulation),
+      state_(std::move(state)),
+      start_(std::move(start)),
+      tools_(std::move(tools)) {}
 TileWater::TileWater(TileWater&&) noexcept = default;
 TileWater& TileWater::operator=(TileWater&&) noexcept = default;
 TileWater::~TileWater() = default;
 
 std::optional<TileWater> TileWater::create(std::span<const Tile> tiles, const MapLayout& layout, const Options& options,
                                            Status* status) {
+  return create(tiles, {}, layout, options, status);
+}
+
+std::optional<TileWater> TileWater::create(std::span<const Tile> tiles, const TileShapes& shapes,
+                                           const MapLayout& layout, const Options& options, Status* status) {
   std::unique_ptr<MapState> state = MapState::make();
   std::unique_ptr<MapStart> start = make_nothrow<MapStart>();
-  const Status outcome = begin(state.get(), start.get(), tiles, layout, options);
+  std::unique_ptr<MapTools> tools = make_nothrow<MapTools>();
+  const Status outcome = begin(tools ? state.get() : nullptr, start.get(), tiles, shapes, layout, options);
   if (status != nullptr) *status = outcome;
   if (!outcome.ok()) return std::nullopt;
-  return TileWater(std::move(state), std::move(start));
+  return TileWater(std::move(state), std::move(start), std::move(tools));
 }
 
 Status TileWater::configure(const Options& options) {
@@ -87,27 +93,56 @@ Status TileWater::reset() {
 const MapLayout& TileWater::layout() const { return state_->map->cave.layout(); }
 
 bool TileWater::is_solid(int column, int row) const {
-  return row >= 0 && row < layout().rows && state_->map->cave.solid(column, layout().rows - 1 - row);
+  return row >= 0 && row < layout().rows && state_->map->cave.rock(column, layout().rows - 1 - row) == Cave::Rock::all;
 }
 
-Status TileWater::set_tile(int column, int row, bool solid) {
+bool TileWater::solid_at(Vec2 point) const { return state_->map->solid_at(point); }
+
+Status TileWater::ground(const Bounds& view, GroundOutlines& out) const {
+  if (!(view.low.x <= view.high.x && view.low.y <= view.high.y)) return refuse("view");
+  if (!tools_->tracer.trace(state_->map->cave, view)) return {Error::out_of_memory, "ground"};
+  out = tools_->tracer.result();
+  return {};
+}
+
+Status TileWater::reshape(const Region& region, bool builds) {
+  if (const Status status = check(region); !status.ok()) return status;
   MapLiquid& liquid = *state_->map;
-  if (!liquid.cave.spans(column)) return refuse("column");
+  const Bounds box = bounds_of(region);
+  if (builds) {
+    simulation().bodies.vacate_within(box, liquid);
+    land_falls(*state_, region);
+  }
+  const Carver::Outcome outcome =
+      tools_->carver.carve(liquid.cave, builds ? Carver::Work::build : Carver::Work::dig, region);
+  if (outcome.changed)
+    simulation().bodies.unsettle_near((box.low + box.high) * 0.5, length(box.high - box.low) / 2 + layout().size / 4,
+                                      liquid, kCollisions);
+  simulation().review_sleep();
+  return outcome.whole && liquid.make_room() ? Status{} : Status{Error::out_of_memory, "ground"};
+}
+
+Status TileWater::dig(const Region& region) { return reshape(region, false); }
+Status TileWater::build(const Region& region) { return reshape(region, true); }
+
+Status TileWater::set_tile(int column, int row, bool solid) {
+  const Cave& cave = state_->map->cave;
+  if (!cave.spans(column)) return refuse("column");
   if (row < 0 || row >= layout().rows) return refuse("row");
-  if (is_solid(column, row) == solid) return {};
-  const int height = layout().rows - 1 - row;
-  const Cave& cave = liquid.cave;
-  if (solid)
-    simulation().bodies.vacate_within(
-        {{cave.x_of(column), cave.y_of(height + 1)}, {cave.x_of(column + 1), cave.y_of(height)}}, liquid);
-  // A gap that is cut anew may get a grate at each of its tiles.
-  if (!liquid.make_room(kCellsPerTile + static_cast<std::size_t>(layout().rows)) ||
-      !liquid.cave.set_tile(column, height, solid))
-    return {Error::out_of_memory, "tile"};
-  if (solid) clear_falls(*state_, column, height);
-  simulation().bodies.unsettle_near({liquid.cave.x_of(column + 0.5), liquid.cave.y_of(height + 0.5)}, layout().size,
-                                    liquid, kCollisions);
-  return changed(simulation());
+  if (solid && is_solid(column, row)) return {};
+  const Vec2 low = cave.to_pixels({1.0 * column, 1.0 * layout().rows - row});
+  const Vec2 high = cave.to_pixels({column + 1.0, layout().rows - row - 1.0});
+  return reshape({std::array{low, Vec2{high.x, low.y}, high, Vec2{low.x, high.y}}}, solid);
+}
+
+Status TileWater::fill(const Region& region, double* added) {
+  if (const Status status = check(region); !status.ok()) return status;
+  MapLiquid& liquid = *state_->map;
+  const Carver::Outcome outcome = tools_->carver.carve(liquid.cave, Carver::Work::fill, region);
+  if (added != nullptr) *added = outcome.filled * layout().size * layout().size;
+  if (outcome.filled > 0) liquid.note_fill();
+  simulation().review_sleep();
+  return outcome.whole && liquid.make_room() ? Status{} : Status{Error::out_of_memory, "water"};
 }
 
 Status TileWater::splash(Vec2 point, double speed, double radius) {
@@ -134,9 +169,5 @@ double TileWater::surface_at(Vec2 point) const {
 }
 
 double TileWater::flow_at(Vec2 point) const { return state_->map->current_at(point, 0).velocity.x; }
-
-std::size_t TileWater::slabs(const Bounds& view, std::span<Slab> out) const {
-  return state_->map->slabs(view, simulation().back(), out);
-}
 
 }  // namespace springwater

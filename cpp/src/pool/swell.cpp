@@ -27,9 +27,7 @@ constexpr double kGone = 0.002;      // px
 constexpr int kRestart = 256;        // nodes between fresh sines, which bounds the recurrence's drift
 
 /// The shortest wave of the spectrum needs about three nodes.
-double wavelength_of(const Options& options, const Nodes& nodes) {
-  return max(options.swell_wavelength, 8 * nodes.spacing);
-}
+double wavelength_of(const Options& options, double spacing) { return max(options.swell_wavelength, 8 * spacing); }
 
 double turns_a_tick(const Options& options, double wavelength, const Wave& wave, const SwellRow& row = {}) {
   const double crest_to_crest = wavelength * wave.length;
@@ -57,25 +55,26 @@ void add_sine(const Nodes& nodes, double amplitude, double phase, double turns_p
 
 }  // namespace
 
-void Swell::begin_train(const Options& options, const Nodes& nodes) {
+void Swell::begin_train(const Options& options, double spacing) {
   trains_[1] = trains_[0];
-  trains_[0] = {wavelength_of(options, nodes), options.seed};
+  trains_[0] = {wavelength_of(options, spacing), options.seed};
   Random random(~options.seed);
   for (double& phase : trains_[0].phases) phase = random.between(0, 1);
 }
 
-void Swell::start(const Options& options, const SwellRow& row) {
-  const Nodes& nodes = row.nodes;
-  begin_train(options, nodes);
+void Swell::start(const Options& options, double spacing) {
+  begin_train(options, spacing);
   trains_[0].height = trains_[0].easing = options.swell_height;
-  write(options, nodes);
 }
 
-void Swell::tick(const Options& options, const SwellRow& row) {
-  const Nodes& nodes = row.nodes;
-  if (options.swell_height == 0 && !moving()) return;
-  const bool outdated = trains_[0].wavelength != wavelength_of(options, nodes) || trains_[0].seed != options.seed;
-  if (outdated && (trains_[1].height == 0 || trains_[0].wavelength < 1)) begin_train(options, nodes);
+void Swell::start(const Options& options, const SwellRow& row) {
+  start(options, row.nodes.spacing);
+  write(options, row.nodes);
+}
+
+void Swell::advance(const Options& options, double spacing, const SwellRow& row) {
+  const bool outdated = trains_[0].wavelength != wavelength_of(options, spacing) || trains_[0].seed != options.seed;
+  if (outdated && (trains_[1].height == 0 || trains_[0].wavelength < 1)) begin_train(options, spacing);
 
   double target = options.swell_height;
   for (Train& train : trains_) {
@@ -88,7 +87,12 @@ void Swell::tick(const Options& options, const SwellRow& row) {
     }
     target = 0;
   }
+}
 
+void Swell::tick(const Options& options, const SwellRow& row) {
+  const Nodes& nodes = row.nodes;
+  if (options.swell_height == 0 && !moving()) return;
+  advance(options, nodes.spacing, row);
   std::copy_n(nodes.swell, nodes.count, nodes.swell_v);
   write(options, nodes);
   const float rate = moving() ? narrow(1 / kTick) : 0;
@@ -130,7 +134,7 @@ void Swell::write(const Options& options, const Nodes& nodes) const {
     }
   }
   if (options.ends != Ends::fixed) return;
-  const int taper = floor_within(wavelength_of(options, nodes) / (4 * nodes.spacing), 1, nodes.count / 2);
+  const int taper = floor_within(wavelength_of(options, nodes.spacing) / (4 * nodes.spacing), 1, nodes.count / 2);
   for (int i = 0; i < taper; ++i) {
     const float share = narrow(cos_sin(0.25 * i / taper).y);
     nodes.swell[i] *= share;

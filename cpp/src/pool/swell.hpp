@@ -21,11 +21,16 @@ class Swell {
   /// Starts at full height, as if it had always been there.
   void start(const Options& options, const SwellRow& row);
   void tick(const Options& options, const SwellRow& row);
+  /// As `start` and `tick`, for water that has no row of nodes and asks `at`. `spacing` is its finest detail, px.
+  void start(const Options& options, double spacing);
+  void advance(const Options& options, double spacing, const SwellRow& row = {});
   /// Fills the nodes' swell for the present moment.
   void write(const Options& options, const Nodes& nodes) const;
   /// The height `distance` px from the left end, `back` ticks ago.
   [[nodiscard]] double at(const Options& options, double distance, double back) const;
   [[nodiscard]] bool moving() const { return trains_[0].height > 0 || trains_[1].height > 0; }
+  /// px, from trough to crest.
+  [[nodiscard]] double height() const { return trains_[0].height + trains_[1].height; }
 
   void transfer(Archive& archive);
 
@@ -40,7 +45,7 @@ class Swell {
     std::array<double, kWaves> phases{};  // turns, kept within one so that age costs no precision
   };
 
-  void begin_train(const Options& options, const Nodes& nodes);
+  void begin_train(const Options& options, double spacing);
 
   std::array<Train, 2> trains_{};  // the present one, and the one fading out
 };

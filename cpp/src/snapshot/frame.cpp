@@ -6,7 +6,7 @@
 namespace springwater {
 namespace {
 
-constexpr std::uint32_t kVersion = 2;
+constexpr std::uint32_t kVersion = 3;
 
 struct Header {
   SnapshotKind kind = SnapshotKind::pool;

@@ -4,6 +4,7 @@
 
 #include "base/math.hpp"
 #include "spray/coarsen.hpp"
+#include "spray/level_keeper.hpp"
 
 namespace springwater {
 namespace {
@@ -11,8 +12,11 @@ namespace {
 constexpr double kTopSpeed = 5000;  // px/s
 constexpr double kHighest = 20000;  // px; water that has farther to fall lands at once, or it would keep the pool awake
 constexpr double kSheer = 0.9;      // the x of the normal of a face that water slides down: a slope of 2
-constexpr double kClearance = 0.01;                                     // px from the ground
-constexpr double kClearFall = 8;                                        // px
+constexpr double kClearance = 0.01;  // px from the ground
+constexpr double kClearFall = 8;     // px
+constexpr double kIntakeDepth =
+    16;                           // px under its level from which a source takes, since a drain draws the surface down
+constexpr double kJetReach = 48;  // px of water that slow a fountain to 1 / e
 constexpr SourceId kStreamNames = 1U << 23U;                            // float32 holds whole numbers up to here
 constexpr std::size_t kSpareParcels = Obstacles::Branches::kMost + 32;  // for what runs off bodies, or out of them
 
@@ -30,8 +34,9 @@ void note_progress(Falling& falling, Vec2 way, double vy) {
 }
 
 Status check(const SourceDef& def) {
-  const bool sound =
-      in_world(def.position) && limits::kSourceRate.holds(def.rate) && limits::kSourceSpeed.holds(def.vx);
+  const bool sound = in_world(def.position) && limits::kSourceRate.holds(def.rate) &&
+                     limits::kSourceSpeed.holds(def.vx) && limits::kSourceSpeed.holds(def.vy) &&
+                     limits::kPosition.holds(def.level.value_or(0));
   return sound ? Status{} : Status{Error::out_of_range, "source"};
 }
 
@@ -101,6 +106,11 @@ Status Streams::remove(SourceId id) {
 bool Streams::running(Liquid& liquid) const {
   const auto runs = [&](const Source& source) {
     const SourceDef& def = source.def;
+    if (def.level) {
+      const FedLake lake = find_fed_lake(def, liquid);
+      const bool can_act = lake.lack > 0 ? liquid.room_at(def.position, 1) > 0 : liquid.environment().keeps_volume;
+      return def.rate != 0 && !lake.is_level() && can_act;
+    }
     if (def.rate >= 0) return def.rate > 0 && liquid.room_at(def.position, def.rate * kTick) > 0;
     if (!liquid.environment().keeps_volume || !liquid.environment().spans(def.position.x)) return false;
     const Column column = liquid.column_at(def.position);
@@ -117,18 +127,33 @@ Streams::Flight Streams::fly(Parcel& parcel, const Liquid& liquid, Obstacles::Ou
   if (!environment.spans(parcel.x))
     return std::abs(parcel.y - environment.bottom) < kHighest ? Flight::airborne : Flight::gone;
   const Column column = liquid.glance_at({parcel.x, parcel.y});
+  if (parcel.stream > 0 && parcel.vy < 0) {
+    // A fountain goes up through any water that stands over it.
+    const double through = clamp(parcel.y - column.surface, 0, -parcel.vy * kTick);
+    parcel.vy *= narrow(exp_minus(through / kJetReach));
+    return Flight::airborne;
+  }
   // What has only just left a brink is still inside the sheet that it came from.
   const bool leaving = parcel.stream < 0 && parcel.vy * parcel.vy < 2 * environment.gravity * kClearFall;
   const double height = (leaving ? column.floor : column.surface) - parcel.y;
   return height <= 0 || height > kHighest ? Flight::landed : Flight::airborne;
 }
 
-void Streams::run_source(const Source& source, Liquid& liquid) {
-  const auto& [position, rate, vx, on_floor] = source.def;
-  if (rate < 0) return liquid.drain(position, intake_of(source.def), narrow(-rate * kTick));
-  const float area = rate > 0 ? narrow(liquid.room_at(position, rate * kTick)) : 0;
+void Streams::run_source(Source& source, Liquid& liquid) {
+  const SourceDef& def = source.def;
+  const float stream = narrow(source.id % kStreamNames);
+  double rate = def.rate;
+  if (def.level) {
+    const FedLake lake = find_fed_lake(def, liquid);
+    double falling = 0;
+    for (const Falling& each : in_flight()) falling += each.parcel.stream == stream ? each.parcel.area : 0;
+    rate = keep_level(source, lake, falling);
+    if (rate < 0) return liquid.drain(lake.place, *def.level + kIntakeDepth, narrow(-rate * kTick));
+  }
+  if (rate < 0) return liquid.drain(def.position, intake_of(def), narrow(-rate * kTick));
+  const float area = rate > 0 ? narrow(liquid.room_at(def.position, rate * kTick)) : 0;
   if (area > 0)
-    falling_.add({{narrow(position.x), narrow(position.y), narrow(vx), 0, area, narrow(source.id % kStreamNames)}});
+    falling_.add({{narrow(def.position.x), narrow(def.position.y), narrow(def.vx), narrow(def.vy), area, stream}});
 }
 
 void Streams::let_spill(Liquid& liquid) {
@@ -165,7 +190,7 @@ void Streams::tick(Liquid& liquid, Obstacles& obstacles, Spray* spray) {
     return --falling.ticks > 0;
   });
   for (const Falling& branch : branches.list) falling_.add(branch);
-  for (const Source& source : sources_) run_source(source, liquid);
+  for (Source& source : sources_) run_source(source, liquid);
   let_spill(liquid);
 }
 
@@ -189,7 +214,7 @@ void Streams::transfer(Archive& archive) {
     archive.require(sources_.allocate(count));
   }
   SourceId before = 0;
-  for (auto& [id, fingerprint, def] : sources_) {
+  for (auto& [id, fingerprint, def, upkeep] : sources_) {
     archive.word(id);
     archive.word(fingerprint);
     archive.point(def.position, limits::kPosition.max);
@@ -218,6 +243,15 @@ void Streams::transfer(Archive& archive) {
     }
     archive.word(falling.spilled_from);
     archive.flag(falling.landing);
+  }
+  for (Source& source : sources_) {
+    bool keeps_level = source.def.level.has_value();
+    double level = source.def.level.value_or(0);
+    archive.number(source.def.vy, limits::kSourceSpeed);
+    archive.flag(keeps_level);
+    archive.number(level, limits::kPosition);
+    archive.number(source.upkeep, limits::kSourceRate);
+    source.def.level = keeps_level ? std::optional(level) : std::nullopt;
   }
 }
 

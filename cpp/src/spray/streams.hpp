@@ -47,7 +47,7 @@ class Streams {
   enum class Flight : std::uint8_t { airborne, landed, gone };
 
   static Flight fly(Parcel& parcel, const Liquid& liquid, Obstacles::Outcome met);
-  void run_source(const Source& source, Liquid& liquid);
+  void run_source(Source& source, Liquid& liquid);
   void let_spill(Liquid& liquid);
   void transfer_parcels(Archive& archive);
   void land(const Parcel& parcel, Liquid& liquid, Spray* spray);

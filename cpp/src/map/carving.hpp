@@ -1,0 +1,43 @@
+#pragma once
+
+#include "map/recutting.hpp"
+#include "springwater/region.hpp"
+
+namespace springwater {
+
+/// Digs, builds and fills regions of a cave, a column at a time.
+class Carver {
+ public:
+  enum class Work : std::uint8_t { dig, build, fill };
+
+  struct Outcome {
+    bool whole = true;  ///< false if memory ran out, and only some columns were done
+    bool changed = false;
+    double filled = 0;  ///< the area of water that was added
+  };
+
+  Outcome carve(Cave& cave, Work work, const Region& region);
+
+ private:
+  [[nodiscard]] bool carve_column(int column);
+  [[nodiscard]] bool copy_gaps(const Cave::Stretch& stretch);
+  [[nodiscard]] bool has_wrong_grates(int column, Range heights) const;
+  [[nodiscard]] bool regrate(int column, Range heights);
+  template <typename Visit>
+  void visit_new_cells(Visit visit) const;
+  void refill(Cell& cell) const;
+  void open_up() const;
+  void remove_platforms(const Region& region);
+
+  Cave* cave_ = nullptr;
+  Work work_ = Work::dig;
+  Outcome outcome_;
+  Bounds changed_;  // the columns and the heights in which anything has changed
+  List<Vec2> corners_;
+  Clipper clipper_;
+  GapList gaps_;
+  GapList spaces_;
+  Recutter recutter_;
+};
+
+}  // namespace springwater
