@@ -18,6 +18,11 @@ export interface Scene extends ClassHandle {
 export interface Water extends Scene {
   configure(): boolean;
   setTile(column: number, row: number, solid: boolean): boolean;
+  dig(radius: number, points: number): boolean;
+  build(radius: number, points: number): boolean;
+  fill(radius: number, points: number): number;
+  solidAt(x: number, y: number): boolean;
+  writeGround(left: number, top: number, right: number, bottom: number): boolean;
   splash(x: number, y: number, speed: number, radius: number): boolean;
   addWater(x: number, y: number, area: number): number;
   surfaceAt(x: number, y: number): number;
@@ -41,7 +46,7 @@ interface EmbindModule {
   optionsAt: number;
   Scene: {};
   Water: {
-    new(_0: number, _1: number, _2: number, _3: number, _4: number, _5: boolean, _6: boolean): Water;
+    new(_0: number, _1: number, _2: number, _3: number, _4: number, _5: boolean, _6: boolean, _7: number, _8: number): Water;
   };
   reset(water: Water): boolean;
   writeOutlines(water: Scene, left: number, top: number, right: number, bottom: number, curve: number, steps: number): boolean;
@@ -87,8 +92,9 @@ interface EmbindModule {
   checksum(water: Scene): number;
   sourcesAt: number;
   explode(water: Scene, x: number, y: number, radius: number, speed: number): boolean;
-  putSource(water: Scene, id: number, x: number, y: number, rate: number, vx: number, onFloor: boolean): number;
+  putSource(water: Scene, id: number, x: number, y: number, rate: number, vx: number, onFloor: boolean, vy: number, level: number): number;
   removeSource(water: Scene, id: number): boolean;
+  volumeIn(water: Scene, radius: number, points: number): number;
   writeSources(water: Scene): number;
   agitation(water: Scene, from: number, to: number): number;
 }

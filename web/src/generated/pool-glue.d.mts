@@ -91,8 +91,9 @@ interface EmbindModule {
   checksum(water: Scene): number;
   sourcesAt: number;
   explode(water: Scene, x: number, y: number, radius: number, speed: number): boolean;
-  putSource(water: Scene, id: number, x: number, y: number, rate: number, vx: number, onFloor: boolean): number;
+  putSource(water: Scene, id: number, x: number, y: number, rate: number, vx: number, onFloor: boolean, vy: number, level: number): number;
   removeSource(water: Scene, id: number): boolean;
+  volumeIn(water: Scene, radius: number, points: number): number;
   writeSources(water: Scene): number;
   agitation(water: Scene, from: number, to: number): number;
 }
