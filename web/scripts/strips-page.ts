@@ -33,23 +33,24 @@ function paintBackground(wooded: boolean): HTMLCanvasElement {
   return context.canvas;
 }
 
-/** The tiles are painted first, so that any water on them shows. */
+/** The rock is painted first, so that any water on it shows. */
 function paintTiles(water: TileWater): HTMLCanvasElement {
   const context = contextOf(width, height);
-  const { columns, rows, size } = water.options;
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++) {
-      context.fillStyle = water.isSolid(column, row) ? '#7a6552' : '#262233';
-      context.fillRect(column * size, row * size, size, size);
-    }
+  context.fillStyle = '#262233';
+  context.fillRect(0, 0, width, height);
+  for (const { points } of water.getGround()) {
+    context.moveTo(points[0], points[1]);
+    for (let i = 2; i < points.length; i += 2) context.lineTo(points[i], points[i + 1]);
   }
+  context.fillStyle = '#7a6552';
+  context.fill();
   return context.canvas;
 }
 
 /** Makes a scene's water, and gives its ticks one by one. */
 async function stage(name: string) {
   if (name in caves) {
-    const water = await createTileWater({ tiles: caves[name].tiles });
+    const water = await createTileWater({ tiles: caves[name].tiles, ...caves[name].options });
     return { water, run: play(caves[name], water), background: () => paintTiles(water), ink: '#fff' };
   }
   const water = await createWater(scenes[name].options);

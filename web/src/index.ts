@@ -14,5 +14,6 @@ export type { Model, Swell, WaterOptions, WaterSettings } from './sim/options.js
 export type { Point, Points } from './sim/points.js';
 export { createWater } from './sim/pool/create.js';
 export { type Preset, type PresetName, presets } from './sim/presets.js';
+export type { Region } from './sim/region.js';
 export type { Scene } from './sim/scene.js';
 export type { Water } from './sim/water.js';

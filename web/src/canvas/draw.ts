@@ -35,7 +35,7 @@ function scoped(context: Context, paint: () => void): void {
   }
 }
 
-/** Clips to the part of a box that is outside the polygons, which must not overlap. */
+/** Clips to the part of a box that is outside the polygons. They must not cross, and one within another is a hole. */
 function clipOutside(context: Context, polygons: Points[], { left, top, right, bottom }: View): void {
   traceAll(context, polygons);
   addLine(context, [left, top, right, top, right, bottom, left, bottom]);

@@ -8,7 +8,7 @@
 import { STATION } from '../generated/rules.js';
 import type { Picture } from '../picture/picture.js';
 import { eachSection, outlinesOf } from '../picture/sections.js';
-import { type Comb, eachSpan } from '../picture/shapes.js';
+import { type Comb, eachSpan, eachStretch } from '../picture/shapes.js';
 import { isWet } from '../picture/streams.js';
 import type { View } from '../sim/internals.js';
 import type { Strip } from '../sim/lakes.js';
@@ -82,8 +82,7 @@ export class Columns {
     // From the top down, few storeys have to make way for another.
     const outlines = outlinesOf(picture.lakes).sort((a, b) => a.stations[STATION.floor] - b.stations[STATION.floor]);
     for (const outline of outlines) this.#addWater(picture, outline, comb);
-    for (const polygon of picture.ground)
-      eachSpan(polygon, comb, (column, top, bottom) => this.#addGround(column, top - datum, bottom - datum));
+    eachStretch(picture.ground, comb, (column, top, bottom) => this.#addGround(column, top - datum, bottom - datum));
     for (const { outline, surfaceAt, lake } of picture.hollows)
       eachSpan(outline, comb, (column, top, bottom) => {
         const surface = lake ? surfaceAt(comb.first + column * spacing) - datum : NOWHERE;

@@ -17,7 +17,7 @@ function unrolled(parcel: Float32Array, ticks: number, { gravity, gravityX }: Wa
   const [x, y, vx, vy, area, stream] = parcel;
   return Array.from({ length: ticks }, (_, i) => {
     const ago = i * TICK;
-    const [oldVx, oldVy] = [vx - gravityX * ago, Math.max(vy - gravity * ago, Math.min(vy, 0))];
+    const [oldVx, oldVy] = [vx - gravityX * ago, vy < 0 ? vy - gravity * ago : Math.max(vy - gravity * ago, 0)];
     return Float32Array.of(
       x - ((vx + oldVx) / 2) * ago,
       y - ((vy + oldVy) / 2) * ago,

@@ -32,7 +32,7 @@ export interface Picture extends Terrain, Pick<WaterInternals, 'columnAt'> {
   lakesIn(view: View): Lake[];
   /** The px over which water darkens under a surface at the y `level`. */
   shadingUnder(level: number): number;
-  /** Polygons. A painted one ends with its two bottom corners. Ground that is not painted is given only in `splashZone`. */
+  /** Closed loops, of which one within another is a hole. A painted one ends with its two bottom corners. Ground that is not painted is given only in `splashZone`. */
   ground: Points[];
   /** The y down to which the ground is painted. */
   groundBottom: number;

@@ -71,6 +71,29 @@ export function eachSpan(
   for (let line = start; line < end; line++) visit(line, tops[line - start], bottoms[line - start]);
 }
 
+/** Visits each stretch of a line of the comb that lies inside closed loops, from the top down. A loop within another is a hole. */
+export function eachStretch(
+  loops: Points[],
+  { first, spacing, count }: Comb,
+  visit: (line: number, top: number, bottom: number) => void,
+): void {
+  if (!loops.length) return;
+  const lineFrom = (x: number): number => Math.min(Math.max(Math.ceil((x - first) / spacing), 0), count);
+  const crossings = Array.from({ length: count }, (): number[] => []);
+  for (const loop of loops) {
+    for (let i = 0, j = loop.length - 2; i < loop.length; j = i, i += 2) {
+      const slope = (loop[j + 1] - loop[i + 1]) / (loop[j] - loop[i]);
+      const last = lineFrom(Math.max(loop[i], loop[j]));
+      for (let line = lineFrom(Math.min(loop[i], loop[j])); line < last; line++)
+        crossings[line].push(loop[i + 1] + slope * (first + line * spacing - loop[i]));
+    }
+  }
+  for (const [line, ys] of crossings.entries()) {
+    ys.sort((a, b) => a - b);
+    for (let i = 0; i < ys.length; i += 2) visit(line, ys[i], ys[i + 1]);
+  }
+}
+
 /** The y of a polygon's top and bottom at an x. They are infinite, and the wrong way round, if it is not there. */
 export function spanAt(polygon: Points, x: number): [top: number, bottom: number] {
   let span: [number, number] = [Infinity, -Infinity];

@@ -10,6 +10,7 @@ import type { BlastOptions } from './full/parts.js';
 import type { BodyOptions } from './full/shapes.js';
 import type { Source, SourceOptions } from './full/source.js';
 import type { Outline } from './lakes.js';
+import type { Region } from './region.js';
 
 /** `LONG_RUN` steps in a row of `LONG_STEP` or more are taken as a sign that `dt` is in milliseconds. */
 const LONG_STEP = 2;
@@ -74,6 +75,11 @@ export abstract class Scene {
   /** Whether the point `x`, `y` px is in water. */
   wetAt(x: number, y: number): boolean {
     return this.#core.native.wetAt(this.#core.open(), checkNumber('x', x), checkNumber('y', y));
+  }
+
+  /** The water in a region, px², with that which is falling or in a hollow. A body counts as the water that it displaces. */
+  volumeIn(region: Region): number {
+    return this.#core.fullFor('volumeIn').volumeIn(region);
   }
 
   /** The water that a view touches, as polygons. Its cost grows with the view, not with the water. */

@@ -82,6 +82,7 @@ test.each([
   (water) => water.restore(new Uint8Array(8)),
   (water) => water.checksum(),
   (water) => water.agitation(),
+  (water) => water.volumeIn({ x: 0, y: 0, radius: 9 }),
   (water) => water.dropRock(10, -10).applyImpulse(1, 1),
   (water) => water.dropRock(10, -10).moveTo(1, 1),
   (water) => Object.assign(water.dropRock(10, -10), { bounce: 1 }),

@@ -97,10 +97,11 @@ describe('a map', () => {
     [{ tiles: 'AQAAAAIAAAABAAAA', columns: 4, solid: 1 }, /Base64/],
     [{ tiles: TEXT, tileSize: 8 }, /side is size/],
     [{ tiles: [''] }, /0 columns/],
-    [{ tiles: new Uint8Array(2049 * 2048), columns: 2049, solid: () => expect.unreachable() }, /at most 4194304/],
+    [{ tiles: new Uint8Array(8193 * 4096), columns: 8193, solid: () => expect.unreachable() }, /at most 33554432/],
+    [{ tiles: Array(4096).fill('#'.repeat(8193)), solid: () => expect.unreachable() }, /8193 columns and 4096 rows/],
     [{ tiles: TEXT, size: 0 }, /size must be/],
     [{ tiles: TEXT, gravity: -1 }, /gravity must be/],
-    [{ tiles: TEXT, swell: { height: 3 } }, /swell has no meaning/],
+    [{ tiles: TEXT, current: 3 }, /current has no meaning/],
     [{ tiles: TEXT, edge: 'open' }, /did you mean "edges"/],
     [undefined, /an object with tiles/],
   ])('is refused with its fault: %#', async (options, message) => {
@@ -117,9 +118,9 @@ describe('a map', () => {
     expect((await createTileWater(options)).checksum()).toBe((await createTileWater({ tiles })).checksum());
   });
 
-  test('may have 2,048 tiles a side', async () => {
-    const tiles = new Uint8Array(2048 * 2048).fill(2, 2048 * 2000);
-    const water = await createTileWater({ tiles, columns: 2048, water: 2 });
-    expect([water.asleep, water.volume, water.surfaceAt(9000, 100)]).toEqual([true, 2048 * 48 * 256, 2000 * 16]);
+  test('may have 8,400 by 2,400 tiles', async () => {
+    const tiles = new Uint8Array(8400 * 2400).fill(2, 8400 * 2000);
+    const water = await createTileWater({ tiles, columns: 8400, water: 2 });
+    expect([water.asleep, water.volume, water.surfaceAt(9000, 100)]).toEqual([true, 8400 * 400 * 256, 2000 * 16]);
   });
 });

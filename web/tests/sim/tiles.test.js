@@ -145,8 +145,27 @@ test('wild calls are refused by name, and change nothing', async () => {
     'explode',
     'restore',
     'agitation',
+    'dig',
+    'build',
+    'fill',
+    'volumeIn',
+    'solidAt',
+    'getGround',
   ];
-  const value = fc.oneof(fc.integer({ min: -2, max: 300 }), fc.nat(21), fc.boolean(), fc.double(), fc.anything());
+  const length = fc.oneof(fc.integer({ min: -2, max: 300 }), fc.double());
+  const region = fc.oneof(
+    fc.record({ x: length, y: length, radius: length }),
+    fc.record({ x: length, y: length, width: length, height: length }),
+    fc.record({ points: fc.array(fc.tuple(length, length), { maxLength: 5 }) }),
+  );
+  const value = fc.oneof(
+    region,
+    fc.integer({ min: -2, max: 300 }),
+    fc.nat(21),
+    fc.boolean(),
+    fc.double(),
+    fc.anything(),
+  );
   const property = fc.property(fc.constantFrom(...names), fc.array(value, { maxLength: 4 }), (name, args) => {
     const before = water.checksum();
     try {

@@ -38,6 +38,8 @@ water.checksum();
 // @ts-expect-error
 water.agitation();
 // @ts-expect-error
+water.volumeIn({ x: 0, y: 0, radius: 9 });
+// @ts-expect-error
 water.configure({ model: 'flow' });
 // @ts-expect-error
 createWater({ floor: [0, 100, 800, 200] });

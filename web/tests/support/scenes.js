@@ -241,11 +241,37 @@ export const scenes = {
 };
 
 /** @typedef {import('springwater/tiles').TileWater} TileWater */
-/** @typedef {{ tiles: string[], ticks: number[], start: (water: TileWater) => ((tick: number) => void) | void }} Cave */
+/** @typedef {{ tiles: string[], options?: Partial<import('springwater/tiles').TileWaterOptions>, ticks: number[], start: (water: TileWater) => ((tick: number) => void) | void }} Cave */
 
 /** A map that fills the view, in tiles of 16 px. @param {(column: number, row: number) => string} tileAt */
 const mapOf = (tileAt) =>
   Array.from({ length: 20 }, (_, row) => Array.from({ length: 32 }, (_, column) => tileAt(column, row)).join(''));
+
+/** Round holes that overlap: x, y and radius, px. */
+const BURROWS = [
+  [110, 90, 65],
+  [175, 165, 45],
+  [245, 200, 40],
+  [325, 215, 55],
+  [420, 235, 60],
+];
+
+/** A stream and a ball that run down a straight slope into a basin. @param {number} degrees @returns {Cave} */
+function hillside(degrees) {
+  const foot = 40 + 230 / Math.tan((degrees * Math.PI) / 180);
+  return {
+    tiles: mapOf((_, y) => (y > 18 ? '#' : '.')),
+    ticks: [12, 24, 36, 50, 70, 120, 200, 215, 300],
+    start(water) {
+      water.build({ points: [0, 74, 40, 74, foot, 304, 0, 304] });
+      const spring = water.addSource({ x: 56, y: 50, rate: 1500 });
+      return (tick) => {
+        if (tick === 100) water.addBody({ shape: 'circle', radius: 9, x: 50, y: 60 });
+        if (tick === 200) spring.remove();
+      };
+    },
+  };
+}
 
 /** @type {Record<string, Cave>} */
 export const caves = {
@@ -278,6 +304,46 @@ export const caves = {
       water.addBody({ shape: 'polygon', points, x: 170, y: 232, density: 1.5, hollow: true, contents: 200 });
       return (tick) => void (tick === 200 && water.dropRock(360, 60, 12));
     },
+  },
+  slope30: hillside(30),
+  slope45: hillside(45),
+  slope60: hillside(60),
+  burrows: {
+    tiles: mapOf((_, y) => (y > 2 ? '#' : '.')),
+    ticks: [1, 30, 60, 100, 150, 220, 300, 420, 900],
+    start(water) {
+      for (const [x, y, radius] of BURROWS) water.dig({ x, y, radius });
+      water.fill({ x: 0, y: 70, width: 175, height: 250 });
+      return (tick) => void (tick === 40 && water.dropRock(110, 0, 10));
+    },
+  },
+  undermined: {
+    tiles: mapOf((x, y) => (y > 1 && y < 7 && x > 3 && x < 22 ? '~' : y > 1 ? '#' : '.')),
+    ticks: [30, 62, 70, 85, 110, 150, 220, 330, 800],
+    start(water) {
+      water.dig({ x: 380, y: 250, radius: 62 });
+      return (tick) => void (tick < 70 && water.dig({ x: 350 - 3 * tick, y: 250 - tick ** 2 / 30, radius: 15 }));
+    },
+  },
+  fountains: {
+    tiles: mapOf((x, y) => (y > 18 || (y > 14 && x % 10 === 6) ? '#' : y > 15 ? '~' : '.')),
+    ticks: [6, 14, 24, 34, 46, 60, 90, 140, 215],
+    start(water) {
+      const jets = [
+        water.addSource({ x: 104, y: 236, vy: -850, rate: 1500 }),
+        water.addSource({ x: 170, y: 250, vx: 150, vy: -900, rate: 2500 }),
+        water.addSource({ x: 470, y: 290, vx: -20, vy: -700, rate: 600 }),
+      ];
+      return (tick) => {
+        if (tick === 200) for (const jet of jets) jet.remove();
+      };
+    },
+  },
+  cove: {
+    tiles: mapOf((x, y) => (x + y > 37 || (y > 5 && y < 12 && x < 6) ? '#' : x + y === 37 ? '/' : y > 9 ? '~' : '.')),
+    options: { shapes: { '/': [0, 1, 1, 0, 1, 1] }, swell: { height: 12, wavelength: 220 } },
+    ticks: [1, 120, 200, 210, 220, 230, 240, 250, 260],
+    start: (water) => void water.addBody({ shape: 'box', width: 36, height: 20, x: 260, y: 156 }),
   },
 };
 

@@ -48,7 +48,7 @@ export abstract class Core<
   abstract readonly liquid: Liquid;
   /** Whether painters paint the ground too, as under a pool with a `floor`. A game paints its own tiles. */
   abstract readonly paintsGround: boolean;
-  /** The ground in a view: the top of a pool's floor from left to right, or polygons of a map's solid tiles. */
+  /** The ground in a view: the top of a pool's floor from left to right, or the loops round a map's rock. */
   abstract ground(view: View): Float32Array[];
   /** Reads back what is remembered of the water's layout. */
   protected abstract readLayout(): void;

@@ -1,9 +1,10 @@
 // The public form of the core's outlines.
 import { checkInto, checkKeys, checkNumber, refuse } from '../check.js';
 import type { Outline } from '../lakes.js';
+import type { View } from '../wasm/connection.js';
 import type { Core } from './core.js';
 
-/** What `getOutlines` takes. The view is all of the water by default. */
+/** What `getOutlines` and `getGround` take. The view has no bounds by default. */
 export interface OutlineView {
   /** The view's left, px. */
   from?: number;
@@ -17,16 +18,38 @@ export interface OutlineView {
   into?: Float32Array;
 }
 
-export function outlinesIn(core: Core, view: OutlineView): Outline[] {
-  checkKeys('getOutlines', view, ['from', 'to', 'top', 'bottom', 'into']);
+/** One edge of a map's rock. */
+export interface GroundOutline {
+  /** x, y pairs, px, of which the last joins the first. They run clockwise on the screen round rock, and the other way round a hole. */
+  points: Float32Array;
+}
+
+function checkView(name: string, view: OutlineView): View {
+  checkKeys(name, view, ['from', 'to', 'top', 'bottom', 'into']);
   const most = Number.MAX_VALUE;
-  const { from = -most, to = most, top = -most, bottom = most, into } = view;
+  const { from = -most, to = most, top = -most, bottom = most } = view;
   if (checkNumber('from', from) > checkNumber('to', to)) refuse(RangeError, 'from', `at most to, ${to}`, from);
   if (checkNumber('top', top) > checkNumber('bottom', bottom))
     refuse(RangeError, 'top', `at most bottom, ${bottom}`, top);
-  const outlines = core.lakes({ left: from, top, right: to, bottom }).flatMap((lake) => lake.outlines);
+  return { left: from, top, right: to, bottom };
+}
+
+export function groundIn(core: Core, view: OutlineView): GroundOutline[] {
+  const loops = core.ground(checkView('getGround', view));
+  const floats = loops.reduce((sum, { length }) => sum + length, 0);
+  const all = checkInto(view.into, floats);
+  let used = 0;
+  return loops.map((loop) => {
+    all.set(loop, used);
+    used += loop.length;
+    return { points: all.subarray(used - loop.length, used) };
+  });
+}
+
+export function outlinesIn(core: Core, view: OutlineView): Outline[] {
+  const outlines = core.lakes(checkView('getOutlines', view)).flatMap((lake) => lake.outlines);
   const floats = outlines.reduce((sum, { points }) => sum + points.length, 0);
-  const all = checkInto(into, floats);
+  const all = checkInto(view.into, floats);
   let used = 0;
   return outlines.map(({ points, surfaces }) => {
     const start = used;

@@ -1,6 +1,7 @@
 // What a water has only in the full build: any body, sources, blasts, engines' bodies and snapshots.
 import * as rules from '../../generated/rules.js';
 import { checkKeys, checkNumber, NOT_NEGATIVE, refuse } from '../check.js';
+import { type Region, sendRegion } from '../region.js';
 import { FullBodySet } from './bodies.js';
 import { EngineLinks, Guests } from './guests.js';
 import type { FullConnection } from './records.js';
@@ -28,6 +29,14 @@ export class FullParts {
   agitation(from: number = -Number.MAX_VALUE, to: number = Number.MAX_VALUE): number {
     if (checkNumber('from', from) > checkNumber('to', to)) refuse(RangeError, 'from', `at most to, ${to}`, from);
     return this.connection.native.agitation(this.connection.open(), from, to);
+  }
+
+  volumeIn(region: Region): number {
+    const sent = sendRegion(this.connection, region);
+    if (!sent) return 0;
+    const volume = this.connection.native.volumeIn(this.connection.open(), ...sent);
+    this.connection.runtime.throwIfRefused();
+    return volume;
   }
 
   explode(x: number, y: number, options: BlastOptions): void {

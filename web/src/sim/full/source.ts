@@ -13,6 +13,10 @@ export interface SourceOptions {
   rate?: number;
   /** Rightward, px/s. @defaultValue 0 */
   vx?: number;
+  /** Downward, px/s. Negative is a fountain. @defaultValue 0 */
+  vy?: number;
+  /** A y, px, at which it holds its lake: it adds or takes water, at up to the size of `rate`. @defaultValue null */
+  level?: number | null;
 }
 
 /** A stream or a drain. Its fields can be set live. */
@@ -30,7 +34,7 @@ type Values = Required<SourceOptions> & { onFloor: number };
 
 /** Where a source keeps what its fields read. */
 const VALUES = Symbol('values');
-const RANGES = { x: POSITION, y: POSITION, rate: SOURCE_RATE, vx: SOURCE_SPEED };
+const RANGES = { x: POSITION, y: POSITION, rate: SOURCE_RATE, vx: SOURCE_SPEED, vy: SOURCE_SPEED, level: POSITION };
 const NAMES = Object.keys(RANGES) as (keyof SourceOptions)[];
 
 type Reader = (index: number, name: keyof typeof SOURCE) => number;
@@ -55,6 +59,8 @@ export class Sources {
       y: this.connection.settings.y,
       rate: DEFAULT_RATE,
       vx: 0,
+      vy: 0,
+      level: null,
       onFloor: +(options.y === undefined),
       ...defined(options),
     });
@@ -84,21 +90,24 @@ export class Sources {
   #update(read: Reader, record: number): void {
     const values = (this.registry.live.get(read(record, 'id')) as Source & { [VALUES]: Values })[VALUES];
     for (const name of [...NAMES, 'onFloor'] as const) values[name] = read(record, name);
+    if (Number.isNaN(values.level)) values.level = null;
   }
 
   /** Changes the source `id`, or for 0 adds one. Returns its id. */
   #put(id: number, values: Values): number {
-    for (const name of NAMES) checkNumber(name, values[name], RANGES[name]);
+    for (const name of NAMES)
+      if (name !== 'level' || values.level !== null) checkNumber(name, values[name], RANGES[name]);
+    const { x, y, rate, vx, vy, level, onFloor } = values;
     const { native, runtime } = this.connection;
     const put = runtime.accepted(
-      native.putSource(this.connection.open(), id, values.x, values.y, values.rate, values.vx, !!values.onFloor),
+      native.putSource(this.connection.open(), id, x, y, rate, vx, !!onFloor, vy, level ?? Number.NaN),
     );
     this.connection.changed();
     return put;
   }
 
   #make(id: number): Source {
-    const values = { x: 0, y: 0, rate: 0, vx: 0, onFloor: 0 };
+    const values: Values = { x: 0, y: 0, rate: 0, vx: 0, vy: 0, level: null, onFloor: 0 };
     const liveId = (): number => {
       this.connection.open();
       if (source.removed) throw new Error('springwater: this source has been removed');
@@ -114,7 +123,7 @@ export class Sources {
       Object.defineProperty(source, name, {
         enumerable: true,
         get: () => values[name],
-        set: (value: number) => {
+        set: (value: number | null) => {
           const change = { [name]: value, onFloor: name === 'y' ? 0 : values.onFloor };
           this.#put(liveId(), { ...values, ...change });
           Object.assign(values, change);

@@ -19,7 +19,8 @@ export type LiteRockOptions = Pick<RockOptions, 'radius'>;
 /** A rock that has been dropped. It can be read and removed, but not steered. */
 export interface Rock extends Readonly<Omit<Body, 'applyImpulse' | 'moveTo'>> {}
 
-type FullOnly = 'addWater' | 'addSource' | 'explode' | 'addBody' | 'save' | 'restore' | 'checksum' | 'agitation';
+type FullOnly =
+  'addWater' | 'addSource' | 'explode' | 'addBody' | 'save' | 'restore' | 'checksum' | 'agitation' | 'volumeIn';
 type Narrowed = 'configure' | 'bodies' | 'dropRock' | 'on';
 
 /** A pool on the small build. A full one fits this type too. Pixels, y down, seconds, radians. */

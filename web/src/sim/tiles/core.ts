@@ -1,4 +1,5 @@
 // What lies behind a tile map's water, besides what every water has.
+import { ANSWER } from '../../generated/rules.js';
 import { Core } from '../core/core.js';
 import { FullParts } from '../full/parts.js';
 import { LIQUIDS } from '../liquid.js';
@@ -27,22 +28,21 @@ export class MapCore extends Core<MapNative, MapHandle> {
     this.options = Object.freeze({ x, y, size, columns, rows, edges, flows: map.flows(), ...liquidOf(this.settings) });
   }
 
-  /** A rectangle for each run of solid tiles in a row. */
+  /** Closed loops, cut to the whole tiles that the view touches. Rock runs clockwise on the screen, and holes the other way. */
   ground({ left, top, right, bottom }: View): Float32Array[] {
-    const map = this.open();
-    const { x, y, size, columns, rows } = this.options;
-    const first = (distance: number): number => Math.max(Math.floor(distance / size), 0);
-    const endColumn = Math.min(Math.ceil((right - x) / size), columns);
-    const endRow = Math.min(Math.ceil((bottom - y) / size), rows);
-    const rectangles: Float32Array[] = [];
-    for (let row = first(top - y); row < endRow; row++) {
-      for (let column = first(left - x); column < endColumn; column++) {
-        const start = column;
-        while (column < endColumn && map.isSolid(column, row)) column++;
-        const [x0, x1, y0] = [x + start * size, x + column * size, y + row * size];
-        if (column > start) rectangles.push(Float32Array.of(x0, y0, x1, y0, x1, y0 + size, x0, y0 + size));
-      }
-    }
-    return rectangles;
+    this.runtime.accepted(this.open().writeGround(left, top, right, bottom));
+    const { answer } = this.runtime.exchange();
+    const loops = new Uint32Array(answer.buffer, answer[ANSWER.piecesAt], 2 * answer[ANSWER.pieces]);
+    const points = new Float32Array(answer.buffer, answer[ANSWER.stationsAt], 2 * answer[ANSWER.stations]).slice();
+    return Array.from({ length: loops.length / 2 }, (_, i) => {
+      const [first, count] = [loops[2 * i], loops[2 * i + 1]];
+      return points.subarray(2 * first, 2 * (first + count));
+    });
+  }
+
+  /** Follows a call that changes the rock, and so may move bodies. It gives false when it is refused. */
+  reshapedBy(result: boolean): void {
+    this.changedBy(result);
+    if (this.bodies.live.size) this.bodies.read();
   }
 }

@@ -3,16 +3,19 @@ import { TILE } from '../../generated/rules.js';
 import { describe, refuse } from '../check.js';
 import { type Grid, gridOf } from './grid.js';
 import type { TileWaterOptions } from './options.js';
+import { entriesOf, ShapeTable, shapeReader } from './shapes.js';
 import { cleaned, testOf, valuesOf } from './values.js';
 
 export interface TileMap {
   columns: number;
   rows: number;
-  /** Each is one of `TILE`. */
+  /** Each is one of `TILE`, or a platform in water. */
   kinds: Uint8Array;
+  shapes: ShapeTable;
 }
 
 type MapOptions = Partial<Record<keyof TileWaterOptions, unknown>>;
+/** Gives a tile's kind in the low byte, and the number of its shape above that. */
 type KindReader = (value: unknown, column: number, row: number) => number;
 
 const BASE64 = /^\s*(?=.*[A-Z])[\w+/]{12,}=*\s*$/;
@@ -46,39 +49,52 @@ function remembering(read: KindReader): KindReader {
   };
 }
 
-function kindReader(grid: Grid, { solid, water }: MapOptions): KindReader {
+function kindReader(grid: Grid, { solid, water, platform, shapes }: MapOptions, table: ShapeTable): KindReader {
+  const pickers = [solid, water, platform, shapes];
   const first = firstTile(grid);
   const lettered = typeof first.value === 'string';
-  if (!lettered && solid === undefined && water === undefined)
+  if (!lettered && pickers.every((option) => option === undefined))
     throw new TypeError(
       `springwater: the tile in row ${first.row}, column ${first.column} is ${describe(first.value)}, not text, so solid and water must say which values are which`,
     );
   const isSolid = testOf('solid', solid ?? (lettered ? '#' : undefined), grid.text);
   const isWater = testOf('water', water ?? (lettered ? '~' : undefined), grid.text);
+  const isPlatform = testOf('platform', platform, grid.text);
+  const shapeOf = shapeReader(shapes, grid.text, table);
   const read: KindReader = (given, column, row) => {
     if (given === undefined || Number.isNaN(given))
       refuse(TypeError, `the tile in row ${row}, column ${column}`, 'a value', given);
     const value = cleaned(given);
-    // Water wins, so that `solid` may be all that is not empty.
-    if (isWater(value, column, row)) return TILE.water;
-    return isSolid(value, column, row) ? TILE.solid : TILE.air;
+    const open = isWater(value, column, row) ? TILE.water : TILE.air;
+    // All else wins over `solid`, so that it may be all that is not empty.
+    if (isPlatform(value, column, row)) return open | TILE.platform;
+    const shape = shapeOf(value, column, row);
+    if (shape) return open | (shape << 8);
+    return open === TILE.air && isSolid(value, column, row) ? TILE.solid : open;
   };
-  return [solid, water].some((option) => typeof option === 'function') ? read : remembering(read);
+  return pickers.some((option) => typeof option === 'function') ? read : remembering(read);
 }
 
 export function readMap(options: MapOptions): TileMap {
-  const { tiles, solid, water } = options;
+  const { tiles, solid, water, platform } = options;
   if (typeof tiles === 'string' && typeof solid !== 'string' && typeof water !== 'string' && BASE64.test(tiles))
     throw new TypeError("springwater: tiles looks like Base64; in Tiled, set the map's tile layer format to CSV");
-  const picksSpaces = [solid, water].some((matcher) => valuesOf(matcher, true).includes(' '));
+  const picksSpaces =
+    [solid, water, platform].some((matcher) => valuesOf(matcher, true).includes(' ')) ||
+    entriesOf(options.shapes).some(([value]) => value === ' ');
   const grid = gridOf(tiles, options.columns, picksSpaces);
   const { columns, rows } = grid;
-  const kindOf = kindReader(grid, options);
+  const shapes = new ShapeTable();
+  const kindOf = kindReader(grid, options, shapes);
   const kinds = new Uint8Array(columns * rows).fill(TILE.air);
   for (let row = 0; row < rows; row++) {
     const values = grid.rowAt(row);
     const end = Math.min(values.length, columns);
-    for (let column = 0; column < end; column++) kinds[row * columns + column] = kindOf(values[column], column, row);
+    for (let column = 0; column < end; column++) {
+      const kind = kindOf(values[column], column, row);
+      kinds[row * columns + column] = kind & 0xff;
+      if (kind >> 8) shapes.place(kind >> 8, row * columns + column);
+    }
   }
-  return { columns, rows, kinds };
+  return { columns, rows, kinds, shapes };
 }

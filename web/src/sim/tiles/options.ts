@@ -2,6 +2,7 @@ import { TILE_OPTIONS } from '../../generated/rules.js';
 import { checkKeys } from '../check.js';
 import { merge, OPTION_NAMES, type WaterOptions, type WaterSettings } from '../options.js';
 import type { Tiles } from './grid.js';
+import type { TileShapes } from './shapes.js';
 import type { TileMatcher } from './values.js';
 
 type LiquidName =
@@ -14,6 +15,7 @@ type LiquidName =
   | 'density'
   | 'drag'
   | 'spray'
+  | 'swell'
   | 'rain'
   | 'seed';
 
@@ -30,6 +32,10 @@ export interface TileWaterOptions<Value = unknown> extends TileLiquidOptions {
   solid?: TileMatcher<Value>;
   /** The tiles that start full of water, even if `solid` picks them too. @defaultValue '~' */
   water?: TileMatcher<Value>;
+  /** The tiles that are partly rock, even if `solid` picks them too. Tiled's flip bits turn an object's entries. */
+  shapes?: TileShapes<Value>;
+  /** The tiles that are one-way: water runs through them, and a built-in body lands on them from above. */
+  platform?: TileMatcher<Value>;
   /** A tile's side, px. @defaultValue 16 */
   size?: number;
   /** The map's left, px. @defaultValue 0 */
@@ -52,7 +58,19 @@ export interface TileWaterSettings
 
 export const EDGES = ['closed', 'open'] as const;
 
-export const MAP_OPTIONS = ['tiles', 'columns', 'solid', 'water', 'size', 'x', 'y', 'edges', 'flows'];
+export const MAP_OPTIONS = [
+  'tiles',
+  'columns',
+  'solid',
+  'water',
+  'shapes',
+  'platform',
+  'size',
+  'x',
+  'y',
+  'edges',
+  'flows',
+];
 
 /** Lays `options` over `base`. `others` are the names that the caller has dealt with. */
 export function mergeLiquid(

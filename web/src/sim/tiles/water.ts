@@ -1,7 +1,9 @@
 import { DEFAULT_SPLASH_RADIUS } from '../../generated/rules.js';
 import { checkNumber, checkType, checkWhole, NOT_NEGATIVE, refuse } from '../check.js';
 import { INTERNALS } from '../core/key.js';
+import { type GroundOutline, groundIn, type OutlineView } from '../core/outlines.js';
 import { checkMapForm } from '../forms.js';
+import { type Region, sendRegion } from '../region.js';
 import { Scene } from '../scene.js';
 import type { MapCore } from './core.js';
 import { mergeLiquid, type TileLiquidOptions, type TileWaterSettings } from './options.js';
@@ -54,11 +56,42 @@ export class TileWater extends Scene {
   /** Digs a tile, or builds one. Water in the way is pushed aside, and what has nowhere to go is held until there is room. */
   setTile(column: number, row: number, solid: boolean): void {
     checkType('solid', solid, 'boolean');
-    this.#core.changedBy(this.#core.open().setTile(...this.#checkTile(column, row), solid));
-    if (this.#core.bodies.live.size) this.#core.bodies.read();
+    this.#core.reshapedBy(this.#core.open().setTile(...this.#checkTile(column, row), solid));
   }
 
-  /** Whether a tile is solid now, after any digging or `restore`. */
+  /** Takes the rock out of a region, and any platform that it covers. */
+  dig(region: Region): void {
+    const sent = sendRegion(this.#core, region);
+    if (sent) this.#core.reshapedBy(this.#core.open().dig(...sent));
+  }
+
+  /** Makes a region rock. Water in the way is treated as by `setTile`. */
+  build(region: Region): void {
+    const sent = sendRegion(this.#core, region);
+    if (sent) this.#core.reshapedBy(this.#core.open().build(...sent));
+  }
+
+  /** Fills the open part of a region with water, as if it were painted. Returns the px² added. */
+  fill(region: Region): number {
+    const sent = sendRegion(this.#core, region);
+    if (!sent) return 0;
+    const added = this.#core.open().fill(...sent);
+    this.#core.runtime.throwIfRefused();
+    this.#core.changed();
+    return added;
+  }
+
+  /** Whether the point `x`, `y` px is in rock. */
+  solidAt(x: number, y: number): boolean {
+    return this.#core.open().solidAt(checkNumber('x', x), checkNumber('y', y));
+  }
+
+  /** The rock's outlines, cut to the whole tiles that a view touches. Platforms are not among them. */
+  getGround(view: OutlineView = {}): GroundOutline[] {
+    return groundIn(this.#core, view);
+  }
+
+  /** Whether a tile is wholly rock now, after any digging or `restore`. */
   isSolid(column: number, row: number): boolean {
     return this.#core.open().isSolid(...this.#checkTile(column, row));
   }
