@@ -31,6 +31,10 @@ const [DROP_AREA, MOST_DROPS] = [9, 12]; // px², and for one parcel
 /** px to each side at which to look past the edge of a brink or a slope. */
 const ROOT = 8;
 const FRAYING_SPEED = 450; // px/s
+/** px/s sideways, under which a fountain falls back on itself. */
+const UPRIGHT = 15;
+/** px/s at which a fountain's crown spreads, for each √px of the jet's half width. */
+const CROWN_SPREAD = 45;
 const STREAK_SPACING = 3; // px across a stream, for each streak that leaves in a tick
 const MOST_STREAKS = 8; // for one parcel
 
@@ -95,6 +99,20 @@ function addFray({ drops }: Falls, jet: Capsule, { vx, vy, radius }: Parcel, bor
   eachMark(born, 3, (serial, along) => {
     const aside = (hash(serial, 4) < 0.5 ? -1 : 1) * (1 + (14 * Math.min(excess, 2) * hash(serial, 5) ** 2) / radius);
     drops.push(dropOf(...placeIn(jet, along, aside), vx, vy, 0.4 + 0.6 * hash(serial, 6)));
+  });
+}
+
+/** An upright fountain meets its own water at the top, which parts and comes down in drops on both sides. */
+function addCrown({ drops }: Falls, jet: Capsule, parcel: Parcel, top: Parcel, born: number, gravity: number): void {
+  const { vy, area } = parcel;
+  const count = Math.min(Math.ceil(area / DROP_AREA), MOST_DROPS);
+  const size = Math.sqrt(area / count / Math.PI);
+  eachMark(born, count, (serial, along) => {
+    const way = 2 * hash(serial, 7) - 1;
+    const vx = way * CROWN_SPREAD * Math.sqrt(top.radius);
+    const [x, y] = placeIn(jet, along, 0);
+    const aside = way * top.radius + vx * (vy / gravity + along * TICK);
+    drops.push(dropOf(x + aside, y, vx, vy, size * (0.4 + 0.5 * hash(serial))));
   });
 }
 
@@ -174,6 +192,7 @@ function tipOf(water: WaterInternals, parcel: Parcel, deck: number | undefined):
 }
 
 function addStream(falls: Falls, stream: Stream, tip: Disc, gravity: number, ticks: number): void {
+  const top = stream.find(({ vx, vy, spilled }) => vy < 0 && !spilled && Math.abs(vx) < UPRIGHT);
   for (const [i, parcel] of stream.entries()) {
     const { x, y, vy, radius, wall } = parcel;
     const ahead = stream[i - 1];
@@ -181,6 +200,7 @@ function addStream(falls: Falls, stream: Stream, tip: Disc, gravity: number, tic
     const front = ahead ? frontOf(parcel, gravity) : tip;
     const jet: Capsule = [[x, y, radius], joined ? [ahead.x, ahead.y, ahead.radius] : front];
     const born = ticks - (stream.length - i);
+    if (top && vy > 0 && gravity > 0) addCrown(falls, jet, parcel, top, born, gravity);
     // It has not had the time to break up.
     const fresh = vy < 4 * gravity * TICK;
     const whole = radius > THINNEST && (joined || (!ahead && touches(stream[1], parcel, gravity)));

@@ -1,0 +1,52 @@
+// Each painter's pixels along ground that is not square.
+import { expect, test } from 'vitest';
+import { SOFTWARE_WEBGL, useChromium } from '../support/page.js';
+
+const site = useChromium(SOFTWARE_WEBGL);
+
+/** Runs in the page. Counts the pixels that are painted in rock, and those of water, which are painted or missed. */
+async function survey([name, look]) {
+  const load = (path) => new Function(`return import("/${path}.js")`)();
+  for (const path of ['dist/tiles', 'dist/canvas/index', 'dist/gl/index', 'web/tests/support/scenes'])
+    Object.assign(window, await load(path));
+  const { width, height } = VIEW;
+  const scene = caves[name];
+  const water = await createTileWater({ tiles: scene.tiles, ...scene.options });
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  const real = Object.assign(document.createElement('canvas'), { width, height });
+  const renderer = look === 'real' && createRenderer(real, { drawBody() {} });
+  /** Whether something holds all over a pixel, and a quarter of a px past it. */
+  const allOver = (x, y, holds) =>
+    [-0.25, 0.5, 1.25].every((dx) => [-0.25, 0.5, 1.25].every((dy) => holds(x + dx, y + dy)));
+  const found = { onRock: 0, missed: 0, painted: 0 };
+  for (const tick of play(scene, water)) {
+    if (scene.ticks.indexOf(tick) % 3 !== 2) continue;
+    context.reset();
+    if (renderer) {
+      renderer.render(water, { from: 0, to: width });
+      context.drawImage(real, 0, 0);
+    } else drawWater(context, water, { look, pixel: 1, opacity: 1, drawBody() {} });
+    const { data } = context.getImageData(0, 0, width, height);
+    // A surface is a curve through its columns, so only water well under it is certain.
+    const isDeep = (x, y) => water.wetAt(x, y) && water.wetAt(x, y - 3);
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) {
+        const shown = data[4 * (y * width + x) + 3] > 0;
+        if (shown && allOver(x, y, (x, y) => water.solidAt(x, y))) found.onRock++;
+        if (allOver(x, y, isDeep)) found[shown ? 'painted' : 'missed']++;
+      }
+    }
+  }
+  return found;
+}
+
+const cases = ['slope30', 'slope60', 'burrows', 'undermined', 'cove'].flatMap((name) =>
+  ['shaded', 'pixel', 'real'].map((look) => [name, look]),
+);
+
+test.each(cases)('in the scene %s, the %s look meets the rock and stays off it', async (...given) => {
+  const page = await site.open('');
+  const { painted, ...faults } = await page.evaluate(survey, given);
+  expect(faults).toEqual({ onRock: 0, missed: 0 });
+  expect(painted).toBeGreaterThan(1000);
+});
