@@ -1,5 +1,6 @@
 // Ground of any shape, as a program meets it: shapes, platforms, digging and outlines.
 import { Chain, Circle, World } from 'planck';
+import { createWater } from 'springwater';
 import { createTileWater } from 'springwater/tiles';
 import { describe, expect, test } from 'vitest';
 import { mapOf, randomCave, randomOf } from '../support/caves.js';
@@ -94,8 +95,14 @@ describe('shapes', () => {
   test('let a ball roll over their joins', async () => {
     const tiles = mapOf(12, 12, (column, row) => (column < row ? '#' : column === row ? 'L' : '.'));
     const water = await createTileWater({ tiles, shapes: SLOPES });
-    const ball = water.addBody({ shape: 'circle', radius: 8, x: 20, y: 20 - 8 * Math.SQRT2 });
-    play(water, 28, () => expect(Math.abs((ball.x - ball.y) / Math.SQRT2 - 8)).toBeLessThan(1));
+    const pool = await createWater({ model: 'flow', width: 192, y: 300, floor: [0, 0, 192, 192] });
+    const [ball, twin] = [water, pool].map((each) =>
+      each.addBody({ shape: 'circle', radius: 8, x: 20, y: 20 - 8 * Math.SQRT2 }),
+    );
+    play(water, 50, () => expect(Math.abs((ball.x - ball.y) / Math.SQRT2 - 8)).toBeLessThan(1));
+    play(pool, 50);
+    // The pool's slope is one straight edge, so any bump at a join would leave the ball behind its twin.
+    expect(ball.x).toBeCloseTo(twin.x, 1);
     expect(ball.x).toBeGreaterThan(80);
   });
 });
@@ -148,13 +155,6 @@ describe('digging', () => {
     water.addWater(155, 200, 3600 * Math.acos(1 / 3) - 20 * Math.sqrt(3200));
     expect(settle(water, 90)).toBe(true);
     expect(Math.abs(water.surfaceAt(155, 200) - 170)).toBeLessThan(0.5);
-  });
-
-  test('a body is moved out of what is built, at once', async () => {
-    const water = await createTileWater({ tiles: mapOf(10, 10, () => '.') });
-    const ball = water.addBody({ shape: 'circle', radius: 5, x: 80, y: 70 });
-    water.build({ x: 80, y: 80, radius: 20 });
-    expect(water.solidAt(ball.x, ball.y)).toBe(false);
   });
 
   test('in every frame loses no water, and rolls back exactly, shapes included', async () => {

@@ -185,6 +185,7 @@ test('the stored sample of a map opens whole', async () => {
   const sample = (kind) => readFileSync(join(root, `cpp/tests/snapshots/maps/2-cave.${kind}`));
   const water = await createTileWater({ tiles: ['.'] });
   water.restore(sample('bin'));
+  const stored = JSON.parse(sample('json'));
   const { options, volume, bodies, sources } = water;
   expect({
     options,
@@ -193,5 +194,5 @@ test('the stored sample of a map opens whole', async () => {
     body: bodies[0].y,
     sources: sources.length,
     streams: water.getStreams().length,
-  }).toEqual(JSON.parse(sample('json')));
+  }).toEqual({ ...stored, options: { swell: { height: 0, wavelength: 400, speed: 1 }, ...stored.options } });
 });
