@@ -371,5 +371,6 @@ void paint() {
   float inside = edge((1. - r) * size - .5);
   float shine = clamp(1. - length(corner - vec2(-.3, -.35)) * 3., 0., 1.);
   color = vec4(mix(LINE.rgb, vec3(1), .6 - .5 * GLOW), 1) * inside * min((.22 + .5 * r * r * r + shine) * BUBBLES, 1.) * edge(p.y - column.x);
+  if (CAVES) color *= edge(column.y - p.y);
 }`,
 };

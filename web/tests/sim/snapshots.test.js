@@ -125,7 +125,7 @@ test.each([
   ['are cut short', () => new Uint8Array()],
   ['have been altered', (bytes) => bytes.with(500, bytes[500] ^ 1)],
   ['are not a snapshot', () => new TextEncoder().encode('{"some":"other file"}')],
-  ['are from a newer version', (bytes) => bytes.with(4, 3)],
+  ['are from a newer version', (bytes) => bytes.with(4, bytes[4] + 1)],
   ['must be a Uint8Array', () => [1, 2]],
 ])('bytes that %s are refused, and change nothing', async (message, spoil) => {
   const water = await busy('flow');
