@@ -12,6 +12,7 @@ import { type Springs, springsOf } from '../picture/springs.js';
 import type { Context, FullStyle } from '../picture/style.js';
 import type { Body } from '../sim/body.js';
 import type { AnyWater, View } from '../sim/internals.js';
+import { withWholeFilms } from './films.js';
 import { drawFoam, drawGlow, drawLake, traceLakes } from './lakes.js';
 import { drawBubbles, drawDrops, drawJets, drawStreaks } from './particles.js';
 import { drawPixels } from './pixels.js';
@@ -193,8 +194,10 @@ function drawSmooth(context: Context, water: AnyWater, picture: Picture, style: 
 
 /** `picture` is of `water`, and `style` has been checked. */
 export function drawPicture(context: Context, water: AnyWater, picture: Picture, style: FullStyle): void {
+  const hasFilms = style.look === 'pixel' && picture.hasCaves;
+  const shown = hasFilms ? { ...picture, lakes: withWholeFilms(picture.lakes, style.pixel ?? 1) } : picture;
   const paint = (target: Context, smooth: FullStyle): void =>
-    scoped(target, () => drawSmooth(target, water, picture, smooth));
+    scoped(target, () => drawSmooth(target, water, shown, smooth));
   if (style.look === 'pixel') drawPixels(context, style, picture.paintsGround || picture.bodies.length > 0, paint);
   else paint(context, style);
 }

@@ -50,3 +50,19 @@ test.each(cases)('in the scene %s, the %s look meets the rock and stays off it',
   expect(faults).toEqual({ onRock: 0, missed: 0 });
   expect(painted).toBeGreaterThan(1000);
 });
+
+test.each([2, 4])('a thin sheet stays whole in squares of %d px', async (pixel) => {
+  const page = await site.open('');
+  const bare = await page.evaluate(async (pixel) => {
+    for (const path of ['dist/tiles', 'dist/canvas/index', 'web/tests/support/scenes'])
+      Object.assign(window, await new Function(`return import("/${path}.js")`)());
+    const water = await createTileWater({ tiles: caves.slope45.tiles });
+    Array.from(play({ ...caves.slope45, ticks: [90] }, water));
+    const context = new OffscreenCanvas(VIEW.width, VIEW.height).getContext('2d');
+    drawWater(context, water, { look: 'pixel', pixel });
+    // The slope runs from under the spring to its foot at 270 px.
+    const columns = Array.from({ length: 200 }, (_, i) => 64 + i);
+    return columns.filter((x) => !context.getImageData(x, 0, 1, VIEW.height).data.some(Boolean));
+  }, pixel);
+  expect(bare).toEqual([]);
+});
