@@ -92,6 +92,16 @@ describe('shapes', () => {
     expect(Math.abs(water.surfaceAt(150, 90) - (96 - 37))).toBeLessThan(0.5);
   });
 
+  test('let a crate slide over their joins', async () => {
+    const tiles = mapOf(12, 12, (column, row) => (column < row ? '#' : column === row ? 'L' : '.'));
+    const water = await createTileWater({ tiles, shapes: SLOPES });
+    const start = { x: 20, y: 20 - 6 * Math.SQRT2, angle: Math.PI / 4 };
+    const crate = water.addBody({ shape: 'box', width: 20, height: 12, friction: 0.2, ...start });
+    play(water, 28, () => expect(Math.abs((crate.x - crate.y) / Math.SQRT2 - 6)).toBeLessThan(1));
+    // s = g (sin θ - μ cos θ) t² / 2, of which cos θ is rightward.
+    expect(Math.abs((crate.x - 20) / ((1960 * 0.8 * (28 / 60) ** 2) / 4) - 1)).toBeLessThan(0.1);
+  });
+
   test('let a ball roll over their joins', async () => {
     const tiles = mapOf(12, 12, (column, row) => (column < row ? '#' : column === row ? 'L' : '.'));
     const water = await createTileWater({ tiles, shapes: SLOPES });

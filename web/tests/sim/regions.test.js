@@ -115,3 +115,14 @@ describe.each(WATERS)('%s', (_, create) => {
     expect(source.level).toBe(null);
   });
 });
+
+test('a source holds its lake at a level above a weir, and feeds the fall for good', async () => {
+  const tiles = mapOf(20, 8, (column, row) =>
+    column > 15 ? '.' : row === 7 || column === 0 || (column === 15 && row > 3) ? '#' : row > 3 ? '~' : '.',
+  );
+  const water = await createTileWater({ tiles, edges: 'open' });
+  water.addSource({ x: 60, y: 100, rate: 5000, level: 58 });
+  play(water, 900);
+  expect(Math.abs(water.surfaceAt(100, 100) - 58)).toBeLessThan(2);
+  expect(water.volumeIn({ x: 258, y: 80, width: 60, height: 40 })).toBeGreaterThan(0);
+});
