@@ -1,6 +1,7 @@
 // Paints a picture on a 2D context, from back to front.
 import { drawBuiltIn } from '../picture/bodies.js';
 import { intakesOf } from '../picture/falls.js';
+import { withWholeFilms } from '../picture/films.js';
 import { foamOf } from '../picture/foam.js';
 import { layersOf } from '../picture/layers.js';
 import { type Palette, paletteOf } from '../picture/palette.js';
@@ -12,7 +13,6 @@ import { type Springs, springsOf } from '../picture/springs.js';
 import type { Context, FullStyle } from '../picture/style.js';
 import type { Body } from '../sim/body.js';
 import type { AnyWater, View } from '../sim/internals.js';
-import { withWholeFilms } from './films.js';
 import { drawFoam, drawGlow, drawLake, traceLakes } from './lakes.js';
 import { drawBubbles, drawDrops, drawJets, drawStreaks } from './particles.js';
 import { drawPixels } from './pixels.js';
