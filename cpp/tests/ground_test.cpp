@@ -148,9 +148,12 @@ TEST(Ground, BodiesGoDownASlopeOfTilesWithNoBump) {
       const Vec2 at = water.find_body(id).motion.position;
       ASSERT_NEAR((at.x + 32 - at.y) / std::numbers::sqrt2, 10, 1) << ticks;
     }
-    // A disc that rolls gains two thirds of g sin θ, and a crate loses μ g cos θ.
+    // A disc that rolls gains two thirds of g sin θ, and a crate loses μ g cos θ. Both have the rolling loss of their
+    // grip.
     const double gain = kGravity / std::numbers::sqrt2 * (round ? 2. / 3 : 0.8);
-    EXPECT_NEAR(distance(water.find_body(id).motion.velocity, {}) / (gain * ticks * kTick), 1, 0.1) << round;
+    const double loss = 4 * (round ? 1 : 0.2 / Traits{}.friction);
+    const double speed = gain / loss * (1 - std::exp(-loss * ticks * kTick));
+    EXPECT_NEAR(distance(water.find_body(id).motion.velocity, {}) / speed, 1, 0.1) << round;
   }
 }
 

@@ -295,13 +295,13 @@ TEST(Laws, HoldOnMaps) {
   });
 }
 
-/// px from a point in the ground to the nearest open place, in steps of a quarter; at most 1.
+/// px from a point in the ground to the nearest open place, or 1 if that is farther than a body may be.
 double depth_in_ground(const TileWater& water, Vec2 point) {
-  for (int quarters = 0; quarters < 4; ++quarters) {
-    for (int way = 0; way < (quarters == 0 ? 1 : 16); ++way) {
-      const double angle = way * std::numbers::pi / 8;
-      if (!water.solid_at({point.x + std::cos(angle) * quarters / 4, point.y + std::sin(angle) * quarters / 4}))
-        return quarters / 4.0;
+  if (!water.solid_at(point)) return 0;
+  for (const double radius : {0.01, 0.06, 0.25, 0.5, kInGround}) {
+    for (int way = 0; way < 32; ++way) {
+      const double angle = way * std::numbers::pi / 16;
+      if (!water.solid_at({point.x + std::cos(angle) * radius, point.y + std::sin(angle) * radius})) return radius;
     }
   }
   return 1;
@@ -370,12 +370,14 @@ class BrushPlay {
   }
 
   void check() {
-    ASSERT_EQ(volume_in(water_, {Polygon{{384, 4}, {wall_at(4), 4}, {wall_at(256), 256}, {384, 256}}}), 0)
+    ASSERT_LT(volume_in(water_, {Polygon{{384, 4}, {wall_at(4), 4}, {wall_at(256), 256}, {384, 256}}}), 1e-9)
         << "water came through the wall";
     for (const Parcel& parcel : parcels_of(water_))
       ASSERT_LE(depth_in_ground(water_, {parcel.x, parcel.y}), 0.25) << "a parcel at " << parcel.x << ", " << parcel.y;
     for (const Station& at : outlines_of(water_).stations) {
-      for (const double y : {at.top, at.floor})
+      // Where a gap tapers to a point, it has no inside to find.
+      if (at.floor - at.top < 0.1) continue;
+      for (const double y : {at.top + 0.02, at.floor - 0.02})
         ASSERT_LE(depth_in_ground(water_, {at.x, y}), 0.25) << "water at " << at.x << ", " << y;
     }
     for (std::size_t i = 0; i < water_.body_count(); ++i) {

@@ -177,7 +177,7 @@ TEST(Tiles, BodiesFloatLieOnTilesAndArePinnedUnderARoof) {
   EXPECT_NEAR(water.body(2).motion.position.y, 256 - 10, 0.2);
 }
 
-TEST(Tiles, ALakeLargerThanATickIsSteppedInTurns) {
+TEST(Tiles, ALakeOfManyCellsComesLevel) {
   // A comb of 130 flooded galleries, each 130 tiles long, off one shaft.
   Rows rows = filled(135, 270, '#');
   paint(rows, 0, 0, 5, 270, '~');

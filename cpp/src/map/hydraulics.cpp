@@ -104,16 +104,16 @@ void note_air(Lake& lake, const Face& face) {
   if (!face.falls() && face.side != kDown && from.level < face.lintel) lake.site(face.to).airtight = false;
 }
 
-/// 1 + slope², for a sheet that follows its bed. Speeds are horizontal, and it has that many times their energy.
-double stretch_of(Lake& lake, const Face& face) {
-  if (face.falls() || face.side == kDown) return 1;
-  const Site& from = lake.site(face.from);
-  const Site& to = lake.site(face.to);
-  if (!from.cell->contour && !to.cell->contour) return 1;
+/// Speeds are horizontal, so a sheet on a slope has its stretch times their energy.
+void find_stretch(Lake& lake, Face& face) {
+  if (face.falls() || face.side == kDown) return;
+  Site& from = lake.site(face.from);
+  Site& to = lake.site(face.to);
+  if (!from.cell->contour && !to.cell->contour) return;
   const auto steepness = [](const Cell& cell) { return (cell.floor_top() - cell.floor) / cell.width(); };
   const double slope =
       min(std::abs(from.level - to.level) / face.run, (steepness(*from.cell) + steepness(*to.cell)) / 2);
-  return 1 + slope * slope;
+  face.stretch = from.stretch[face.side] = to.stretch[opposite(face.side)] = 1 + slope * slope;
 }
 
 /// Leaves the speed that a face would have between equal heads. Water that speeds up keeps its energy, and water that
@@ -122,7 +122,10 @@ void carry_momentum(Lake& lake, Face& face, const Hydraulics& hydraulics) {
   const bool forward = face.falls() || face.speed >= 0;
   const Site& up = lake.site(forward ? face.from : face.to);
   const double speed = std::abs(face.speed);
-  const double upstream = approach(up, forward || face.side == kDown ? face.side : opposite(face.side));
+  const Side way = forward || face.side == kDown ? face.side : opposite(face.side);
+  double upstream = approach(up, way);
+  // It turns down a steeper slope with the speed that it has.
+  if (face.stretch > 1) upstream *= std::sqrt(min(up.stretch[opposite(way)] / face.stretch, 1));
   double carry = (speed + upstream) / 2;
   if (upstream > speed && !face.falls()) {
     const double behind = min(up.level, face.lintel) - face.sill;
@@ -131,13 +134,12 @@ void carry_momentum(Lake& lake, Face& face, const Hydraulics& hydraulics) {
   }
   // The damping is that of waves. Water that runs nearly as fast as they do has only the friction of its bed.
   const double running = speed * speed / (kRunningFroude * kRunningFroude * hydraulics.gravity * face.area);
-  const double stretch = stretch_of(lake, face);
-  const double friction = hydraulics.friction * speed * stretch / max(face.area, kRoughness * hydraulics.pixel);
+  const double friction = hydraulics.friction * speed * face.stretch / max(face.area, kRoughness * hydraulics.pixel);
   const double loss = max(hydraulics.damping / (1 + running), kLeastDamping) + friction;
   carry /= face.run;
   const double kept = 1 / (1 + kTick * (carry + loss));
   face.speed = (face.speed + kTick * carry * (forward ? upstream : -upstream)) * kept;
-  face.yield = hydraulics.gravity * kTick * kept / (face.run * stretch);
+  face.yield = hydraulics.gravity * kTick * kept / (face.run * face.stretch);
 }
 
 double speed_of(Lake& lake, const Face& face) {
@@ -284,6 +286,7 @@ void step_water(Cave& cave, Lake& lake, Network& network, const Hydraulics& hydr
   }
   for (Face& face : lake.faces) {
     find_area(lake, face, hydraulics);
+    find_stretch(lake, face);
     note_discharge(lake, face);
     note_air(lake, face);
   }

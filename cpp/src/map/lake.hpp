@@ -22,6 +22,7 @@ struct Face {
   double run = 1;        ///< the distance over which its heads differ
   double area = 0;       ///< the height of the water in it
   double far_head = 0;   ///< the head that it falls against
+  double stretch = 1;    ///< 1 + slope², for a sheet that follows its bed
   double yield = 0;      ///< the speed that it gains in a tick, for each tile of head
   double flux = 0;       ///< the area of water that it moves in a tick
 };
@@ -38,8 +39,9 @@ struct Site {
   bool may_press = false;
   bool airtight =
       false;  ///< it is full, with water over its grate, and no air at its sides to take the place of its own
-  std::array<double, 2> discharge{};  ///< rightward, through its left side and its right
-  std::array<double, 2> area{};       ///< the wet height of its left side and of its right
+  std::array<double, 2> discharge{};    ///< rightward, through its left side and its right
+  std::array<double, 2> area{};         ///< the wet height of its left side and of its right
+  std::array<double, 2> stretch{1, 1};  ///< that of the face at its left side and at its right
   double inflow = 0;
   double outflow = 0;
   double backing = 0;                      ///< the highest water or brink beside it

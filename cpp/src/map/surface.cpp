@@ -52,8 +52,11 @@ Surface::Edge Surface::edge_on_ground(const Cell& next, Side side) const {
   // Water at rest is no sheet, and one that is as steep as its bed is all sheet.
   const double running = min(2 * (levels.max - levels.min) / max(std::abs(cell.floor - next.floor), kLeastDrop), 1);
   const double over = levels.max - ground;
-  const double sheet =
-      over * cave_->layout().size < kFilm ? 0 : running * min(min(cell.mean_depth(), next.mean_depth()), over);
+  const Cell& upper = std::pair{cell.floor, level} > std::pair{next.floor, level_of(next)} ? cell : next;
+  const Cell& lower = &upper == &cell ? next : cell;
+  // It thins to nothing at its front, and a lake draws down to it at the top of its slope.
+  const double ahead = upper.floor_top() > ground ? lower.level() - lower.floor : lower.mean_depth();
+  const double sheet = over * cave_->layout().size < kFilm ? 0 : running * min(min(upper.mean_depth(), ahead), over);
   const double drowned = clamp((levels.min - ground) / kDrowned, 0, 1);
   const double between = mix(level, level_of(next), cell.width() / (cell.width() + next.width()));
   const double shared = max(levels.min, mix(ground + sheet, between, drowned));
@@ -109,6 +112,10 @@ Surface::Surface(const Cave& cave, const LakeSwell& swell, Cell& cell, double ba
     noses_[side] = (bend - (edge.level - level)) * cave.layout().size;
     sheets_[side] = cell.contour ? edge.sheet * cave.layout().size : 0;
   }
+  // A sheet keeps its thickness until it plunges into a pond.
+  const Side low = cell.sill(kLeft) < cell.sill(kRight) ? kLeft : kRight;
+  const double pond = cave.y_of(cell.sill(low)) - levels_[low == kLeft ? 0 : 2] - noses_[low];
+  sheets_[low] = max(sheets_[low], min(sheets_[opposite(low)], pond));
 }
 
 Surface::Ys Surface::at(double x) const {

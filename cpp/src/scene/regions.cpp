@@ -63,13 +63,14 @@ class Gauge {
   List<std::pair<double, int>> crossings_;
 };
 
-double falling_in(const Region& region, const Streams& streams) {
+double falling_in(const Region& region, const Streams& streams, const Liquid& liquid) {
   double area = 0;
   for (const Falling& falling : streams.in_flight()) {
     const auto& [x, y, vx, vy, whole, stream] = falling.parcel;
     for (int i = 0; i < kTrailPoints; ++i) {
       const double ticks = 1 - falling.ticks * (i + 0.5) / kTrailPoints;
-      if (contains(region, Vec2{x, y} + Vec2{vx, vy} * (ticks * kTick))) area += whole / kTrailPoints;
+      const Vec2 point = Vec2{x, y} + Vec2{vx, vy} * (ticks * kTick);
+      if (contains(region, liquid.cast({x, y}, point) ? Vec2{x, y} : point)) area += whole / kTrailPoints;
     }
   }
   return area;
@@ -123,7 +124,7 @@ Status Scene::volume_in(const Region& region, double& area) const {
   if (const Status status = outlines(bounds_of(region), {}, found); !status.ok()) return status;
   Gauge gauge(region);
   if (!gauge.reserve()) return {Error::out_of_memory, "region"};
-  area = falling_in(region, simulation_->streams) + held_in(region, *simulation_);
+  area = falling_in(region, simulation_->streams, *simulation_->liquid) + held_in(region, *simulation_);
   for (const auto& [first, count, lake] : found.pieces) {
     for (std::size_t i = first + 1; i < first + count; ++i)
       area += gauge.area_between(found.stations[i - 1], found.stations[i]);
