@@ -8,7 +8,8 @@ namespace {
 
 constexpr double kFarthest = 128;  // tiles from its centre, within which a body meets the ground
 
-constexpr double kInLine = 1e-5;  // rad; a smaller bend is rounding error
+constexpr double kShortest = 1e-3;  // px; a shorter face is rounding error, and has no normal to trust
+constexpr double kInLine = 1e-5;    // rad; a smaller bend is rounding error
 
 bool same(Vec2 a, Vec2 b) { return a.x == b.x && a.y == b.y; }
 
@@ -25,6 +26,7 @@ class NearFaces final : public FaceSink {
     if (!box_.overlaps(box_of(from, to))) return;
     const Vec2 start = cave_->to_pixels(from);
     const Vec2 end = cave_->to_pixels(to);
+    if (std::abs(end.x - start.x) + std::abs(end.y - start.y) < kShortest) return;
     for (Ground::Face* face = faces_->end(); may_extend && face-- != faces_->begin();) {
       auto& [first, last, next] = *face;
       const bool follows = same(last, start) && in_line(first, start, end);
