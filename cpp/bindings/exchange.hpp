@@ -66,6 +66,7 @@ struct FactsRecord {
 
   double mass, reach, corners, rock;
   double first_hollow_corner, hollow_corners, capacity, level;
+  std::array<Jet, 2> jets;
 };
 
 /// What can be asked of the water at an x.
@@ -96,6 +97,9 @@ inline constexpr int kBatch = 256;
 /// A long curve crosses in chunks of this many points, which stay in the cache. It is no whole number
 /// of pages: copying between like page offsets is ten times slower on some processors.
 inline constexpr int kChunkPoints = 4080;
+
+/// The points on the surface of a hollow's water.
+inline constexpr std::size_t kSurfaceSamples = 97;
 
 /// How many of `count` items, from `first` on, fit one batch.
 inline std::size_t batch_of(std::size_t first, std::size_t count) {

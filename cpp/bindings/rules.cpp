@@ -139,6 +139,7 @@ void print_explanations() {
       AT("vy", motion.velocity.y), AT("spin", motion.spin)
 
 void print_layouts() {
+  print("SURFACE_SAMPLES", exchange::kSurfaceSamples);
   print("BATCH", exchange::kBatch);
   print("CHUNK_POINTS", exchange::kChunkPoints);
   {
@@ -219,7 +220,17 @@ void print_layouts() {
                     AT("firstHollowCorner", first_hollow_corner),
                     AT("hollowCorners", hollow_corners),
                     AT("capacity", capacity),
-                    AT("level", level)});
+                    AT("level", level),
+                    {"jets", offsetof(Record, jets) / sizeof(double)}});
+  }
+  {
+    using Record = Jet;
+    print("JET",
+          {STRIDE(double), AT("x", place.x), AT("y", place.y), AT("thickness", thickness), AT("stream", stream)});
+  }
+  {
+    using Record = SurfaceSample;
+    print("SAMPLE", {STRIDE(float), AT("x", x), AT("y", y), AT("foam", foam)});
   }
   {
     using Record = exchange::GuestRecord;

@@ -12,6 +12,7 @@ namespace springwater::bindings {
 namespace {
 
 exchange::FactsRecord facts;
+std::array<SurfaceSample, exchange::kSurfaceSamples> surface;
 
 Traits read_traits() {
   const auto& [kinematic, drag, wake, upright, anchor, bounce, collide, friction, hollow] = facts.traits;
@@ -25,7 +26,7 @@ void write_facts(const Scene& water, BodyId id, int dip) {
   const auto number = [](auto value) { return static_cast<double>(value); };
   const auto [fingerprint, tag, density, mass, reach, corners, rock, traits] = water.body_facts(id);
   const auto [kinematic, drag, wake, upright, anchor, bounce, collide, friction, hollow] = traits;
-  const auto [first_hollow_corner, hollow_corners, capacity, contents, level] =
+  const auto [first_hollow_corner, hollow_corners, capacity, contents, level, jets] =
       dip < 0 ? water.hollow_facts(id) : water.dip_facts(id, static_cast<std::size_t>(dip));
   facts = {{},
            {number(kinematic), drag, wake, number(upright), anchor.value_or(NAN), bounce, number(collide), friction,
@@ -40,7 +41,8 @@ void write_facts(const Scene& water, BodyId id, int dip) {
            number(first_hollow_corner),
            number(hollow_corners),
            capacity,
-           level};
+           level,
+           jets};
 }
 
 BodyId add_body(Scene& water) {
@@ -78,6 +80,10 @@ double coordinate_of(const Scene& water, BodyId id, std::size_t index) {
 EMSCRIPTEN_BINDINGS(bodies) {
   using emscripten::function;
   export_address("factsAt", &facts);
+  export_address("hollowSurfaceAt", surface.data());
+  function(
+      "writeHollowSurface(water, id)",
+      +[](const Scene& water, BodyId id) { return accepted(water.hollow_surface(id, surface)); });
   function("addBody(water)", &add_body);
   function("dropCollidingRock(water, x, y, radius)", &drop_colliding_rock);
   function("applyImpulse(water, id, x, y, atX, atY)", &apply_impulse);

@@ -5,6 +5,7 @@
 
 #include "../exchange.hpp"
 #include "../shared/calls.hpp"
+#include "base/list.hpp"
 
 namespace springwater::bindings {
 namespace {
@@ -61,6 +62,16 @@ bool set_surface(Water& water, std::size_t heights, std::size_t speeds) {
   return accepted(water.set_surface({values, heights}, {values + heights, speeds}));
 }
 
+/// The scratch memory holds the points, and then the number of them in each ring.
+bool contain(Water& water, std::size_t count, std::size_t rings, double pivot_x, double pivot_y) {
+  const auto* corners = reinterpret_cast<const Vec2*>(scratch().data());
+  List<std::uint32_t> counts;
+  if (!counts.reserve(rings)) return accepted({Error::out_of_memory, "vessel"});
+  for (const double each : std::span(reinterpret_cast<const double*>(corners + count), rings))
+    counts.push(static_cast<std::uint32_t>(each));
+  return accepted(water.contain({{corners, count}, counts, {pivot_x, pivot_y}}));
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(pool) {
@@ -72,6 +83,10 @@ EMSCRIPTEN_BINDINGS(pool) {
       .function("configure", &configure)
       .function("splash(x, speed, radius)", &splash)
       .function("getCurvePoints(curve, steps, from, to, skip)", &write_curve)
+      .function("contain(points, rings, pivotX, pivotY)", &contain)
+      .function(
+          "turn(angle)", +[](Water& water, double angle) { return accepted(water.turn(angle)); })
+      .function("restLevel", &Water::rest_level)
       .function("surfaceAt(x)", &Water::surface_at);
 
   function("propagationLimit", +[] { return propagation_limit(read_options()); });

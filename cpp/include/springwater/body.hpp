@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -44,7 +45,7 @@ struct Traits {
   double bounce = 0;      ///< the share of its speed that it keeps at a wall, the floor or another body
   bool collide = false;   ///< it meets the other bodies that have this
   double friction = 0.6;  ///< against the ground and other bodies
-  bool hollow = false;    ///< the largest pocket of its outline keeps the water out, or in
+  bool hollow = false;    ///< a pocket of its outline keeps the water out, or in
 };
 
 struct BodyDef {
@@ -70,13 +71,27 @@ struct BodyFacts {
   Traits traits;
 };
 
-/// The largest pocket of a hollow body's outline. All is 0 if it has none.
+/// Water that pours over one lip of a hollow.
+struct Jet {
+  Vec2 place;            ///< px, its middle where it leaves
+  double thickness = 0;  ///< px; 0 if none does
+  double stream = 0;     ///< that of its parcels
+};
+
+/// A point on the surface of the water in a hollow.
+struct SurfaceSample {
+  float x, y;  ///< px
+  float foam;  ///< 0 to 1
+};
+
+/// The pocket in which a hollow body holds its water. All is 0 if it has none.
 struct HollowFacts {
   std::size_t first_corner = 0;  ///< the index of the body's corner at one end of the mouth
   std::size_t corners = 0;       ///< from there on, to the other end
   double capacity = 0;           ///< px²
   double contents = 0;           ///< px² of water
   double level = 0;              ///< px from the centre of mass to that water's surface, along gravity
+  std::array<Jet, 2> jets{};
 };
 
 struct BodyState {

@@ -95,7 +95,10 @@ class Scene {
   [[nodiscard]] BodyState find_body(BodyId id) const;
   [[nodiscard]] BodyFacts body_facts(BodyId id) const;
   [[nodiscard]] HollowFacts hollow_facts(BodyId id) const;
-  /// The same for each other pocket that has caught water. An index past the last gives zeros.
+  /// Fills `out` with the surface of its water, evenly from the hollow's left to its right. It needs two points at
+  /// least.
+  Status hollow_surface(BodyId id, std::span<SurfaceSample> out) const;
+  /// As `hollow_facts`, for each other pocket that has caught water. An index past the last gives zeros.
   [[nodiscard]] HollowFacts dip_facts(BodyId id, std::size_t index) const;
   /// A corner of its outline, relative to the centre of mass, at angle 0.
   [[nodiscard]] Vec2 body_corner(BodyId id, std::size_t index) const;

@@ -27,6 +27,7 @@ enum class Error : std::uint8_t {
   unsound_snapshot,
   not_in_build,
   other_snapshot,
+  needs_walls,
 };
 
 /// The outcome of a call that can be refused. A refused call changes nothing.
@@ -83,6 +84,8 @@ constexpr const char* explain(Error error) {
       return "needs the full build";
     case Error::other_snapshot:
       return "are of the other kind of water: a pool and a tile map each take only their own";
+    case Error::needs_walls:
+      return "needs closed ends, and a model other than flow";
   }
   return "";
 }

@@ -6,6 +6,13 @@
 
 namespace springwater {
 
+/// A closed vessel for a pool, of any shape.
+struct Vessel {
+  std::span<const Vec2> points;          ///< px; outer rings run clockwise on the screen, and holes the other way
+  std::span<const std::uint32_t> rings;  ///< the number of points in each
+  Vec2 pivot;                            ///< px, about which it turns
+};
+
 struct PoolParts;
 struct PoolState;
 
@@ -23,6 +30,15 @@ class Water final : public Scene {
   /// Keeps the waves. A new width, node count, model or margin resamples them and lets go of held nodes.
   Status configure(const Options& options);
   [[nodiscard]] int nodes() const;
+
+  /// Puts the pool in a vessel, or with no points takes it out. Its liquid is what stands under `y` while it is
+  /// upright. Waves and bodies meet it, and droplets and streams do not. It needs a model other than flow, and closed
+  /// ends.
+  Status contain(const Vessel& vessel);
+  /// Turns that vessel to an angle, clockwise. The pool's coordinates stay upright, and its liquid keeps its area.
+  Status turn(double angle);
+  /// px, the y of its surface at rest. It is the option `y`, unless its vessel is turned.
+  [[nodiscard]] double rest_level() const;
 
   /// Removes waves and droplets, and lets go of held nodes. Bodies and sources stay.
   void reset();

@@ -35,7 +35,7 @@ double overhang_of(const BuiltInBody& cargo, const Environment& environment) {
 bool Bodies::reserve(std::size_t more) {
   const std::size_t count = built_in_.size() + more;
   return crossings_.reserve(count * kCrossingsPerBody) && solver_.reserve(count) && islands_.reserve(count) &&
-         moving_.reserve(count + guests_.size());
+         hollows_.reserve(count) && moving_.reserve(count + guests_.size());
 }
 
 void Bodies::report(const Crossing& crossing) {
@@ -57,7 +57,10 @@ Status Bodies::add(BuiltInBody&& body, const Liquid& liquid, BodyId* id) {
   place(body, liquid, Cause::put_there);
   body.wetting.wet = body.wetting.submerged > 0;
   const Status status = enrol(built_in_, std::move(body), id);
-  if (status.ok()) islands_.add(built_in_[built_in_.size() - 1]);
+  if (!status.ok()) return status;
+  BuiltInBody& added = built_in_[built_in_.size() - 1];
+  islands_.add(added);
+  if (added.hollow) hollows_.push(&added);
   return status;
 }
 
@@ -72,6 +75,7 @@ Status Bodies::remove(BodyId id, Liquid& liquid) {
   for (BuiltInBody* other : awake()) {
     if (body->traits.collide && other->traits.collide) other->repose.calm_ticks = 0;
   }
+  hollows_.erase_if([&](const BuiltInBody* each) { return each == body; });
   built_in_.erase(built_in_.index_of(id));
   return {};
 }
@@ -87,6 +91,13 @@ Status Bodies::remove_guest(BodyId id, Liquid& liquid) {
 void Bodies::stir(BuiltInBody& body) {
   islands_.wake(body);
   body.repose.calm_ticks = 0;
+}
+
+void Bodies::list_hollows() {
+  hollows_.clear();
+  for (std::size_t i = 0; i < built_in_.size(); ++i) {
+    if (built_in_[i].hollow) hollows_.push(&built_in_[i]);
+  }
 }
 
 void Bodies::clear_reports() {
@@ -181,15 +192,16 @@ const BroadPhase& Bodies::moving() {
   return moving_;
 }
 
-bool Bodies::stops(Vec2 from, Vec2 to) {
+bool Bodies::stops(Vec2 from, Droplet& drop) {
   if (empty()) return false;
-  bool hit = false;
+  const Vec2 to{drop.x, drop.y};
+  const Body* hit = nullptr;
   visit_near(box_of(from, to), [&](const Body& body) {
     // The sheets that a plunging body throws run up along its sides.
     const bool throws_it = to.y < from.y && body.wetting.submerged > 0 && body.motion.velocity.y > 0;
-    hit = hit || (!throws_it && enters(body, from, to));
+    if (hit == nullptr && !throws_it && enters(body, from, to)) hit = &body;
   });
-  return hit;
+  return hit != nullptr && !(hit->traits.kinematic && run_off(drop, from, *hit));
 }
 
 void Bodies::let_sleep(const Liquid& liquid) {
@@ -256,6 +268,8 @@ void Bodies::transfer(Archive& archive) {
   islands_.clear();
   archive.require(reserve(0));
   for (std::size_t i = 0; i < built_in_.size() && archive.sound(); ++i) islands_.add(built_in_[i]);
+  hollows_.clear();
+  if (archive.sound()) list_hollows();
 }
 
 }  // namespace springwater

@@ -21,6 +21,10 @@ class Bodies final : public Shelter {
   Status remove_guest(BodyId id, Liquid& liquid);
   /// Wakes a body, which must be calm for a while again before it can sleep. Call it before moving one by hand.
   void stir(BuiltInBody& body);
+  /// Wakes it for only as long as the water in its hollow moves.
+  void wake(BuiltInBody& body) { islands_.wake(body); }
+  /// Call when a body has gained a hollow, or lost one.
+  void list_hollows();
 
   [[nodiscard]] const BodyList<BuiltInBody>& built_in() const { return built_in_; }
   [[nodiscard]] bool empty() const { return built_in_.size() + guests_.size() == 0; }
@@ -28,6 +32,8 @@ class Bodies final : public Shelter {
   [[nodiscard]] std::span<const Crossing> crossings() const { return {crossings_.begin(), crossings_.size()}; }
   /// The built-in bodies that are stepped, in order of id.
   [[nodiscard]] std::span<BuiltInBody* const> awake() const { return islands_.awake(); }
+  /// Those that have a hollow, awake or not.
+  [[nodiscard]] std::span<BuiltInBody* const> hollows() const { return hollows_; }
   /// Those that may have moved since `clear_reports`.
   [[nodiscard]] std::span<BuiltInBody* const> moved() const { return islands_.moved(); }
   /// Forgets what the last call of `step` had to report.
@@ -39,7 +45,7 @@ class Bodies final : public Shelter {
     moving().visit(box, visit);
     islands_.sleeping().visit(box, visit);
   }
-  [[nodiscard]] bool stops(Vec2 from, Vec2 to) override;
+  [[nodiscard]] bool stops(Vec2 from, Droplet& drop) override;
 
   /// Tells the liquid how much of it each takes up.
   void occupy(Liquid& liquid) const;
@@ -80,6 +86,7 @@ class Bodies final : public Shelter {
   bool moving_is_current_ = false;
   ContactSolver solver_;
   List<Crossing> crossings_;
+  List<BuiltInBody*> hollows_;
   BodyId last_id_ = 0;
 };
 

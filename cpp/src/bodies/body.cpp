@@ -65,6 +65,7 @@ void transfer(Archive& archive, Body& body, bool built_in) {
     for (double* area : {&body.occupied.area, &body.occupied.wanted}) archive.number(*area, kHugestMass);
   }
   for (Dip& dip : body.dips) archive.number(dip.contents, 0, Archive::kLargest);
+  transfer_hollow(archive, body);
 }
 
 }  // namespace springwater

@@ -78,6 +78,10 @@ void wall_in(BuiltInBody& body, Vec2 position) {
 }
 
 void place(BuiltInBody& body, const Liquid& liquid, Cause cause) {
+  if (liquid.ground() != nullptr && body.confined()) {
+    const Vec2 inner = body.inner();
+    body.motion.position = body.motion.position + (liquid.ground()->admit(inner) - inner);
+  }
   const std::optional<Vec2> way =
       body.confined()
           ? depenetration(collider_of(body), liquid, body.motion.position,

@@ -44,7 +44,9 @@ struct BuiltInBody : Body {
   /// Whether the ground and the walls stop it.
   [[nodiscard]] bool confined() const { return !stray() && !traits.kinematic; }
   [[nodiscard]] Reach reach() const { return stray() ? Reach::none : confined() ? Reach::confined : Reach::loose; }
-  [[nodiscard]] bool at_rest() const { return repose.calm_ticks == Repose::kCalmTicks; }
+  [[nodiscard]] bool at_rest() const {
+    return repose.calm_ticks == Repose::kCalmTicks && !(hollow && hollow->slosh.moving());
+  }
 
   std::uint32_t fingerprint = 0;  ///< tells it from another timeline's body of the same id
   double density = 0;             ///< relative to water
@@ -61,6 +63,7 @@ struct BuiltInBody : Body {
   BuiltInBody* vessel = nullptr;       ///< the body in whose hollow it lies
   BuiltInBody* first_cargo = nullptr;  ///< the head of the list of the bodies in its own hollow
   BuiltInBody* next_cargo = nullptr;
+  bool plunged = false;  ///< it has just entered the water in its vessel
   Sweep sweep;
 };
 

@@ -1,6 +1,8 @@
 #include "bodies/decks.hpp"
 
 #include "bodies/passage.hpp"
+#include "spray/landing.hpp"
+#include "vessel/clinging.hpp"
 #include "vessel/contents.hpp"
 
 namespace springwater {
@@ -22,6 +24,9 @@ constexpr double kRebound = 0.3;         // share of that speed at which drops l
 constexpr double kDropsPerArea = 0.1;    // 1/px², and at most one a parcel
 constexpr double kDropSize = 1.2;        // px
 constexpr double kDropSpread = 1.1;      // rad
+constexpr double kWaterline = 1.5;  // px over the water in a hollow, within which a parcel on its wall has joined it
+constexpr double kHollowSpatter =
+    0.35;  // a factor on the drops from a hollow: most of what a pool throws, its walls catch
 
 Vec2 place_of(const Parcel& parcel) { return {parcel.x, parcel.y}; }
 Vec2 velocity_of(const Parcel& parcel) { return {parcel.vx, parcel.vy}; }
@@ -89,6 +94,7 @@ bool is_over_weir(Vec2 point, const Body& body, const Liquid& liquid) {
 void Decks::look_at_faces(Body& body, const Falling& falling, Vec2 end, Landing& first) const {
   const Parcel& parcel = falling.parcel;
   const Environment& environment = liquid_->environment();
+  if (falling.clings && runs_off(parcel, body)) return;
   const Passage passage(body, place_of(parcel), end);
   for (std::size_t i = 0; i < body.shape.edges.size(); ++i) {
     const Edge& edge = body.shape.edges[i];
@@ -100,13 +106,20 @@ void Decks::look_at_faces(Body& body, const Falling& falling, Vec2 end, Landing&
     Vec2 point = passage.was_at + rotate(touched, passage.was_turned);
     if (environment.walls_in(parcel.x, narrow(point.x))) point.x = parcel.x;
     if (dams(parcel, rotate(normal, passage.was_turned))) continue;
-    const bool held =
+    const bool inner =
         body.hollow && body.hollow->is_wall(i) && may_catch(body, *body.hollow, body.filled(), falling, environment);
-    // The liquid or the ground may come first.
-    const bool sunk = environment.spans(point.x) && point.y > liquid_->column_at(point).surface;
-    if ((sunk && !held) || liquid_->cast(place_of(parcel), point)) continue;
-    first = {&body, *share, point, rotate(normal, passage.was_turned), held ? &body.contents : nullptr};
+    // Water or the ground may come first.
+    const bool sunk = !inner && environment.spans(point.x) && point.y > waters_->column_at(point).surface;
+    if (sunk || liquid_->cast(place_of(parcel), point)) continue;
     const Vec2 down = down_in(body.motion.angle, environment);
+    const bool held = inner && (body.wetting.submerged > 0 ||
+                                dot(touched, down) > body.hollow->level_of(body.filled(), down) - kWaterline);
+    first = {.body = &body,
+             .share = *share,
+             .point = point,
+             .normal = rotate(normal, passage.was_turned),
+             .contents = held ? &body.contents : nullptr,
+             .inner = inner};
     for (Dip& dip : body.dips) {
       const bool is_hollow = body.hollow && body.hollow->is_wall(i);
       if (!is_hollow && dip.is_wall(i) && dot(touched, down) > dip.brim(down) &&
@@ -179,7 +192,7 @@ void Decks::run_off(Falling& falling, const Landing& landing, Branches& branches
     parcel = leaving(std::abs(along.y) < kLevel ? max(sliding, critical) : sliding, 1, parcel.stream);
     return;
   }
-  if (const double impact = -dot(arriving, normal); spray_ != nullptr && impact > kSoftestSpatter) {
+  if (const double impact = -dot(arriving, normal); spray_ != nullptr && !landing.inner && impact > kSoftestSpatter) {
     spray_->emit({Emission::Kind::fan, landing.point, deck + normal * (kRebound * impact), kDropSize, kDropSpread,
                   min(kDropsPerArea * area, 1)},
                  *liquid_);
@@ -188,7 +201,7 @@ void Decks::run_off(Falling& falling, const Landing& landing, Branches& branches
   const double speed = max(length(arriving), critical);
   const double splay = max(kSplay * speed, critical);
   const double back = (1 - sliding / speed) / 2;
-  const bool divides = back >= kLeastBranch && area * back >= kLeastArea && !branches.full();
+  const bool divides = !landing.inner && back >= kLeastBranch && area * back >= kLeastArea && !branches.full();
   const auto stream = [&](bool rightward) { return narrow(-runoff_stream(landing.body->id, rightward)); };
   if (divides)
     branches.list.push(
@@ -204,15 +217,43 @@ bool Decks::heads_into_wall(const Parcel& parcel) const {
 
 Obstacles::Outcome Decks::join(const Parcel& parcel, const Landing& landing, double& contents) const {
   push(landing, (velocity_of(parcel) - velocity_at(landing.body->motion, landing.point)) * parcel.area, parcel.area);
-  if (BuiltInBody* const built_in = bodies_->built_in().find(landing.body->id)) bodies_->stir(*built_in);
   contents += parcel.area;
+  BuiltInBody* const body = bodies_->built_in().find(landing.body->id);
+  if (body == nullptr) return Outcome::taken;
+  bodies_->stir(*body);
+  if (&contents != &body->contents || parcel.area <= 0) return Outcome::taken;
+  HollowWater water = waters_->in(*body);
+  const Vec2 place{landing.point.x, contents_surface(*body, water.environment(), landing.point.x)};
+  if (body->hollow->contains(Passage(*body, place, place).to))
+    churn(parcel, place, water, spray_, *churning_, kHollowSpatter);
   return Outcome::taken;
+}
+
+/// Water that gets stuck in a hollow has nowhere to go but into what is there.
+bool Decks::join_holder(const Falling& falling) const {
+  const Vec2 place = place_of(falling.parcel);
+  BuiltInBody* const holder = waters_->holder_of(place);
+  if (holder == nullptr || !may_catch(*holder, *holder->hollow, holder->filled(), falling, liquid_->environment()))
+    return false;
+  join(falling.parcel, {.body = holder, .point = place}, holder->contents);
+  return true;
+}
+
+void Decks::keep_clinging(Falling& falling) const {
+  const auto spilled = [&](const BuiltInBody* body) { return runs_off(falling.parcel, *body); };
+  const auto body = std::ranges::find_if(bodies_->hollows(), spilled);
+  falling.clings = body != bodies_->hollows().end() &&
+                   cling(falling.parcel, falling.ticks, **body,
+                         falling.parcel.stream == narrow(-runoff_stream((*body)->id, true)), liquid_->environment());
 }
 
 /// A parcel that runs along `deck` has come to a `stop`: at another face, or with no body at the ground.
 Obstacles::Outcome Decks::leave_corner(Falling& falling, const Landing& deck, const Landing& stop) const {
   Parcel& parcel = falling.parcel;
   Body& body = *deck.body;
+  if (deck.inner || stop.inner)
+    return join(parcel, deck.inner ? deck : stop, (deck.inner ? deck : stop).body->contents);
+  if (join_holder(falling)) return Outcome::taken;
   if (Dip* const dip = stop.body != &body ? nullptr : stop.dip != nullptr ? stop.dip : deck.dip)
     return join(parcel, deck, dip->contents);
 
@@ -237,8 +278,11 @@ Obstacles::Outcome Decks::leave_corner(Falling& falling, const Landing& deck, co
 
 Obstacles::Outcome Decks::meet(Falling& falling, Branches& branches) {
   const Parcel& parcel = falling.parcel;
-  if (falling.turns > kMostTurns || bodies_->empty()) return Outcome::free;
+  if (falling.clings) keep_clinging(falling);
+  if (bodies_->empty()) return Outcome::free;
+  if (falling.turns > kMostTurns) return join_holder(falling) ? Outcome::taken : Outcome::free;
   Landing landing = first_landing(falling);
+  falling.clings = falling.clings && landing.body == nullptr;
   for (int faces = 1; landing.body != nullptr && landing.contents == nullptr; ++faces) {
     const Landing deck = landing;
     if (is_in_a_dip(parcel, *deck.body, deck.point, deck.normal)) return leave_corner(falling, deck, deck);

@@ -2,6 +2,7 @@
 
 #include "bodies/bodies.hpp"
 #include "spray/spray.hpp"
+#include "vessel/waters.hpp"
 
 namespace springwater {
 
@@ -9,7 +10,8 @@ namespace springwater {
 class Decks final : public Obstacles {
  public:
   /// With a null `spray`, no drops are thrown.
-  Decks(Bodies& bodies, const Liquid& liquid, Spray* spray) : bodies_(&bodies), liquid_(&liquid), spray_(spray) {}
+  Decks(Bodies& bodies, const Liquid& liquid, const Waters& waters, Spray* spray, Random& churning)
+      : bodies_(&bodies), liquid_(&liquid), waters_(&waters), spray_(spray), churning_(&churning) {}
 
   Outcome meet(Falling& falling, Branches& branches) override;
 
@@ -23,6 +25,7 @@ class Decks final : public Obstacles {
     double* contents = nullptr;  // the water in a hollow or a dip, if the parcel joins that
     Dip* dip = nullptr;          // the dip that would hold it, if it came to a stop here
     bool sheltered = false;      // with no body: the way ends in the air of a hollow
+    bool inner = false;          // it is on a wall inside a hollow, down which it runs to the water there
   };
 
   [[nodiscard]] Landing first_landing(const Falling& falling) const;
@@ -31,12 +34,16 @@ class Decks final : public Obstacles {
   void run_off(Falling& falling, const Landing& landing, Branches& branches) const;
   [[nodiscard]] bool heads_into_wall(const Parcel& parcel) const;
   Outcome leave_corner(Falling& falling, const Landing& deck, const Landing& stop) const;
+  [[nodiscard]] bool join_holder(const Falling& falling) const;
+  void keep_clinging(Falling& falling) const;
   Outcome join(const Parcel& parcel, const Landing& landing, double& contents) const;
   void push(const Landing& landing, Vec2 momentum, double area) const;
 
   Bodies* bodies_;
   const Liquid* liquid_;
+  const Waters* waters_;
   Spray* spray_;
+  Random* churning_;
 };
 
 }  // namespace springwater

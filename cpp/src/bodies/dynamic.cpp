@@ -135,6 +135,7 @@ void finish_step(BuiltInBody& body, Collider solved, const Liquid& liquid) {
   if (solved.confined && (close || strides > 1 || solved.wedged)) expel(body, liquid, close ? kContactSkin : 0);
   // The corrections above may have taken it past the speed limit, which a snapshot must keep to.
   set_velocity(body.motion, velocity_of(body.motion));
+  body.plunged = body.vessel != nullptr && body.sweep.crossing.direction == Direction::enter;
   if (body.vessel != nullptr) {
     // The liquid outside knows nothing of it.
     body.sweep.dt = body.wetting.entrained = 0;

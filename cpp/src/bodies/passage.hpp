@@ -22,4 +22,7 @@ struct Passage {
 /// Whether a point that goes from `start` to `end` in the tick passes into a body.
 bool enters(const Body& body, Vec2 start, Vec2 end);
 
+/// Sends a droplet that has hit a body, on its way from `start`, along the top of it. False if it ends there instead.
+bool run_off(Droplet& drop, Vec2 start, const Body& body);
+
 }  // namespace springwater

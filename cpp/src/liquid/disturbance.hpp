@@ -32,7 +32,7 @@ struct Emission {
     sheet,    ///< a line of drops that stays joined to the surface; its tip has `velocity`
     jet,      ///< a sheet straight up, once the crater that is being dug here closes
     fan,      ///< drops, within `spread` rad of `velocity`
-    bubbles,  ///< within `spread` px
+    bubbles,  ///< within `spread` px; of any small size, unless `size` is given
   };
 
   Kind kind;

@@ -27,6 +27,8 @@ class Ground {
   [[nodiscard]] virtual bool blocks(Vec2 from, Vec2 to) const = 0;
   /// Whether a path crosses no ground but what has been put into `footprint`, the box of a body that is to take it.
   [[nodiscard]] virtual bool leads_out(Vec2 from, Vec2 to, const Bounds& footprint) const = 0;
+  /// Where a body goes that is put at a point. A closed vessel takes in what is put outside it.
+  [[nodiscard]] virtual Vec2 admit(Vec2 point) const { return point; }
 };
 
 }  // namespace springwater

@@ -4,10 +4,8 @@
 
 #include <span>
 
-#include "liquid/disturbance.hpp"
-#include "liquid/environment.hpp"
-#include "liquid/floor.hpp"
 #include "liquid/ground.hpp"
+#include "liquid/medium.hpp"
 #include "liquid/outlines.hpp"
 #include "springwater/curve.hpp"
 
@@ -17,47 +15,12 @@ namespace springwater {
 /// mound.
 inline constexpr double kStreamSpread = 4;
 
-/// px. Thinner water on land is a film: it makes no lake, floats nothing, and keeps no pool awake.
-inline constexpr float kFilm = 0.3F;
-
-/// The water in one gap, at one x.
-struct Column {
-  double surface = 0;       ///< px; the floor, where it is dry
-  double floor = 0;         ///< px
-  bool bottomless = false;  ///< past an edge of the ground, whose y the other two then give
-  bool roofed = false;      ///< the gap is full, and `surface` is its roof
-  bool buried = false;      ///< the point is in ground, and the first two are its own y
-  double pressure = 0;      ///< px of water that press on its roof, if it is full
-
-  [[nodiscard]] bool wet() const { return floor - surface >= kFilm; }
-};
-
-/// How the water moves, apart from its waves.
-struct Current {
-  Vec2 velocity;           ///< px/s: the mean flow sideways, and the swell's heave
-  double swell_slope = 0;  ///< dy/dx
-  double sinking = 0;      ///< px/s, downward, of water that runs down a shaft or into a drain
-};
-
-class Liquid {
+class Liquid : public Medium {
  public:
-  Liquid() = default;
-  Liquid(const Liquid&) = delete;
-  Liquid& operator=(const Liquid&) = delete;
-  virtual ~Liquid() = default;
-
-  [[nodiscard]] virtual const Environment& environment() const = 0;
-  [[nodiscard]] virtual Column column_at(Vec2 point) const = 0;
-  /// A cheaper `column_at` for particles. It is exact only near the surface.
-  [[nodiscard]] virtual Column glance_at(Vec2 point) const { return column_at(point); }
-  /// Over `reach` px each side of the point.
-  [[nodiscard]] virtual Current current_at(Vec2 point, double reach) const = 0;
   [[nodiscard]] virtual const Floor& floor() const = 0;
   /// Null if all its ground is that floor.
   [[nodiscard]] virtual const Ground* ground() const { return nullptr; }
-  /// The first solid on a straight path, but for the walls at the ends, and ground that is always under water.
-  [[nodiscard]] virtual std::optional<Hit> cast(Vec2 /*from*/, Vec2 /*to*/) const { return {}; }
-  /// The same for a stream, which lands only from above: the side of taller water is a wall to it.
+  /// As `cast`, for a stream, which lands only from above: the side of taller water is a wall to it.
   [[nodiscard]] virtual std::optional<Hit> cast_stream(Vec2 from, Vec2 to) const { return cast(from, to); }
   /// px⁴/s³ that breaking waves lose between two x: `mass` px²/s², a second.
   [[nodiscard]] virtual double agitation(double /*from*/, double /*to*/) const { return 0; }
@@ -72,15 +35,12 @@ class Liquid {
   /// A box that holds all its water and ground.
   [[nodiscard]] virtual Bounds bounds() const = 0;
 
-  virtual void take(const Disturbance& disturbance) = 0;
   /// Digs the craters of the strikes that it has taken. They wait, so that those which overlap make one.
   virtual void dig_craters() = 0;
   /// Adds `area` px², or takes it, and returns what it moved. `spread` is a factor on the width of the heap.
   virtual double pour(Vec2 /*place*/, double /*area*/, double /*spread*/) { return 0; }
   /// How many of `area` px² the space that holds a point has room for. A full, sealed cave has none.
   [[nodiscard]] virtual double room_at(Vec2 /*place*/, double area) { return area; }
-  /// Takes up to `area` px² from the gap that holds a point, of the water that stands above the y `intake`.
-  virtual void drain(Vec2 /*place*/, double /*intake*/, double /*area*/) {}
   /// `area` px² that it has just been poured came down at `velocity`, and run on along its bed.
   virtual void impinge(Vec2 /*place*/, Vec2 /*velocity*/, double /*area*/) {}
   /// Before each tick, for each body: it takes up `area` px² of the water within `reach` px of a point.

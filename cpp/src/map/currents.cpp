@@ -59,11 +59,21 @@ double sinking_speed(const Cave& cave, Cell& cell, double height) {
 
 }  // namespace
 
-Current MapLiquid::current_at(Vec2 point, double reach) const {
-  const auto [across, height] = cave.to_tiles(point);
-  Cell* cell = cave.cell_at({across, height});
+Cell* MapLiquid::water_near(Vec2 point) const {
+  Cell* cell = cave.cell_at(cave.to_tiles(point));
   if (cell != nullptr && !cave.wet(*cell)) cell = &cave.surface_of(*cell);
-  if (cell == nullptr || !cave.wet(*cell)) return {};
+  return cell != nullptr && cave.wet(*cell) ? cell : nullptr;
+}
+
+double MapLiquid::drift_at(Vec2 point) const {
+  const Cell* const cell = water_near(point);
+  return cell != nullptr ? cap(cell->stir().flow * cave.layout().size, limits::kBodySpeed) : 0;
+}
+
+Current MapLiquid::current_at(Vec2 point, double reach) const {
+  Cell* const cell = water_near(point);
+  if (cell == nullptr) return {};
+  const double height = cave.to_tiles(point).y;
   const auto in_px = [&](double speed) { return cap(speed * cave.layout().size, limits::kBodySpeed); };
   Current current{.velocity = {in_px(cell->stir().flow), 0},
                   .sinking = cell->flowing() ? in_px(sinking_speed(cave, *cell, height)) : 0};

@@ -23,6 +23,7 @@ class MapLiquid final : public Liquid {
   [[nodiscard]] Column column_at(Vec2 point) const override { return column_before(point, 0); }
   [[nodiscard]] Column glance_at(Vec2 point) const override { return column_before(point, 0, true); }
   [[nodiscard]] Current current_at(Vec2 point, double reach) const override;
+  [[nodiscard]] double drift_at(Vec2 point) const override;
   [[nodiscard]] const Floor& floor() const override { return floor_; }
   [[nodiscard]] const Ground* ground() const override { return &ground_; }
   [[nodiscard]] std::optional<Hit> cast(Vec2 from, Vec2 to) const override { return ground_.cast(from, to); }
@@ -76,6 +77,8 @@ class MapLiquid final : public Liquid {
   double change_depth(Vec2 place, double area, const Spread& spread);
   /// The cell with the surface of the gap that is nearest to a point. Null past an open edge.
   [[nodiscard]] Cell* surface_near(Vec2 point) const;
+  /// The cell whose water is at a point or under it, if that is wet.
+  [[nodiscard]] Cell* water_near(Vec2 point) const;
   /// As `column_at`, `back` ticks ago. With `glance` it is as `glance_at`.
   [[nodiscard]] Column column_before(Vec2 point, double back, bool glance = false) const;
   void balance_fills();

@@ -168,6 +168,6 @@ double TileWater::surface_at(Vec2 point) const {
   return column.buried ? NAN : column.bottomless ? INFINITY : column.surface;
 }
 
-double TileWater::flow_at(Vec2 point) const { return state_->map->current_at(point, 0).velocity.x; }
+double TileWater::flow_at(Vec2 point) const { return state_->map->drift_at(point); }
 
 }  // namespace springwater

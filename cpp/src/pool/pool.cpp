@@ -19,8 +19,9 @@ bool Pool::allocate(const Layout& layout) {
   return nodes_.allocate(storage_, arrays) && displacement_.allocate(nodes_);
 }
 
-bool Pool::configure(const Options& options, bool first) {
+bool Pool::configure(const Options& options, bool first, Container* container) {
   options_ = &options;
+  container_ = container;
   return tune(first);
 }
 
@@ -126,7 +127,8 @@ void Pool::carry_foam(const float* flow) {
 }
 
 bool Pool::at_rest() const {
-  return still() && !swelling() && !foamy() && craters_.empty() && !displacement_.pending();
+  return still() && !swelling() && !foamy() && craters_.empty() && !displacement_.pending() &&
+         (container_ == nullptr || !container_->turning());
 }
 
 void Pool::reset() {

@@ -9,6 +9,7 @@
 #include "pool/layout.hpp"
 #include "pool/profile.hpp"
 #include "pool/swell.hpp"
+#include "vessel/container.hpp"
 
 namespace springwater {
 
@@ -25,9 +26,9 @@ struct WaveState {
 class Pool : public Liquid {
  public:
   [[nodiscard]] virtual bool allocate(const Layout& layout);
-  /// Takes options that have this pool's layout, and that must outlive it. `first` is set for a new pool.
-  /// Returns whether water that was at rest now has to move.
-  bool configure(const Options& options, bool first);
+  /// Takes options that have this pool's layout and its vessel, if any. Both must outlive it. `first` is set for a new
+  /// pool. Returns whether water that was at rest now has to move.
+  bool configure(const Options& options, bool first, Container* container);
   /// Takes the swell of a pool with another layout and, with `waves`, stretches its waves onto this one.
   void succeed(const Pool& old, bool waves);
 
@@ -35,6 +36,7 @@ class Pool : public Liquid {
   [[nodiscard]] Column column_at(Vec2 point) const final;
   [[nodiscard]] Current current_at(Vec2 point, double reach) const final;
   [[nodiscard]] const Floor& floor() const final { return basin_.floor; }
+  [[nodiscard]] const Ground* ground() const final { return container_; }
   [[nodiscard]] Column shown_at(Vec2 point, float back) const final;
   void outline(const Bounds& view, CurveStyle style, float back, OutlineWriter& writer) final;
   [[nodiscard]] Bounds bounds() const final { return {{basin_.left, crest()}, {basin_.right, basin_.bottom}}; }
@@ -100,6 +102,7 @@ class Pool : public Liquid {
   [[nodiscard]] virtual NodeRange lake_at(double /*index*/, double /*reach*/) const { return {0, nodes_.count - 1}; }
 
   [[nodiscard]] const Options& options() const { return *options_; }
+  [[nodiscard]] Container* container() const { return container_; }
   [[nodiscard]] Profile profile(float back = 0) const { return {&nodes_, &basin_, remembers_ ? back : 0}; }
   [[nodiscard]] bool swelling() const { return options().swell_height > 0 || swell_.moving(); }
   /// Moves the foam by a tick. `flow` is the rightward px/s at each node, or null.
@@ -123,6 +126,7 @@ class Pool : public Liquid {
   void remember();
 
   const Options* options_ = nullptr;
+  Container* container_ = nullptr;
   Layout layout_;
   Nodes nodes_;
   List<float> storage_;

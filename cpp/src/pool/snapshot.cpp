@@ -27,17 +27,20 @@ Status read_into(std::unique_ptr<PoolState>& state, const PoolParts& parts, std:
   Archive archive(sections);
   List<Vec2> floor;
   const Options options = read_options(archive, floor);
+  Container container;
+  container.transfer(archive);
   if (archive.newer()) return kNewer;
   // The heights are always stored, so a few bytes cannot ask for a huge pool.
   if (!archive.sound() || !check(parts, options).ok() ||
       archive.unread() / 4 < static_cast<std::size_t>(parts.model_for(options)->layout(options).count))
     return kUnsound;
 
-  if (!state || !same_options(state->simulation.options, options)) {
+  if (!state || !same_options(state->simulation.options, options) || !container.empty() || !state->container.empty()) {
     state = PoolState::make(parts);
-    if (!state || !state->configure(options).ok()) {
+    const Status status = state && state->container.copy(container) ? state->configure(options) : kNoMemory;
+    if (!status.ok()) {
       state.reset();
-      return kNoMemory;
+      return status.error == Error::out_of_memory ? kNoMemory : kUnsound;
     }
   }
   transfer(archive, *state);
@@ -48,6 +51,7 @@ Status read_into(std::unique_ptr<PoolState>& state, const PoolParts& parts, std:
 
 void Water::write(Archive& archive) const {
   write_options(archive, simulation().options);
+  if (!state_->container.empty()) state_->container.transfer(archive);
   transfer(archive, *state_);
 }
 

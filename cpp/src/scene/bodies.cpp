@@ -1,6 +1,7 @@
 // The members of Scene for the bodies that the core moves.
 #include "scene/arguments.hpp"
 #include "vessel/contents.hpp"
+#include "vessel/surface.hpp"
 
 namespace springwater {
 namespace {
@@ -130,6 +131,7 @@ Status Scene::set_traits(BodyId id, const Traits& traits) {
   simulation_->bodies.stir(*body);
   if (!traits.hollow) empty(*simulation_, *body, false);
   if (!set_hollow(*body, traits.hollow)) return {Error::out_of_memory, "body"};
+  simulation_->bodies.list_hollows();
   const bool turns_solid = (traits.collide && !body->traits.collide) || traits.kinematic != body->traits.kinematic;
   body->traits = traits;
   if (turns_solid) place(*body, *simulation_->liquid, Cause::put_there);
@@ -159,8 +161,23 @@ Status Scene::set_contents(BodyId id, double area) {
 HollowFacts Scene::hollow_facts(BodyId id) const {
   const BuiltInBody* const body = simulation_->bodies.built_in().find(id);
   if (body == nullptr || !body->hollow) return {};
-  return facts_of(*body->hollow, body->contents, body->filled(),
-                  down_in(find_body(id).motion.angle, simulation_->liquid->environment()));
+  const Motion pose = find_body(id).motion;
+  const Vec2 down = down_in(pose.angle, simulation_->liquid->environment());
+  HollowFacts facts = facts_of(*body->hollow, body->contents, body->filled(), down);
+  for (std::size_t i = 0; i < facts.jets.size(); ++i) {
+    const Pouring& pouring = body->hollow->pourings[i];
+    facts.jets[i] = {pose.position + rotate(pouring.place, cos_sin(pose.angle / kTau)), pouring.thickness,
+                     -1.0 * runoff_stream(id, pouring.rightward)};
+  }
+  return facts;
+}
+
+Status Scene::hollow_surface(BodyId id, std::span<SurfaceSample> out) const {
+  const BuiltInBody* const body = simulation_->bodies.built_in().find(id);
+  if (body == nullptr || !body->hollow) return kNoSuchBody;
+  if (out.size() < 2) return refuse("out");
+  trace_contents(*body, find_body(id).motion, simulation_->back(), simulation_->liquid->environment(), out);
+  return {};
 }
 
 HollowFacts Scene::dip_facts(BodyId id, std::size_t index) const {

@@ -8,6 +8,7 @@
 #include "vessel/cargo.hpp"
 #include "vessel/contents.hpp"
 #include "vessel/overflow.hpp"
+#include "vessel/stirring.hpp"
 
 namespace springwater {
 namespace {
@@ -19,11 +20,12 @@ constexpr double kSeep = 0.1;         // px² a tick; a weir passes less only as
 constexpr double kPushKept = 0.9;     // each tick
 constexpr double kLipReach = 2;       // px in the ground, from which a lip still lets water out
 constexpr double kMingling = 0.2;     // share of a drowned dip's water that joins the liquid in a tick
+constexpr double kGulp = 0.36;        // mouths, the radius of a bubble that a glug lets in
 constexpr double kWallClearance = 0.25;  // px
 
 /// Lets water fall from a body. False if it must wait, since the air has no room for another parcel.
-bool let_fall(Simulation& simulation, const BuiltInBody& body, Vec2 place, Vec2 velocity, double area,
-              const Pocket* from) {
+bool let_fall(Simulation& simulation, const BuiltInBody& body, const Overflow& flow, double area, const Pocket* from) {
+  Vec2 place = flow.place;
   // A lip that leans on a wall or on the ground may be a little inside it.
   const Liquid& liquid = *simulation.liquid;
   const Environment& environment = liquid.environment();
@@ -39,10 +41,10 @@ bool let_fall(Simulation& simulation, const BuiltInBody& body, Vec2 place, Vec2 
     if (!way) return false;
     place = place + *way;
   }
-  const int stream = runoff_stream(body.id, velocity.x > body.motion.velocity.x);
-  return simulation.streams.release(
-      {narrow(place.x), narrow(place.y), narrow(velocity.x), narrow(velocity.y), narrow(area), narrow(-stream)},
-      from != nullptr ? spill_mark(body, *from) : 0);
+  const int stream = runoff_stream(body.id, flow.pouring.rightward);
+  return simulation.streams.release({narrow(place.x), narrow(place.y), narrow(flow.velocity.x), narrow(flow.velocity.y),
+                                     narrow(area), narrow(-stream)},
+                                    from != nullptr ? spill_mark(body, *from) : 0, flow.pouring.clings);
 }
 
 /// Moves water out of a body's hollow, or into it.
@@ -60,7 +62,7 @@ void pass(Simulation& simulation, BuiltInBody& body, const Overflow& flow) {
     if (area < 0 && simulation.options.spray)
       simulation.spray.emit(
           {Emission::Kind::bubbles, flow.place, {}, 0, kVentRadius, -area * body.traits.wake / kAirPerBubble}, liquid);
-  } else if (!let_fall(simulation, body, flow.place, flow.velocity, area, body.hollow.get())) {
+  } else if (!let_fall(simulation, body, flow, area, body.hollow.get())) {
     return;
   }
   body.contents -= area;
@@ -80,21 +82,76 @@ void spill(Simulation& simulation, BuiltInBody& body, Dip& dip) {
   } else {
     for (const Overflow& flow : overflows(body, dip, dip.contents, liquid)) {
       const double area = min(flow.area, dip.contents);
-      if ((area >= kLeastFlow || area == dip.contents) && area > 0 &&
-          let_fall(simulation, body, flow.place, flow.velocity, area, &dip))
+      if ((area >= kLeastFlow || area == dip.contents) && area > 0 && let_fall(simulation, body, flow, area, &dip))
         dip.contents -= area;
     }
   }
   if (before - dip.contents > kSeep) body.repose.calm_ticks = 0;
 }
 
+/// Air comes in through a choked mouth in gulps.
+void glug(Simulation& simulation, BuiltInBody& body) {
+  Hollow& hollow = *body.hollow;
+  const auto pouring = std::ranges::max_element(hollow.pourings, {}, &Pouring::choked);
+  hollow.glug = pouring->choked > 0 ? hollow.glug + glugs_a_tick(hollow, simulation.options.gravity) : 0;
+  if (hollow.glug < 1) return;
+  hollow.glug -= 1;
+  const double radius = kGulp * pouring->choked * length(hollow.lips[1] - hollow.lips[0]);
+  const Vec2 place = body.motion.position +
+                     rotate(pouring->place - hollow.outward() * (2 * radius), cos_sin(body.motion.angle / kTau));
+  if (simulation.options.spray && radius > 1)
+    simulation.spray.emit({Emission::Kind::bubbles, place, {}, radius, 0, 1}, *simulation.liquid);
+}
+
+/// Lets water over the lips of a hollow. Returns whether any went.
+bool overflow(Simulation& simulation, BuiltInBody& body) {
+  const double before = body.contents;
+  const std::array<Overflow, 2> flows = overflows(body, *body.hollow, before, *simulation.liquid);
+  for (std::size_t i = 0; i < flows.size(); ++i) {
+    if (flows[i].sloshed > 0)
+      body.hollow->slosh.spill(StillContents(body, simulation.liquid->environment(), body.motion).waterline,
+                               flows[i].sloshed);
+    pass(simulation, body, flows[i]);
+    body.hollow->pourings[i] = body.contents > 0 ? flows[i].pouring : Pouring{};
+  }
+  glug(simulation, body);
+  return body.contents != before;
+}
+
+/// Moves the waves in the hollows, with what their cargo has done to them.
+void stir_hollows(Simulation& simulation, const Waters& waters) {
+  const Environment& environment = waters.environment();
+  for (std::size_t i = 0; i < simulation.bodies.awake().size(); ++i) {
+    BuiltInBody& body = *simulation.bodies.awake()[i];
+    if (body.hollow) slosh(body, simulation.options, environment);
+    if (body.vessel == nullptr) continue;
+    Wake wake;
+    add_cargo_wake(body, environment, wake);
+    HollowWater water = waters.in(*body.vessel);
+    for (const Disturbance& each : wake.disturbances) {
+      if (each.kind != Disturbance::Kind::froth || simulation.options.spray) water.take(each);
+    }
+    for (const Emission& each : wake.emissions) {
+      if (each.kind != Emission::Kind::jet && simulation.options.spray) simulation.spray.emit(each, water);
+    }
+  }
+}
+
+bool running(Simulation& simulation) {
+  return simulation.streams.running(*simulation.liquid, Waters(*simulation.liquid, simulation.bodies));
+}
+
 void tick(Simulation& simulation) {
   Bodies& bodies = simulation.bodies;
+  Waters waters(*simulation.liquid, bodies);
+  // With no hollows, the particles are spared the search for one.
+  Medium& medium = bodies.hollows().empty() ? *simulation.liquid : static_cast<Medium&>(waters);
+  stir_hollows(simulation, waters);
   for (BuiltInBody* body : bodies.awake()) body->stream_impulse = {};
   // A guest takes its push in its engine's next step. What is left fades, or it would pile up while that is paused.
   for (const auto& guest : bodies.guests()) guest->stream_impulse = guest->stream_impulse * kPushKept;
-  Decks decks(bodies, *simulation.liquid, simulation.wanted_spray());
-  simulation.streams.tick(*simulation.liquid, decks, simulation.wanted_spray());
+  Decks decks(bodies, *simulation.liquid, waters, simulation.wanted_spray(), simulation.streams.churning());
+  simulation.streams.tick(*simulation.liquid, medium, decks, simulation.wanted_spray());
   find_vessels(bodies.awake());
   const auto level_all = [&] {
     for (BuiltInBody* body : bodies.awake()) level_contents(*body, simulation.liquid->environment());
@@ -107,13 +164,10 @@ void tick(Simulation& simulation) {
     for (Dip& dip : body->dips) {
       if (dip.contents > 0) spill(simulation, *body, dip);
     }
-    if (!body->hollow) continue;
-    const double before = body->contents;
-    for (const Overflow& flow : overflows(*body, *body->hollow, before, *simulation.liquid))
-      pass(simulation, *body, flow);
-    flowed = flowed || body->contents != before;
+    if (body->hollow) flowed = overflow(simulation, *body) || flowed;
   }
   if (flowed) level_all();
+  simulation.spray.tick(simulation.options, *simulation.liquid, medium, bodies);
 }
 
 void empty(Simulation& simulation, BuiltInBody& body, bool dips_too) {
@@ -133,6 +187,6 @@ void empty(Simulation& simulation, BuiltInBody& body, bool dips_too) {
 
 }  // namespace
 
-const Plumbing kPlumbing{tick, empty};
+const Plumbing kPlumbing{tick, running, empty};
 
 }  // namespace springwater

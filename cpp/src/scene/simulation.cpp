@@ -17,8 +17,11 @@ void Simulation::tick() {
   bodies.move(*liquid, parts.collisions);
   apply_wakes();
   liquid->dig_craters();
-  if (parts.plumbing != nullptr) parts.plumbing->tick(*this);
-  spray.tick(options, *liquid, bodies);
+  if (parts.plumbing != nullptr) {
+    parts.plumbing->tick(*this);
+  } else {
+    spray.tick(options, *liquid, *liquid, bodies);
+  }
   bodies.let_sleep(*liquid);
   review_sleep();
 }
@@ -51,7 +54,8 @@ void Simulation::apply(const Wake& wake, bool with_spray) {
 }
 
 void Simulation::review_sleep() {
-  const bool calm = liquid->at_rest() && spray.at_rest(options) && !streams.running(*liquid) && bodies.at_rest();
+  const bool calm = liquid->at_rest() && spray.at_rest(options) && bodies.at_rest() &&
+                    (parts.plumbing == nullptr || !parts.plumbing->running(*this));
   if (calm && !asleep_) {
     liquid->settle();
     bodies.settle();

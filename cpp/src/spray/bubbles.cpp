@@ -11,6 +11,22 @@ constexpr double kGrip = 7 * kTick;          // share of the way to the water's 
 constexpr double kWobble = 90;               // px/s
 constexpr double kFoamPerRadius = 0.05;      // 1/px
 constexpr int kMostAtOnce = 96;
+constexpr double kLargest = 32;                            // px, a gulp of air in a bottle
+constexpr double kBreakingUp = kDissolving / kRadius.max;  // share of its radius that such a one loses in a tick
+
+/// Moves a bubble that has met a roof up along it. False if the roof is level.
+bool creep(Droplet& bubble, const Column& column, double speed, const Medium& medium) {
+  for (const double way : {-1, 1}) {
+    const Column beside = medium.glance_at({bubble.x + way, bubble.y});
+    const double rise = column.surface - beside.surface;
+    if (beside.buried || rise < kFilm / 3 || beside.surface > bubble.y) continue;
+    const double run = speed * kTick * std::sqrt(min(rise, 1) / (1 + rise * rise));
+    bubble = {narrow(bubble.x + way * run), narrow(bubble.y - min(rise * run, speed * kTick)),
+              narrow(way * run / kTick), bubble.vy, bubble.radius};
+    return true;
+  }
+  return false;
+}
 
 }  // namespace
 
@@ -22,28 +38,33 @@ void Bubbles::release(const Emission& emission) {
     const Vec2 moving = velocity * random_.between(0, 1);
     const double draw = random_.between(0, 1);
     bubbles_.add({narrow(at.x), narrow(at.y), narrow(moving.x), narrow(moving.y),
-                  narrow(mix(kRadius.min, kRadius.max, draw * draw))});
+                  narrow(size > 0 ? size : mix(kRadius.min, kRadius.max, draw * draw))});
   }
 }
 
-void Bubbles::tick(Liquid& liquid) {
-  const Environment& environment = liquid.environment();
+void Bubbles::tick(Medium& medium) {
+  const Environment& environment = medium.environment();
   bubbles_.update([&](Droplet& bubble) {
     const Vec2 place{bubble.x, bubble.y};
-    const Column column = liquid.glance_at(place);
-    const double radius = min(bubble.radius, kRadius.max) - kDissolving;
+    const Column column = medium.glance_at(place);
+    const double radius = min(bubble.radius, kLargest) - max(kDissolving, bubble.radius * kBreakingUp);
+    const double rise = kRise * std::sqrt(environment.gravity * max(radius, 0) / max(environment.drag, 1));
+    if (column.roofed && bubble.y - radius < column.surface && radius >= kSmallest &&
+        creep(bubble, column, rise, medium)) {
+      bubble.radius = narrow(radius);
+      return true;
+    }
     const bool popped = bubble.y - radius < column.surface && bubble.vy <= 0;
-    if (popped) liquid.take({Disturbance::Kind::froth, place, 2 * radius, kFoamPerRadius * radius});
+    if (popped) medium.take({Disturbance::Kind::froth, place, 2 * radius, kFoamPerRadius * radius});
     if (popped || radius < kSmallest || !environment.spans(bubble.x)) return false;
-    const double rise = kRise * std::sqrt(environment.gravity * radius / max(environment.drag, 1));
-    const double sideways = liquid.current_at(place, 0).velocity.x + cap(environment.rest_slope(), 2) * rise +
-                            random_.between(-kWobble, kWobble);
+    const double sideways =
+        medium.drift_at(place) + cap(environment.rest_slope(), 2) * rise + random_.between(-kWobble, kWobble);
     bubble.vx = narrow(mix(bubble.vx, sideways, kGrip));
     bubble.vy = narrow(mix(bubble.vy, -rise, kGrip));
     bubble.x += bubble.vx * narrow(kTick);
     bubble.y += bubble.vy * narrow(kTick);
     bubble.radius = narrow(radius);
-    return bubble.y < liquid.glance_at({bubble.x, bubble.y}).floor;
+    return bubble.y < medium.glance_at({bubble.x, bubble.y}).floor;
   });
 }
 

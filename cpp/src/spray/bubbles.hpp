@@ -2,8 +2,9 @@
 
 #include "base/particles.hpp"
 #include "base/random.hpp"
-#include "liquid/liquid.hpp"
+#include "liquid/medium.hpp"
 #include "springwater/body.hpp"
+#include "springwater/limits.hpp"
 
 namespace springwater {
 
@@ -12,7 +13,7 @@ class Bubbles {
  public:
   void seed(std::uint32_t seed) { random_ = Random(seed); }
   void release(const Emission& emission);
-  void tick(Liquid& liquid);
+  void tick(Medium& medium);
   void transfer(Archive& archive);
 
   void clear() { bubbles_.clear(); }

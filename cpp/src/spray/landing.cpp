@@ -1,4 +1,6 @@
 // What falling water does where it lands.
+#include "spray/landing.hpp"
+
 #include "spray/streams.hpp"
 
 namespace springwater {
@@ -17,6 +19,35 @@ constexpr double kBubblesPerTick = 0.9;
 
 }  // namespace
 
+void churn(const Parcel& parcel, Vec2 place, Medium& medium, Spray* spray, Random& random, double vigour) {
+  const Environment& environment = medium.environment();
+  const double radius = kChurnRadius + std::sqrt(parcel.area);
+  // As often up as down: a steady push would dig a V that real water fills from below.
+  const double push = kChurn * parcel.vy * parcel.area / (radius * radius);
+  const double toss = cap(push, kHardestChurn * std::sqrt(environment.gravity * radius)) * random.between(-1, 1);
+  const Vec2 beside{place.x + random.between(-radius, radius), place.y};
+  medium.take({Disturbance::Kind::push, medium.cast(place - Vec2{0, kFilm}, beside - Vec2{0, kFilm}) ? place : beside,
+               radius, toss});
+  if (spray == nullptr) return;
+  const double full_speed = std::sqrt(2 * environment.gravity * kFrothFall);
+  const double froth = clamp(parcel.vy / full_speed, 0, 1) * min(parcel.area / kFrothArea, 1);
+  medium.take({Disturbance::Kind::froth, place, 2 * radius, kFoamPerTick * froth});
+  spray->emit({Emission::Kind::fan,
+               place,
+               {0, -kRebound * parcel.vy},
+               kDropSize * std::sqrt(radius),
+               0.9,
+               kDropsPerTick * vigour * froth},
+              medium);
+  spray->emit({Emission::Kind::bubbles,
+               {place.x, place.y + radius / 2},
+               {parcel.vx, parcel.vy},
+               0,
+               radius / 2,
+               kBubblesPerTick * froth},
+              medium);
+}
+
 void Streams::land(const Parcel& parcel, Liquid& liquid, Spray* spray) {
   const Environment& environment = liquid.environment();
   if (!environment.spans(parcel.x)) return;
@@ -24,32 +55,7 @@ void Streams::land(const Parcel& parcel, Liquid& liquid, Spray* spray) {
   liquid.pour({parcel.x, y}, parcel.area, kStreamSpread);
   if (parcel.area <= 0) return;
   liquid.impinge({parcel.x, y}, {parcel.vx, parcel.vy}, parcel.area);
-  const double radius = kChurnRadius + std::sqrt(parcel.area);
-  const Vec2 place{parcel.x, y};
-  // As often up as down: a steady push would dig a V that real water fills from below.
-  const double push = kChurn * parcel.vy * parcel.area / (radius * radius);
-  const double toss = cap(push, kHardestChurn * std::sqrt(environment.gravity * radius)) * churn_.between(-1, 1);
-  const Vec2 beside{parcel.x + churn_.between(-radius, radius), y};
-  liquid.take({Disturbance::Kind::push, liquid.cast(place - Vec2{0, kFilm}, beside - Vec2{0, kFilm}) ? place : beside,
-               radius, toss});
-  if (spray == nullptr) return;
-  const double full_speed = std::sqrt(2 * environment.gravity * kFrothFall);
-  const double froth = clamp(parcel.vy / full_speed, 0, 1) * min(parcel.area / kFrothArea, 1);
-  liquid.take({Disturbance::Kind::froth, place, 2 * radius, kFoamPerTick * froth});
-  spray->emit({Emission::Kind::fan,
-               place,
-               {0, -kRebound * parcel.vy},
-               kDropSize * std::sqrt(radius),
-               0.9,
-               kDropsPerTick * froth},
-              liquid);
-  spray->emit({Emission::Kind::bubbles,
-               {place.x, y + radius / 2},
-               {parcel.vx, parcel.vy},
-               0,
-               radius / 2,
-               kBubblesPerTick * froth},
-              liquid);
+  churn(parcel, {parcel.x, y}, liquid, spray, churn_);
 }
 
 double Streams::falling(const Environment& environment) const {

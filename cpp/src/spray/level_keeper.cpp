@@ -18,15 +18,15 @@ constexpr int kSamples = 24;         // to each side
 constexpr double kSpacing = 4;       // between them, in the liquid's resolution
 
 /// Follows a source's stream down to the water or the ground.
-FedLake landing_of(const SourceDef& def, const Liquid& liquid) {
-  const Environment& environment = liquid.environment();
+FedLake landing_of(const SourceDef& def, const Medium& waters) {
+  const Environment& environment = waters.environment();
   FedLake lake{def.position};
   Vec2 velocity{def.vx, def.vy};
   for (int tick = 0; tick < kLongestFlight; ++tick) {
-    if (velocity.y >= 0 && lake.place.y >= liquid.glance_at(lake.place).surface) break;
+    if (velocity.y >= 0 && lake.place.y >= waters.glance_at(lake.place).surface) break;
     velocity = velocity + Vec2{environment.gravity_x, environment.gravity} * kTick;
     const auto is_free = [&](Vec2 to) {
-      return !environment.walls_in(lake.place.x, to.x) && !liquid.cast(lake.place, to);
+      return !environment.walls_in(lake.place.x, to.x) && !waters.cast(lake.place, to);
     };
     // At a wall it slides down.
     if (!is_free(lake.place + velocity * kTick)) velocity = {0, max(velocity.y, 1)};
@@ -38,14 +38,14 @@ FedLake landing_of(const SourceDef& def, const Liquid& liquid) {
 }
 
 /// The nearest place that is in sight of another and whose floor is under a level, as the foot of a bank is.
-Vec2 find_basin(Vec2 place, double level, double spacing, const Liquid& liquid) {
-  place.y = min(place.y, liquid.column_at(place).floor - kFilm);
+Vec2 find_basin(Vec2 place, double level, double spacing, const Medium& waters) {
+  place.y = min(place.y, waters.column_at(place).floor - kFilm);
   for (int step = 0; step <= 2 * kSamples; ++step) {
     const int out = (step + 1) / 2;
     const Vec2 beside{place.x + (step % 2 == 0 ? out : -out) * spacing, place.y};
-    const Column column = liquid.column_at(beside);
-    if (liquid.environment().spans(beside.x) && !column.bottomless && column.floor > level &&
-        (step == 0 || !liquid.cast(place, beside)))
+    const Column column = waters.column_at(beside);
+    if (waters.environment().spans(beside.x) && !column.bottomless && column.floor > level &&
+        (step == 0 || !waters.cast(place, beside)))
       return beside;
   }
   return place;
@@ -57,12 +57,12 @@ double head_of(const Column& column) { return column.surface - column.pressure; 
 
 bool FedLake::is_level() const { return std::abs(lack) < kLevel; }
 
-FedLake find_fed_lake(const SourceDef& def, const Liquid& liquid) {
+FedLake find_fed_lake(const SourceDef& def, const Medium& waters) {
   const double level = def.level.value_or(0);
-  const double spacing = kSpacing * liquid.environment().resolution;
-  FedLake lake = landing_of(def, liquid);
-  lake.place = find_basin(lake.place, level, spacing, liquid);
-  const Column own = liquid.column_at(lake.place);
+  const double spacing = kSpacing * waters.environment().resolution;
+  FedLake lake = landing_of(def, waters);
+  lake.place = find_basin(lake.place, level, spacing, waters);
+  const Column own = waters.column_at(lake.place);
   lake.width = spacing;
   // Ground that is dry and over the level has nothing to give, and is no place for more.
   if (own.buried || (!own.wet() && own.floor <= level)) return lake;
@@ -72,9 +72,9 @@ FedLake find_fed_lake(const SourceDef& def, const Liquid& liquid) {
     double head = head_of(own);
     for (int step = 0; step < kSamples; ++step) {
       const Vec2 to{from.x + way * spacing, from.y};
-      const Column column = liquid.column_at(to);
-      if (!liquid.environment().spans(to.x) || column.floor <= level ||
-          std::abs(head_of(column) - head) > spacing / 2 || column.buried || liquid.cast(from, to))
+      const Column column = waters.column_at(to);
+      if (!waters.environment().spans(to.x) || column.floor <= level ||
+          std::abs(head_of(column) - head) > spacing / 2 || column.buried || waters.cast(from, to))
         break;
       head = head_of(column);
       lacks += head - level;

@@ -1,7 +1,7 @@
 // A source that holds its lake at a level.
 #pragma once
 
-#include "liquid/liquid.hpp"
+#include "liquid/medium.hpp"
 #include "springwater/stream.hpp"
 
 namespace springwater {
@@ -17,7 +17,7 @@ struct FedLake {
   double lack = 0;   ///< px by which those stand under the level, on average
 };
 
-FedLake find_fed_lake(const SourceDef& def, const Liquid& liquid);
+FedLake find_fed_lake(const SourceDef& def, const Medium& waters);
 
 /// px²/s that a source is to add in this tick, or to take if negative. `falling` is the px² of its own that are in the
 /// air.

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "base/few.hpp"
+#include "springwater/body.hpp"
 #include "springwater/stream.hpp"
 
 namespace springwater {
@@ -14,6 +15,7 @@ struct Falling {
   float turns = 0;  ///< how often it has been stopped in a corner, since it last fell freely
   std::uint32_t spilled_from = 0;  ///< a hollow or dip that must not catch it again, or it would go round for ever
   bool landing = false;            ///< its first water has landed, so the rest meets nothing more on the way
+  bool clings = false;             ///< it runs down the outside of the body that it has spilled from
 };
 
 /// What stands in the way of falling water, besides the ground.
@@ -52,8 +54,9 @@ class Shelter {
   Shelter& operator=(const Shelter&) = delete;
   virtual ~Shelter() = default;
 
-  /// Whether a droplet hits anything on its way through the tick.
-  [[nodiscard]] virtual bool stops(Vec2 from, Vec2 to) = 0;
+  /// Whether a droplet that has come from `from` in this tick has hit anything, and ended there. It may be turned
+  /// aside.
+  [[nodiscard]] virtual bool stops(Vec2 from, Droplet& drop) = 0;
 };
 
 }  // namespace springwater

@@ -42,8 +42,8 @@ constexpr float kRippleRadius = 4;      // px, and twice the droplet's besides
 
 constexpr double along(Range range, double share) { return mix(range.min, range.max, share); }
 
-void ripple(const Droplet& drop, Liquid& liquid) {
-  liquid.take({Disturbance::Kind::drip,
+void ripple(const Droplet& drop, Medium& medium) {
+  medium.take({Disturbance::Kind::drip,
                {drop.x, drop.y},
                kRippleRadius + 2 * std::abs(drop.radius),
                kRippleShare * drop.vy * clamp(drop.radius, 0, kLargestRipple)});
@@ -62,12 +62,12 @@ void Spray::clear() {
   bubbles_.clear();
 }
 
-void Spray::emit(const Emission& emission, const Liquid& liquid) {
+void Spray::emit(const Emission& emission, const Medium& medium) {
   if (emission.kind == Emission::Kind::bubbles) return bubbles_.release(emission);
   // A drop that started in the ground would meet no wall.
   Emission clear = emission;
-  clear.place.y = min(emission.place.y, liquid.glance_at(emission.place).floor - kFilm);
-  if (emission.kind == Emission::Kind::sheet) sheet(clear, liquid.environment().gravity);
+  clear.place.y = min(emission.place.y, medium.glance_at(emission.place).floor - kFilm);
+  if (emission.kind == Emission::Kind::sheet) sheet(clear, medium.environment().gravity);
   if (emission.kind == Emission::Kind::fan) fan(clear);
   if (emission.kind == Emission::Kind::jet)
     cavities_.add({narrow(clear.place.x), narrow(clear.place.y), 0, 0, narrow(clear.size)});
@@ -141,7 +141,7 @@ void Spray::rain(const Options& options, Liquid& liquid) {
   }
 }
 
-void Spray::tick(const Options& options, Liquid& liquid, Shelter& shelter) {
+void Spray::tick(const Options& options, Liquid& liquid, Medium& waters, Shelter& shelter) {
   if (options.rain > 0) rain(options, liquid);
   if (!cavities_.empty()) close_cavities(liquid);
   droplets_.update([&](Droplet& drop) {
@@ -150,13 +150,13 @@ void Spray::tick(const Options& options, Liquid& liquid, Shelter& shelter) {
     const Vec2 from{drop.x, drop.y};
     drop.x += drop.vx * narrow(kTick);
     drop.y += drop.vy * narrow(kTick);
-    if (liquid.cast(from, {drop.x, drop.y}) || shelter.stops(from, {drop.x, drop.y})) return false;
+    if (liquid.cast(from, {drop.x, drop.y}) || shelter.stops(from, drop)) return false;
     if (drop.vy < 0) return true;
-    const double height = liquid.glance_at({drop.x, drop.y}).surface - drop.y;
-    if (height <= 0) ripple(drop, liquid);
+    const double height = waters.glance_at({drop.x, drop.y}).surface - drop.y;
+    if (height <= 0) ripple(drop, waters);
     return height > 0 && height <= kFarthestDrop;
   });
-  if (!bubbles().empty()) bubbles_.tick(liquid);
+  if (!bubbles().empty()) bubbles_.tick(waters);
 }
 
 void Spray::transfer(Archive& archive) {

@@ -14,9 +14,10 @@ namespace springwater {
 class Spray {
  public:
   void seed(std::uint32_t seed);
-  void emit(const Emission& emission, const Liquid& liquid);
+  void emit(const Emission& emission, const Medium& medium);
   /// Lets rain fall, moves every droplet and bubble, and ripples the surface with those that reach it.
-  void tick(const Options& options, Liquid& liquid, Shelter& shelter);
+  /// `waters` is the liquid, with the water in any hollows.
+  void tick(const Options& options, Liquid& liquid, Medium& waters, Shelter& shelter);
   [[nodiscard]] bool at_rest(const Options& options) const {
     return options.rain == 0 && droplets_.empty() && cavities_.empty() && bubbles().empty();
   }

@@ -103,17 +103,18 @@ Status Streams::remove(SourceId id) {
   return {};
 }
 
-bool Streams::running(Liquid& liquid) const {
+bool Streams::running(Liquid& liquid, const Medium& waters) const {
   const auto runs = [&](const Source& source) {
     const SourceDef& def = source.def;
     if (def.level) {
-      const FedLake lake = find_fed_lake(def, liquid);
-      const bool can_act = lake.lack > 0 ? liquid.room_at(def.position, 1) > 0 : liquid.environment().keeps_volume;
+      const FedLake lake = find_fed_lake(def, waters);
+      const bool can_act = lake.lack > 0 ? liquid.room_at(def.position, 1) > 0 : waters.can_drain(lake.place);
       return def.rate != 0 && !lake.is_level() && can_act;
     }
     if (def.rate >= 0) return def.rate > 0 && liquid.room_at(def.position, def.rate * kTick) > 0;
-    if (!liquid.environment().keeps_volume || !liquid.environment().spans(def.position.x)) return false;
-    const Column column = liquid.column_at(def.position);
+    const Medium& drained = def.on_floor ? liquid : waters;
+    if (!drained.can_drain(def.position)) return false;
+    const Column column = drained.column_at(def.position);
     return min(column.floor, intake_of(def)) - column.surface >= kFilm;
   };
   return !falling_.empty() || std::ranges::any_of(sources_, runs);
@@ -139,18 +140,18 @@ Streams::Flight Streams::fly(Parcel& parcel, const Liquid& liquid, Obstacles::Ou
   return height <= 0 || height > kHighest ? Flight::landed : Flight::airborne;
 }
 
-void Streams::run_source(Source& source, Liquid& liquid) {
+void Streams::run_source(Source& source, Liquid& liquid, Medium& waters) {
   const SourceDef& def = source.def;
   const float stream = narrow(source.id % kStreamNames);
   double rate = def.rate;
   if (def.level) {
-    const FedLake lake = find_fed_lake(def, liquid);
+    const FedLake lake = find_fed_lake(def, waters);
     double falling = 0;
     for (const Falling& each : in_flight()) falling += each.parcel.stream == stream ? each.parcel.area : 0;
     rate = keep_level(source, lake, falling);
-    if (rate < 0) return liquid.drain(lake.place, *def.level + kIntakeDepth, narrow(-rate * kTick));
+    if (rate < 0) return waters.drain(lake.place, *def.level + kIntakeDepth, narrow(-rate * kTick));
   }
-  if (rate < 0) return liquid.drain(def.position, intake_of(def), narrow(-rate * kTick));
+  if (rate < 0) return (def.on_floor ? liquid : waters).drain(def.position, intake_of(def), narrow(-rate * kTick));
   const float area = rate > 0 ? narrow(liquid.room_at(def.position, rate * kTick)) : 0;
   if (area > 0)
     falling_.add({{narrow(def.position.x), narrow(def.position.y), narrow(def.vx), narrow(def.vy), area, stream}});
@@ -170,7 +171,7 @@ void Streams::let_spill(Liquid& liquid) {
   }
 }
 
-void Streams::tick(Liquid& liquid, Obstacles& obstacles, Spray* spray) {
+void Streams::tick(Liquid& liquid, Medium& waters, Obstacles& obstacles, Spray* spray) {
   const std::size_t needed = std::min<std::size_t>(sources_.size() + liquid.spills().size(), limits::kParcels / 2);
   falling_.resize(coarsen(falling_.all(), limits::kParcels - needed - kSpareParcels));
   Obstacles::Branches branches(limits::kParcels - falling_.all().size());
@@ -190,7 +191,7 @@ void Streams::tick(Liquid& liquid, Obstacles& obstacles, Spray* spray) {
     return --falling.ticks > 0;
   });
   for (const Falling& branch : branches.list) falling_.add(branch);
-  for (Source& source : sources_) run_source(source, liquid);
+  for (Source& source : sources_) run_source(source, liquid, waters);
   let_spill(liquid);
 }
 
@@ -253,6 +254,9 @@ void Streams::transfer(Archive& archive) {
     archive.number(source.upkeep, limits::kSourceRate);
     source.def.level = keeps_level ? std::optional(level) : std::nullopt;
   }
+  bool any_clings = std::ranges::any_of(falling_.all(), &Falling::clings);
+  archive.flag(any_clings);
+  for (Falling& falling : any_clings ? falling_.all() : std::span<Falling>()) archive.flag(falling.clings);
 }
 
 }  // namespace springwater

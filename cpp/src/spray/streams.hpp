@@ -19,10 +19,13 @@ class Streams {
 
   void seed(std::uint32_t seed) { churn_ = Random(seed + 3); }
   /// Moves what falls, and lets more go. What lands throws `spray`, unless that is null.
-  void tick(Liquid& liquid, Obstacles& obstacles, Spray* spray);
+  /// `waters` is the liquid, with the water in any hollows.
+  void tick(Liquid& liquid, Medium& waters, Obstacles& obstacles, Spray* spray);
+  /// The random numbers by which what lands is tossed.
+  [[nodiscard]] Random& churning() { return churn_; }
   /// Lets a parcel fall. False if the air has no room for it now, so that it must wait where it is.
-  [[nodiscard]] bool release(const Parcel& parcel, std::uint32_t spilled_from = 0) {
-    return falling_.add({parcel, 1, 0, spilled_from});
+  [[nodiscard]] bool release(const Parcel& parcel, std::uint32_t spilled_from = 0, bool clings = false) {
+    return falling_.add({parcel, 1, 0, spilled_from, false, clings});
   }
   /// Calls `stays(parcel)` on each, which may move it, and keeps those that it says to.
   template <typename Stays>
@@ -35,7 +38,7 @@ class Streams {
   void clear() { falling_.clear(); }
 
   /// Whether anything falls or drains, or is about to.
-  [[nodiscard]] bool running(Liquid& liquid) const;
+  [[nodiscard]] bool running(Liquid& liquid, const Medium& waters) const;
   /// px² of water that is on its way down into the liquid.
   [[nodiscard]] double falling(const Environment& environment) const;
   /// As `Liquid::agitation`, for the water that is about to land.
@@ -47,7 +50,7 @@ class Streams {
   enum class Flight : std::uint8_t { airborne, landed, gone };
 
   static Flight fly(Parcel& parcel, const Liquid& liquid, Obstacles::Outcome met);
-  void run_source(Source& source, Liquid& liquid);
+  void run_source(Source& source, Liquid& liquid, Medium& waters);
   void let_spill(Liquid& liquid);
   void transfer_parcels(Archive& archive);
   void land(const Parcel& parcel, Liquid& liquid, Spray* spray);

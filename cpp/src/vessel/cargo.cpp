@@ -7,7 +7,9 @@
 namespace springwater {
 namespace {
 
-constexpr int kBisections = 32;
+constexpr double kFeltWidth = 0.6;  // reaches to each side at which cargo feels the surface
+constexpr int kMostSteps = 40;
+constexpr double kRounding = 1e-9;  // share of the capacity
 
 /// From the frame of one body to that of another.
 struct Frame {
@@ -96,22 +98,37 @@ void level_contents(BuiltInBody& vessel, const Environment& environment) {
   vessel.displaced = 0;
   if (vessel.first_cargo == nullptr || vessel.contents <= 0) return;
   const Vec2 down = down_in(vessel.motion.angle, environment);
-  Range levels{-vessel.shape.reach, vessel.hollow->level_of(vessel.contents, down)};
-  for (int i = 0; i < kBisections; ++i) {
-    const double middle = (levels.min + levels.max) / 2;
-    (room_under(vessel, middle, down) > vessel.contents ? levels.min : levels.max) = middle;
+  const Hollow& hollow = *vessel.hollow;
+  const double bare = hollow.level_of(vessel.contents, down);
+  Range bracket{hollow.levels(down).min, bare};
+  Range lacks{vessel.contents - room_under(vessel, bracket.min, down), cargo_under(vessel, bare, down)};
+  double level = lacks.min >= 0 ? bracket.min : bare;
+  // Regula falsi. An end that stays has its lack halved, as in the Illinois method, so that both close in.
+  for (int step = 0, kept = 0; step < kMostSteps && lacks.min < 0 && lacks.max > 0; ++step) {
+    level = mix(bracket.min, bracket.max, lacks.min / (lacks.min - lacks.max));
+    const double lack = vessel.contents - room_under(vessel, level, down);
+    if (std::abs(lack) <= kRounding * hollow.capacity) break;
+    const int side = lack < 0 ? -1 : 1;
+    if (std::exchange(kept, side) == side) (lack < 0 ? lacks.max : lacks.min) /= 2;
+    (lack < 0 ? bracket.min : bracket.max) = level;
+    (lack < 0 ? lacks.min : lacks.max) = lack;
   }
-  vessel.displaced = cargo_under(vessel, levels.max, down);
+  vessel.displaced = cargo_under(vessel, level, down);
 }
 
 void stow(const Body& cargo, const Body& vessel, const Environment& environment, Sweep& sweep) {
   const auto [position, angle, velocity, spin] = vessel.motion;
   const Vec2 turn = cos_sin(angle / kTau);
   const HalfPlane mouth = mouth_of(*vessel.hollow);
+  // It rides on the waves that are longer than it is.
+  const double x = cargo.motion.position.x;
+  const double reach = cargo.shape.reach * kFeltWidth;
+  const double left = contents_surface(vessel, environment, x - reach);
+  const double right = contents_surface(vessel, environment, x + reach);
   Strip& strip = sweep.strip;
   strip.berth = {{position + rotate(mouth.point, turn), rotate(mouth.inward, turn)},
-                 {position.x, contents_surface(vessel, environment, position.x)},
-                 environment.rest_slope(),
+                 {x, (left + right) / 2},
+                 (right - left) / (2 * reach),
                  vessel.contents > 0};
   // The water in a hollow goes along with it.
   strip.current = {.velocity = velocity, .sinking = velocity.y};

@@ -10,15 +10,23 @@ namespace {
 constexpr double kCargoGyration = 0.25;     // the liquid's inertia over its mass, in squared reaches
 constexpr BodyId kRunoffNames = 1U << 21U;  // twice as many lie between the brinks' names and float32's last odd number
 
+constexpr double kUpward = 0.5;  // the upward part of the way out of a mouth that opens upward
+
+bool adopt(Body& body, Dip& pocket) {
+  std::unique_ptr<Hollow> made = make_nothrow<Hollow>();
+  if (!made || !make_hollow(body.shape, pocket, *made)) return false;
+  body.hollow = std::move(made);
+  return true;
+}
+
 }  // namespace
 
 bool set_hollow(Body& body, bool hollow) {
   if (hollow && !body.hollow && !body.dips.empty()) {
-    Dip& largest = *std::ranges::max_element(body.dips, {}, &Dip::capacity);
-    std::unique_ptr<Hollow> made = make_nothrow<Hollow>();
-    if (!made || !make_hollow(body.shape, largest, *made)) return false;
-    body.hollow = std::move(made);
-    body.contents = std::exchange(largest.contents, 0);
+    Dip& best = *std::ranges::max_element(
+        body.dips, {}, [](const Dip& dip) { return std::pair{dip.outward().y < -kUpward, dip.capacity}; });
+    if (!adopt(body, best)) return false;
+    body.contents = std::exchange(best.contents, 0);
   }
   if (!hollow) body.hollow.reset();
   if (!body.hollow) body.contents = body.displaced = 0;
@@ -30,16 +38,24 @@ Vec2 down_in(double angle, const Environment& environment) {
   return rotate(gravity * (1 / length(gravity)), cos_sin(-angle / kTau));
 }
 
-double contents_surface(const Body& body, const Environment& environment, double x) {
-  const double level = body.hollow->level_of(body.filled(), down_in(body.motion.angle, environment));
+StillContents::StillContents(const Body& body, const Environment& environment, const Motion& pose)
+    : slope(environment.rest_slope()) {
+  const Filling& filling = body.hollow->filling(body.filled(), down_in(pose.angle, environment));
   const Vec2 down = down_in(0, environment);
-  return body.motion.position.y + (level - (x - body.motion.position.x) * down.x) / down.y;
+  middle = pose.position + down * filling.level;
+  waterline = {middle.x + filling.waterline.min * down.y, middle.x + filling.waterline.max * down.y,
+               filling.width > 0 ? filling.area / filling.width : 0};
+}
+
+double contents_surface(const Body& body, const Environment& environment, double x) {
+  const StillContents still(body, environment, body.motion);
+  return still.at(x) + body.hollow->slosh.dip_at(still.waterline.share_at(x));
 }
 
 Vec2 centre_of_contents(const Body& body, const Pocket& pocket, double filled, const Environment& environment) {
   // It lies level, so it runs to the low side, and takes from the body's stability.
   const Vec2 down = down_in(body.motion.angle, environment);
-  return rotate(pocket.under(pocket.level_of(filled, down), down).centroid, cos_sin(body.motion.angle / kTau));
+  return rotate(pocket.filling(filled, down).centroid, cos_sin(body.motion.angle / kTau));
 }
 
 Prediction laden(Prediction empty, const Body& body, const Environment& environment, double dt) {
@@ -72,6 +88,27 @@ void transfer_contents(Archive& archive, Body& body) {
   if (!struck) return;
   for (double* part : {&body.stream_impulse.x, &body.stream_impulse.y, &body.stream_impulse.spin})
     archive.number(*part, kHugestMass);
+}
+
+void transfer_hollow(Archive& archive, Body& body) {
+  if (!body.hollow || !archive.sound()) return;
+  // In those it was the largest, whichever way it opened.
+  Dip* pocket = std::ranges::max_element(body.dips, {}, &Dip::capacity);
+  if (archive.more()) {
+    auto first_wall = static_cast<std::uint32_t>(body.hollow->first_wall);
+    archive.word(first_wall);
+    pocket = std::ranges::find(body.dips, first_wall, &Dip::first_wall);
+  }
+  if (archive.reading()) archive.require(pocket != body.dips.end() && adopt(body, *pocket));
+  body.hollow->slosh.transfer(archive);
+  archive.number(body.hollow->glug, 0, 1);
+  for (auto& [place, thickness, choked, rightward, clings] : body.hollow->pourings) {
+    archive.point(place);
+    archive.number(thickness, 0, Archive::kLargest);
+    archive.number(choked, 0, 1);
+    archive.flag(rightward);
+    archive.flag(clings);
+  }
 }
 
 int runoff_stream(BodyId id, bool rightward) {

@@ -5,7 +5,8 @@
 
 namespace springwater {
 
-/// Gives a body its hollow, or takes that away with what is in it. False when memory has run out.
+/// Gives a body its hollow, or takes that away with what is in it. The hollow is the largest pocket that opens upward
+/// at angle 0, or else the largest. False when memory has run out.
 [[nodiscard]] bool set_hollow(Body& body, bool hollow);
 
 /// Fills its hollow with `area` px², or as much as it has room for.
@@ -14,7 +15,19 @@ inline void fill(Body& body, double area) { body.contents = body.hollow ? min(ar
 /// The way that gravity pulls, in the frame of a body at this angle.
 Vec2 down_in(double angle, const Environment& environment);
 
-/// px, the y of the water in a body's hollow, at an x.
+/// The liquid in a body's hollow as it would lie at rest, in the world.
+struct StillContents {
+  /// `pose` is that of the body, or one a little earlier.
+  StillContents(const Body& body, const Environment& environment, const Motion& pose);
+  /// px, the y of its surface at an x.
+  [[nodiscard]] double at(double x) const { return middle.y + (x - middle.x) * slope; }
+
+  Vec2 middle;   ///< px, a point on that surface
+  double slope;  ///< dy/dx
+  Waterline waterline;
+};
+
+/// px, the y of the water in a body's hollow at an x, with its waves.
 double contents_surface(const Body& body, const Environment& environment, double x);
 
 /// px from the centre of mass to the centroid of the water in a hollow or dip, in the world.
@@ -24,6 +37,8 @@ Vec2 centre_of_contents(const Body& body, const Pocket& pocket, double filled, c
 Prediction laden(Prediction empty, const Body& body, const Environment& environment, double dt);
 
 void transfer_contents(Archive& archive, Body& body);
+/// Transfers which pocket is its hollow, and how the liquid there moves. Older snapshots end before this.
+void transfer_hollow(Archive& archive, Body& body);
 
 /// Marks the water that has spilled from one pocket of a body.
 inline std::uint32_t spill_mark(const Body& body, const Pocket& pocket) {

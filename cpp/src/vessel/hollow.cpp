@@ -9,7 +9,6 @@ namespace {
 
 constexpr double kStraight = 1e-9;   // rad; a smaller bend is rounding error
 constexpr double kLeastRoom = 1e-6;  // share of the outline's area; a smaller pocket is rounding error
-constexpr int kBisections = 32;
 
 /// The corners of a simple outline that lie on its hull come in the hull's order, so the next is the outermost of those
 /// that follow, as far as `last`. Of several in a line it is the first.
@@ -68,41 +67,6 @@ bool make_hollow(const Shape& shape, const Pocket& pocket, Hollow& hollow) {
   envelope.gyration = shape.gyration;
   envelope.reach = shape.reach;
   return true;
-}
-
-// A fan of triangles from a point on the level, so that the cut itself adds nothing.
-Filling Pocket::under(double level, Vec2 down) const {
-  const Vec2 origin = down * level;
-  double area = 0;
-  Vec2 moment;
-  for (const Edge& edge : rim) {
-    Vec2 a = edge.from - origin;
-    Vec2 b = edge.to - origin;
-    const double a_depth = dot(a, down);
-    const double b_depth = dot(b, down);
-    if (a_depth <= 0 && b_depth <= 0) continue;
-    if (a_depth < 0 || b_depth < 0) (a_depth < 0 ? a : b) = a + (b - a) * (a_depth / (a_depth - b_depth));
-    const double triangle = cross(b, a) / 2;
-    area += triangle;
-    moment = moment + (a + b) * (triangle / 3);
-  }
-  if (area <= kLeastRoom * capacity) return {0, origin};
-  return {min(area, capacity), origin + moment * (1 / area)};
-}
-
-double Pocket::level_of(double area, Vec2 down) const {
-  double high = 1e300;
-  double low = -1e300;
-  for (const Edge& edge : rim) {
-    high = min(high, dot(edge.from, down));
-    low = max(low, dot(edge.from, down));
-  }
-  if (area >= capacity) return high;
-  for (int i = 0; i < kBisections && area > 0; ++i) {
-    const double middle = (high + low) / 2;
-    (under(middle, down).area > area ? high : low) = middle;
-  }
-  return low;
 }
 
 bool Pocket::is_wall(std::size_t edge) const {

@@ -3,23 +3,13 @@
 
 #include <array>
 
-#include "base/math.hpp"
-#include "bodies/shape.hpp"
+#include "vessel/interior.hpp"
+#include "vessel/slosh.hpp"
 
 namespace springwater {
 
-/// The part of a hollow that lies under a level.
-struct Filling {
-  double area = 0;  ///< px²
-  Vec2 centroid;    ///< px
-};
-
-/// A pocket between an outline and its convex hull. A level is a distance along `down`, a unit vector.
-struct Pocket {
-  [[nodiscard]] Filling under(double level, Vec2 down) const;
-  /// The level at which `area` px² of water stand.
-  [[nodiscard]] double level_of(double area, Vec2 down) const;
-  [[nodiscard]] bool contains(Vec2 point) const { return encloses(rim, point); }
+/// A pocket between an outline and its convex hull. Its rim is its walls, wound as the outline is, and last its mouth.
+struct Pocket : Interior {
   /// The level from which it runs over its lower lip.
   [[nodiscard]] double brim(Vec2 down) const { return max(dot(lips[0], down), dot(lips[1], down)); }
   /// Whether the outline's edge of this index is one of its walls.
@@ -27,16 +17,26 @@ struct Pocket {
   /// Out of its mouth, of length 1.
   [[nodiscard]] Vec2 outward() const;
 
-  List<Edge> rim;              ///< its walls, wound as the outline is, and last its mouth
   std::array<Vec2, 2> lips;    ///< the ends of its mouth
   std::size_t first_wall = 0;  ///< among the outline's edges
   std::size_t outline_edges = 0;
-  double capacity = 0;  ///< px²
 };
 
-/// The largest pocket of a body that has the trait `hollow`. It keeps the water outside out.
+/// What went over one lip of a hollow into the air in the last tick.
+struct Pouring {
+  Vec2 place;              ///< px in the body's frame, the middle of the jet where it leaves
+  double thickness = 0;    ///< px; 0 if nothing did
+  double choked = 0;       ///< 0 to 1: the liquid covers the mouth, and air has to come in through it
+  bool rightward = false;  ///< it leaves on the right of the body
+  bool clings = false;     ///< it runs down the outside
+};
+
+/// The pocket that a body with the trait `hollow` holds its liquid in. It keeps the water outside out.
 struct Hollow : Pocket {
   Shape envelope;  ///< the outline with the mouth shut
+  Slosh slosh;
+  std::array<Pouring, 2> pourings{};
+  double glug = 0;  ///< turns since air last came in through a choked mouth
 };
 
 /// Any pocket of a body. The water outside passes round the body and into it, but it catches what falls.

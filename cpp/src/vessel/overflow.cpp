@@ -1,4 +1,5 @@
-// Each lip of a hollow is a broad-crested weir.
+// Each lip of an upright hollow is a broad-crested weir. One that is tipped pours over its lower lip alone. Once the
+// liquid covers the mouth, air has to come in against it, and more head brings no more flow: it glugs.
 #include "vessel/overflow.hpp"
 
 #include "contact/search.hpp"
@@ -13,17 +14,32 @@ constexpr double kTrickle = 20;        // px²/s at least: by the weir's law alo
 constexpr double kLipClearance = 0.5;  // px
 constexpr double kLipInset = 2;        // px
 
+// How a mouth faces, as the downward part of the way out of it.
+constexpr double kUpright = -0.9;
+constexpr double kTipped = -0.5;
+
+constexpr double kMeniscus = 1;            // px of a crest that surface tension holds back
+constexpr std::size_t kSpillingWaves = 3;  // shorter ones carry too little to pass a rim
+constexpr double kChokingHead = 1.3;       // mouths; no more counts
+constexpr double kWidestJet = 0.9;         // mouths
+constexpr double kGlugSwing = 0.6;         // share by which a choked flow rises and falls
+constexpr double kGlugPeriod = 2.4;        // in units of √(mouth / g)
+constexpr double kLeastBottle = 3;         // squared mouths of capacity; a wider mouth lets air in with no glug
+constexpr Range kClinging{900, 1200};  // px²/s under which an overflow clings to the outside, and over which it leaps
+
 /// px²/s over a broad crest, with heads of `upper` and `lower` px on its two sides. The flow is critical, at two thirds
-/// of the upper head, unless the lower one drowns it. It is no deeper than the mouth is wide.
-double weir_rate(double upper, double lower, double mouth, double gravity) {
+/// of the upper head, unless the lower one drowns it. It is no deeper than `deepest`.
+double weir_rate(double upper, double lower, double deepest, double gravity) {
   if (upper <= 0) return 0;
   const double depth = max(lower, 2 * upper / 3);
-  return max(min(depth, mouth / 2) * std::sqrt(2 * gravity * max(upper - depth, 0)), kTrickle);
+  return max(min(depth, deepest) * std::sqrt(2 * gravity * max(upper - depth, 0)), kTrickle);
 }
 
-/// px²/s through one half of an opening, `width` px across as seen from below. By Torricelli's law a level layer is
-/// gone in the time that it takes to fall its own depth.
-double fall_rate(double head, double width, double gravity) { return width / 2 * std::sqrt(2 * gravity * head); }
+/// px²/s through an opening that is `width` px across as seen from below. By Torricelli's law a level layer is gone in
+/// the time that it takes to fall its own depth.
+double fall_rate(double head, double width, double gravity) { return width * std::sqrt(2 * gravity * head); }
+
+double mouth_of(const Pocket& pocket) { return length(pocket.lips[1] - pocket.lips[0]); }
 
 /// px of water over a point, along gravity: that in `vessel`, or with none the liquid's.
 double head_over(Vec2 point, const Body* vessel, const Liquid& liquid) {
@@ -60,11 +76,12 @@ struct Weirs {
   Weirs(const BuiltInBody& of, const Pocket& which, double contents, const Environment& environment)
       : body(&of),
         pocket(&which),
-        has_cargo(&which == of.hollow.get() && of.first_cargo != nullptr),
+        hollow(&which == of.hollow.get() ? of.hollow.get() : nullptr),
+        has_cargo(hollow != nullptr && of.first_cargo != nullptr),
         gravity(environment.gravity),
         down(down_in(of.motion.angle, environment)),
         inside(which.level_of(contents + (has_cargo ? of.displaced : 0), down)),
-        mouth(length(which.lips[1] - which.lips[0])),
+        mouth(mouth_of(which)),
         upper_lip(min(dot(which.lips[0], down), dot(which.lips[1], down))),
         lower_lip(which.brim(down)),
         facing(dot(which.outward(), down)) {}
@@ -75,19 +92,63 @@ struct Weirs {
   }
 
   /// px² that go out over a lip in a tick, with `head` px of liquid over it outside. None leaves a `sealed` one.
-  [[nodiscard]] double outflow(double lip, double head, double contents, bool sealed) const {
+  [[nodiscard]] double exchange(double lip, double head, double contents, bool sealed) const {
     const double outside = lip - head;
     const double inner_head = lip - inside;
     if (head > max(inner_head, 0) + kLeastHead) {
       const double room = room_below(max(outside, upper_lip)) - contents;
-      return -clamp(weir_rate(head, inner_head, mouth, gravity) * kTick, 0, max(room, 0));
+      return -clamp(weir_rate(head, inner_head, mouth / 2, gravity) * kTick, 0, max(room, 0));
     }
-    const bool falls = facing >= 0 && head == 0;
-    if (sealed || inner_head <= head + (falls ? 0 : kLeastHead)) return 0;
-    const double wetted = inside < upper_lip ? 1 : max(lower_lip - inside, 0) / max(lower_lip - upper_lip, kLeastHead);
-    const double falling = falls ? fall_rate(inner_head, mouth * wetted * facing, gravity) : 0;
-    return clamp((weir_rate(inner_head, head, mouth, gravity) + falling) * kTick, 0,
-                 max(contents - room_below(outside), 0));
+    if (sealed || inner_head <= head + kLeastHead) return 0;
+    return clamp(weir_rate(inner_head, head, mouth / 2, gravity) * kTick, 0, max(contents - room_below(outside), 0));
+  }
+
+  /// px by which the waves lift the surface at a point, less what the meniscus holds back.
+  [[nodiscard]] double lift_at(Vec2 point, const Environment& environment) const {
+    if (hollow == nullptr || !hollow->slosh.moving()) return 0;
+    const double x = body->motion.position.x + rotate(point, cos_sin(body->motion.angle / kTau)).x;
+    const double lift =
+        -hollow->slosh.dip_at(StillContents(*body, environment, body->motion).waterline.share_at(x), 0, kSpillingWaves);
+    return lift - cap(lift, kMeniscus);
+  }
+
+  /// px² behind a crest that are under it. What is in the spout beyond is on its way out.
+  [[nodiscard]] double room_behind(Vec2 crest, Vec2 lip) const {
+    const HalfPlane water{crest, down};
+    const HalfPlane behind{crest, across(down) * sign_of(dot(crest - lip, across(down)))};
+    double area = 0;
+    for (const Edge& edge : pocket->rim) {
+      behind.clip(edge.from, edge.to, [&](Vec2 from, Vec2 to) {
+        water.clip(from, to, [&](Vec2 a, Vec2 b) { area += cross(b - crest, a - crest) / 2; });
+      });
+    }
+    return area - (has_cargo ? body->displaced : 0);
+  }
+
+  /// Sets what goes over a lip that is in the air.
+  void pour(std::size_t index, double contents, const Environment& environment, Overflow& flow) const {
+    const Vec2 lip = pocket->lips[index];
+    const Vec2 crest = crest_of(*pocket, index, down);
+    const double lift = lift_at(crest, environment);
+    double head = dot(lip, down) - inside + lift;
+    double spare = contents - room_below(dot(lip, down) + max(lift, 0));
+    if (const double level = dot(crest, down); level < dot(lip, down)) {
+      const double width = max(pocket->under(level, down).width, mouth);
+      spare = min(spare, contents - room_behind(crest, lip) + max(lift, 0) * width);
+      head = min(head, spare / width + min(lift, 0));
+    }
+    const bool falls = facing >= 0 && length(crest - lip) == 0;
+    if (head <= (falls ? 0 : kLeastHead) || spare <= 0) return;
+    double rate = weir_rate(head, 0, mouth / 2, gravity);
+    if (facing > kTipped) {
+      const double rise = lower_lip - upper_lip;
+      const double falling =
+          falls ? fall_rate(head, mouth * facing * min(head / max(rise, kLeastHead), 1), gravity) : 0;
+      rate = min(weir_rate(head, 0, mouth, gravity) + falling, weir_rate(kChokingHead * mouth, 0, mouth, gravity));
+      flow.pouring.choked = clamp(2 * (head - rise) / mouth, 0, 1);
+    }
+    flow.area = min(rate * kTick, spare);
+    if (lift > 0) flow.sloshed = flow.area * min(lift / head, 1);
   }
 
   /// px² for which it has no room at all.
@@ -97,21 +158,41 @@ struct Weirs {
     return over > (has_cargo ? kLeastHead * mouth : 0) ? over : 0;
   }
 
-  /// Water leaves at the critical speed: over the lip, or straight out of a mouth that faces down.
-  void launch(std::size_t lip, Overflow& flow) const {
+  /// Water leaves at the critical speed, or as much faster as it takes to get through the mouth. It goes over the lip,
+  /// or straight out of a mouth that faces down.
+  void launch(std::size_t index, Overflow& flow) const {
     const auto [position, angle, velocity, spin] = body->motion;
     const Vec2 turn = cos_sin(angle / kTau);
-    const Vec2 level{down.y, -down.x};
-    const Vec2 over = level * sign_of(dot(pocket->lips[lip] - pocket->lips[1 - lip], level));
-    const Vec2 arm = flow.place - position;
-    if (!flow.drowned) flow.place = flow.place + rotate(pocket->outward(), turn) * kLipClearance;
-    flow.velocity =
-        velocity + Vec2{-arm.y, arm.x} * spin +
-        rotate(facing >= 0 ? pocket->outward() : over, turn) * cube_root(gravity * max(flow.area, 0) / kTick);
+    const Vec2 lip = pocket->lips[index];
+    const Vec2 to_other = (pocket->lips[1 - index] - lip) * (1 / mouth);
+    const Vec2 way = facing >= 0 ? pocket->outward() : across(down) * -sign_of(dot(to_other, across(down)));
+    // A jet that goes straight down stays one stream, however it trembles.
+    flow.pouring.rightward = dot(way, across(down)) > -kLeastHead;
+    if (flow.drowned || flow.area <= 0) return;
+    Pouring& pouring = flow.pouring;
+    const bool glugs = hollow != nullptr && pocket->capacity > kLeastBottle * mouth * mouth;
+    const double swing = glugs ? kGlugSwing * pouring.choked : 0;
+    const double rate = flow.area / kTick;
+    const double critical = cube_root(gravity * rate);
+    const double run_down = (1 - pouring.choked) * (dot(lip, down) - dot(crest_of(*pocket, index, down), down));
+    // The speed does not glug, or the stream would come apart.
+    const double speed = max(std::sqrt(critical * critical + 2 * gravity * run_down),
+                             facing > kTipped ? rate * (1 + swing) / (kWidestJet * mouth) : 0);
+    if (swing > 0) flow.area *= 1 + swing * cos_sin(hollow->glug).y;
+    pouring.thickness = flow.area / (kTick * speed);
+    const double inward = mix(rate / speed / 2, mouth / 2, pouring.choked);
+    pouring.place = lip + (facing > kTipped ? to_other * inward : down * (-pouring.thickness / 2));
+    pouring.clings = hollow != nullptr && facing < kUpright &&
+                     rate < (hollow->pourings[index].thickness > 0 && !hollow->pourings[index].clings ? kClinging.min
+                                                                                                      : kClinging.max);
+    const Vec2 arm = rotate(pouring.place, turn);
+    flow.place = position + arm + rotate(pocket->outward(), turn) * kLipClearance;
+    flow.velocity = velocity + Vec2{-arm.y, arm.x} * spin + rotate(way, turn) * speed;
   }
 
   const BuiltInBody* body;
   const Pocket* pocket;
+  const Hollow* hollow;  // null for a dip
   bool has_cargo;
   double gravity;  // px/s²
   Vec2 down;
@@ -123,6 +204,22 @@ struct Weirs {
 };
 
 }  // namespace
+
+Vec2 crest_of(const Pocket& pocket, std::size_t lip, Vec2 down) {
+  const std::size_t walls = pocket.rim.size() - 1;
+  for (std::size_t i = 0; i < walls; ++i) {
+    const auto [from, to] = pocket.rim[lip == 0 ? i : walls - 1 - i];
+    const bool descends = dot(to - from, down) * (lip == 0 ? 1 : -1) > 0;
+    if (descends) return lip == 0 ? from : to;
+    // A wall that faces down bears no water.
+    if (dot(normal_of(to - from), down) >= 0) break;
+  }
+  return pocket.lips[lip];
+}
+
+double glugs_a_tick(const Pocket& pocket, double gravity) {
+  return min(kTick / (kGlugPeriod * std::sqrt(mouth_of(pocket) / gravity)), 0.125);
+}
 
 std::array<Overflow, 2> overflows(const BuiltInBody& body, const Pocket& hollow, double contents,
                                   const Liquid& liquid) {
@@ -139,10 +236,16 @@ std::array<Overflow, 2> overflows(const BuiltInBody& body, const Pocket& hollow,
     const std::optional<double> head = heads[i];
     if (!head) continue;
     const double lip = dot(hollow.lips[i], weirs.down);
-    flows[i].area = weirs.outflow(lip, *head, contents, sealed);
+    const bool tipped = weirs.facing > kTipped;
+    const bool level = weirs.upper_lip > weirs.lower_lip - kLeastHead;
+    const bool lowest = (level ? i == 0 || !tipped : lip == weirs.lower_lip) || !heads[1 - i];
+    if (*head > 0) {
+      flows[i].area = weirs.exchange(lip, *head, contents, sealed);
+    } else if (!sealed && (lowest || !tipped || heads[1 - i] != 0.0)) {
+      weirs.pour(i, contents, liquid.environment(), flows[i]);
+    }
     // What a stream has brought to a full hollow goes over at once: by both lips if they are level.
-    const bool lowest = lip > weirs.lower_lip - kLeastHead || !heads[1 - i];
-    const bool shares = i == 0 && heads[1] && weirs.upper_lip > weirs.lower_lip - kLeastHead;
+    const bool shares = i == 0 && heads[1] && level && !tipped;
     if (const double excess = lowest ? weirs.excess(contents) : 0; excess > 0)
       flows[i].area = max(flows[i].area, excess / (shares ? 2 : 1));
     contents -= flows[i].area;

@@ -72,6 +72,13 @@ void brake_troughs(const Nodes& nodes, const Cushion& cushion) {
   slow_and_smooth(nodes);
 }
 
+void restore_level(const Nodes& nodes) {
+  for (float* values : {nodes.y, nodes.v}) {
+    const float offset = narrow(mean(nodes, values));
+    for (int i = 0; i < nodes.count; ++i) values[i] -= offset;
+  }
+}
+
 void keep_level(const Nodes& nodes) {
   const double offset = mean(nodes, nodes.y);
   if (std::abs(offset) < kLevelSlack) return;

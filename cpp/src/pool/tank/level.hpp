@@ -11,5 +11,7 @@ void brake_troughs(const Nodes& nodes, const Cushion& cushion);
 
 /// Draws the mean height back, for water whose own springs are too weak to.
 void keep_level(const Nodes& nodes);
+/// The same, all at once.
+void restore_level(const Nodes& nodes);
 
 }  // namespace springwater

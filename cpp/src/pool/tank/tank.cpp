@@ -27,6 +27,12 @@ bool Tank::tune(bool first) {
   absorption_ = 6 * kTick * pace.travel_speed / (max(nodes().margin, 1) * nodes().spacing);
   work_ = pace.substeps * pace.cost * (nodes().end() - nodes().begin());
   slack_ = pace.restoring < kWeakestSpring && basin_.ends == Ends::reflect;
+  free_ = {0, nodes().count - 1};
+  if (const Range waterline = container() != nullptr ? container()->waterline() : Range{};
+      waterline.min < waterline.max) {
+    const int left = floor_within(rest_index(waterline.min) + 0.5, 0, nodes().count - 3);
+    free_ = {left, floor_within(rest_index(waterline.max) + 0.5, left + 2, nodes().count - 1)};
+  }
   const Tilt before = std::exchange(tilt_, Tilt::of(basin_, nodes()));
   pin(tilt_);
   rest_.disturb();
@@ -53,7 +59,26 @@ void Tank::run_out() {
   }
 }
 
+Nodes Tank::free_nodes() const {
+  Nodes row = nodes();
+  row.count = free_.last - free_.first + 1;
+  row.y += free_.first;
+  row.v += free_.first;
+  return row;
+}
+
+/// The nodes in a vessel's walls follow the last free ones, so nothing flows there, and waves come back.
+void Tank::reflect() {
+  const Nodes& n = nodes();
+  for (float* values : {n.y, n.v}) {
+    std::fill(values, values + free_.first, values[free_.first]);
+    std::fill(values + free_.last + 1, values + n.count, values[free_.last]);
+  }
+}
+
 void Tank::advance() {
+  const bool walled_in = free_.last - free_.first + 1 < nodes().count;
+  if (const double jolt = container() != nullptr ? container()->tick() : 0; jolt != 0) slosh(-jolt);
   if (swelling()) swell_.tick(options(), {nodes()});
   tilt_.add_to(nodes(), -1);
   if (displacement_.pending()) {
@@ -63,9 +88,15 @@ void Tank::advance() {
   absorb();
   brake_troughs(nodes(), basin_.cushion);
   if (slack_ && holds_.empty()) keep_level(nodes());
+  if (walled_in) {
+    // What was done to the nodes in the walls is lost, so the rest may have gained or lost some area.
+    if (holds_.empty()) restore_level(free_nodes());
+    reflect();
+  }
   rest_.watch(nodes(), !holds_.empty());
   for (int i = 0; i < substeps_; ++i) {
     step_waves();
+    if (walled_in) reflect();
     if (strays()) keep_order(nodes(), narrow(kTick / substeps_));
     pin({});
   }
@@ -80,7 +111,7 @@ void Tank::splash(const Push& splash) {
 }
 
 void Tank::slosh(double speed) {
-  add_slosh(nodes(), basin_.depth, speed);
+  add_slosh(free_nodes(), basin_.depth, speed);
   pin(tilt_);
   rest_.disturb();
 }

@@ -57,12 +57,16 @@ class Tank : public Pool {
   void pin(const Tilt& tilt);
   void pin(const Hold& hold, const Tilt& tilt);
   void absorb();
+  /// The nodes that are not in the walls of its vessel, as a row of their own.
+  [[nodiscard]] Nodes free_nodes() const;
+  void reflect();
 
   Sideways sideways_;
   int substeps_ = 1;
   double absorption_ = 0;  // loss a tick at the far end of a margin
   double work_ = 0;
   Tilt tilt_;
+  NodeRange free_{};    // the waterline in its vessel
   bool slack_ = false;  // too weakly sprung to keep its level
 
   Holds holds_;

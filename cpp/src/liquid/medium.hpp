@@ -1,0 +1,59 @@
+// What particles and streams need of the water that they are in or over: a liquid, or what a hollow body holds.
+#pragma once
+
+#include "liquid/disturbance.hpp"
+#include "liquid/environment.hpp"
+#include "liquid/floor.hpp"
+
+namespace springwater {
+
+/// px. Thinner water on land is a film: it makes no lake, floats nothing, and keeps no pool awake.
+inline constexpr float kFilm = 0.3F;
+
+/// The water in one gap, at one x.
+struct Column {
+  double surface = 0;       ///< px; the floor, where it is dry
+  double floor = 0;         ///< px
+  bool bottomless = false;  ///< past an edge of the ground, whose y the other two then give
+  bool roofed = false;      ///< the gap is full, and `surface` is its roof
+  bool buried = false;      ///< the point is in ground, and the first two are its own y
+  double pressure = 0;      ///< px of water that press on its roof, if it is full
+
+  [[nodiscard]] bool wet() const { return floor - surface >= kFilm; }
+};
+
+/// How the water moves, apart from its waves.
+struct Current {
+  Vec2 velocity;           ///< px/s: the mean flow sideways, and the swell's heave
+  double swell_slope = 0;  ///< dy/dx
+  double sinking = 0;      ///< px/s, downward, of water that runs down a shaft or into a drain
+};
+
+class Medium {
+ public:
+  Medium() = default;
+  Medium(const Medium&) = delete;
+  Medium& operator=(const Medium&) = delete;
+  virtual ~Medium() = default;
+
+  [[nodiscard]] virtual const Environment& environment() const = 0;
+  [[nodiscard]] virtual Column column_at(Vec2 point) const = 0;
+  /// A cheaper `column_at` for particles. It is exact only near the surface.
+  [[nodiscard]] virtual Column glance_at(Vec2 point) const { return column_at(point); }
+  /// Over `reach` px each side of the point.
+  [[nodiscard]] virtual Current current_at(Vec2 point, double reach) const = 0;
+  /// px/s, the sideways part of that alone.
+  [[nodiscard]] virtual double drift_at(Vec2 point) const { return current_at(point, 0).velocity.x; }
+  /// The first solid on a straight path, but for the walls at the ends, and ground that is always under water.
+  [[nodiscard]] virtual std::optional<Hit> cast(Vec2 /*from*/, Vec2 /*to*/) const { return {}; }
+  /// Whether water that is taken at a point is gone from there.
+  [[nodiscard]] virtual bool can_drain(Vec2 point) const {
+    return environment().keeps_volume && environment().spans(point.x);
+  }
+
+  virtual void take(const Disturbance& disturbance) = 0;
+  /// Takes up to `area` px² from the gap that holds a point, of the water that stands above the y `intake`.
+  virtual void drain(Vec2 /*place*/, double /*intake*/, double /*area*/) {}
+};
+
+}  // namespace springwater
