@@ -19,6 +19,9 @@ export interface Water extends Scene {
   configure(): boolean;
   splash(x: number, speed: number, radius: number): boolean;
   getCurvePoints(curve: number, steps: number, from: number, to: number, skip: number): number;
+  contain(points: number, rings: number, pivotX: number, pivotY: number): boolean;
+  turn(angle: number): boolean;
+  restLevel(): number;
   surfaceAt(x: number): number;
 }
 

@@ -67,6 +67,8 @@ interface EmbindModule {
   dropRock(water: Scene, x: number, y: number, radius: number): number;
   removeBody(water: Scene, id: number): boolean;
   factsAt: number;
+  hollowSurfaceAt: number;
+  writeHollowSurface(water: Scene, id: number): boolean;
   addBody(water: Scene): number;
   dropCollidingRock(water: Scene, x: number, y: number, radius: number): number;
   applyImpulse(water: Scene, id: number, x: number, y: number, atX: number, atY: number): boolean;

@@ -19,6 +19,9 @@ export interface Water extends Scene {
   configure(): boolean;
   splash(x: number, speed: number, radius: number): boolean;
   getCurvePoints(curve: number, steps: number, from: number, to: number, skip: number): number;
+  contain(points: number, rings: number, pivotX: number, pivotY: number): boolean;
+  turn(angle: number): boolean;
+  restLevel(): number;
   surfaceAt(x: number): number;
 }
 
@@ -66,6 +69,8 @@ interface EmbindModule {
   slosh(water: Water, speed: number): boolean;
   throwSpray(water: Water, x: number, speed: number, radius: number): boolean;
   factsAt: number;
+  hollowSurfaceAt: number;
+  writeHollowSurface(water: Scene, id: number): boolean;
   addBody(water: Scene): number;
   dropCollidingRock(water: Scene, x: number, y: number, radius: number): number;
   applyImpulse(water: Scene, id: number, x: number, y: number, atX: number, atY: number): boolean;

@@ -99,7 +99,9 @@ export const EXPLANATIONS: Record<number, string> = {
   19: "hold a state that no pool can have",
   20: "needs the full build",
   21: "are of the other kind of water: a pool and a tile map each take only their own",
+  22: "needs closed ends, and a model other than flow",
 };
+export const SURFACE_SAMPLES = 97;
 export const BATCH = 256;
 export const CHUNK_POINTS = 4080;
 export const REFUSAL = { stride: 2, error: 0, subject: 1, } as const;
@@ -113,5 +115,7 @@ export const ANSWER = { stride: 12, left: 0, top: 1, right: 2, bottom: 3, surfac
 export const SOURCE = { stride: 9, id: 0, fingerprint: 1, x: 2, y: 3, rate: 4, vx: 5, onFloor: 6, vy: 7, level: 8, } as const;
 export const BODY = { stride: 9, id: 0, x: 1, y: 2, angle: 3, vx: 4, vy: 5, spin: 6, submerged: 7, opacity: 8, } as const;
 export const CROSSING = { stride: 7, body: 0, direction: 1, x: 2, y: 3, speed: 4, width: 5, energy: 6, } as const;
-export const FACTS = { x: 0, y: 1, angle: 2, vx: 3, vy: 4, spin: 5, kinematic: 6, dragX: 7, dragY: 8, wake: 9, upright: 10, anchor: 11, bounce: 12, collide: 13, friction: 14, hollow: 15, density: 16, tag: 17, contents: 18, mass: 19, reach: 20, corners: 21, rock: 22, firstHollowCorner: 23, hollowCorners: 24, capacity: 25, level: 26, } as const;
+export const FACTS = { x: 0, y: 1, angle: 2, vx: 3, vy: 4, spin: 5, kinematic: 6, dragX: 7, dragY: 8, wake: 9, upright: 10, anchor: 11, bounce: 12, collide: 13, friction: 14, hollow: 15, density: 16, tag: 17, contents: 18, mass: 19, reach: 20, corners: 21, rock: 22, firstHollowCorner: 23, hollowCorners: 24, capacity: 25, level: 26, jets: 27, } as const;
+export const JET = { stride: 4, x: 0, y: 1, thickness: 2, stream: 3, } as const;
+export const SAMPLE = { stride: 3, x: 0, y: 1, foam: 2, } as const;
 export const GUEST = { stride: 29, id: 0, x: 1, y: 2, angle: 3, vx: 4, vy: 5, spin: 6, mass: 7, inertia: 8, gravity: 9, asleep: 10, wasDry: 11, kinematic: 12, dragX: 13, dragY: 14, wakeFactor: 15, tag: 16, vxChange: 17, vyChange: 18, spinChange: 19, submerged: 20, wake: 21, crossing: 22, } as const;
