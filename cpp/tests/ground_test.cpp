@@ -174,6 +174,30 @@ TEST(Ground, APlatformBearsBodiesFromAboveAndLetsWaterThrough) {
   }
 }
 
+TEST(Ground, ABodyLeavesWhatIsBuiltOnItByTheShortestWay) {
+  for (const double radius : {20.0, 70.0}) {
+    TileWater water = make_tiles(filled(20, 20, '.'));
+    BodyId id = 0;
+    accept(water.add_body({{{}, {}, 5}, {{160, 150}, 0, {}, 0}, 1, {}}, &id));
+    const Vec2 centre{160, 160};
+    accept(water.build({{&centre, 1}, radius}));
+    EXPECT_NEAR(distance(water.find_body(id).motion.position, {160, 155 - radius}), 0, 1 + radius / 10);
+  }
+}
+
+TEST(Ground, ALakeDrainsDownASlantingTunnelWithNoFall) {
+  Rows rows = filled(30, 20, '#');
+  paint(rows, 1, 1, 18, 5, '~');
+  TileWater water = make_tiles(rows);
+  accept(water.dig({Polygon{{150, 90}, {185, 90}, {365, 310}, {330, 310}}}));
+  accept(water.dig({rectangle(330, 280, 140, 30)}));
+  run(water, 25);
+  for (int tick = 0; tick < 15; ++tick) {
+    water.step();
+    for (const Parcel& parcel : parcels_of(water)) ASSERT_LT(parcel.x, 200) << tick;
+  }
+}
+
 TEST(Ground, OutlinesAreFewAndAgreeWithEveryPoint) {
   TileWater plain = make_tiles({"......", "../#\\.", "######"});
   GroundOutlines ground;

@@ -43,7 +43,7 @@ double mean_level(Scene& water) {
 
 TEST(Sources, AFountainReachesTheHeightOfItsSpeed) {
   for (const double speed : {300.0, 700.0}) {
-    for (const double y : {100.0, 160.0}) {
+    for (const double y : {100.0, 160.0, 175.0}) {
       on_both([&](Scene& water) {
         ASSERT_TRUE(water.add_source({.position = {160, y}, .rate = 600, .vy = -speed}).ok());
         run(water, 120);

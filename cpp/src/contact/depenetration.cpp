@@ -150,8 +150,9 @@ std::optional<Vec2> way_out(const Collider& body, const Liquid& liquid, double s
     return room.holds(way.x) && (cause == Cause::put_there || ground.leads_out(from, from + way, footprint)) &&
            is_clear(way);
   };
-  const double farthest =
-      kFarthest * shape.reach + max(kExtraSearch, kSearchedDetail * liquid.environment().resolution);
+  const double farthest = kFarthest * shape.reach +
+                          max(kExtraSearch, kSearchedDetail * liquid.environment().resolution) +
+                          ground.built_width() / 2;
   std::optional<Vec2> best =
       search_outward(kSlop, farthest, max(farthest / kSearchRings, 1), [&](Vec2 way) { return fits(inside + way); });
   if (best) best = inside + *best;

@@ -25,8 +25,11 @@ class Ground {
   virtual void find_ledges(Vec2 centre, double reach, Faces& ledges) const = 0;
   /// Whether any of a straight path is in it.
   [[nodiscard]] virtual bool blocks(Vec2 from, Vec2 to) const = 0;
-  /// Whether a path crosses no ground but what has been put into `footprint`, the box of a body that is to take it.
+  /// Whether a path crosses no ground but what has just been built, or has been put into `footprint`, the box of a
+  /// body that is to take it.
   [[nodiscard]] virtual bool leads_out(Vec2 from, Vec2 to, const Bounds& footprint) const = 0;
+  /// px across what has just been built.
+  [[nodiscard]] virtual double built_width() const { return 0; }
   /// Where a body goes that is put at a point. A closed vessel takes in what is put outside it.
   [[nodiscard]] virtual Vec2 admit(Vec2 point) const { return point; }
 };

@@ -44,9 +44,10 @@ bool is_throat(const Cave& cave, int column, const Gap& gap, int height) {
   const Vec2 under{column + middle, height - 0.5};
   const Vec2 over{column + middle, height + 0.5};
   const Range room{room_beside(cave, under, kLeft), room_beside(cave, under, kRight)};
-  return room.min + room.max <= kWidestThroat + Cell::kBrim &&
-         (room_beside(cave, over, kLeft) > room.min + kLeastOpening ||
-          room_beside(cave, over, kRight) > room.max + kLeastOpening);
+  if (room.min + room.max > kWidestThroat + Cell::kBrim) return false;
+  const Range gain{room_beside(cave, over, kLeft) - room.min, room_beside(cave, over, kRight) - room.max};
+  // A shaft that slants gains on one side what it loses on the other, and is no throat. A stair of whole tiles is.
+  return (gap.is_plain() ? max(gain.min, gain.max) : gain.min + gain.max) > kLeastOpening;
 }
 
 void Cutter::begin(const Gap& gap) {

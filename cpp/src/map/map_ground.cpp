@@ -1,5 +1,6 @@
 #include "map/map_ground.hpp"
 
+#include "liquid/region.hpp"
 #include "map/casting.hpp"
 #include "map/faces.hpp"
 
@@ -8,8 +9,10 @@ namespace {
 
 constexpr double kFarthest = 128;  // tiles from its centre, within which a body meets the ground
 
-constexpr double kShortest = 1e-3;  // px; a shorter face is rounding error, and has no normal to trust
-constexpr double kInLine = 1e-5;    // rad; a smaller bend is rounding error
+constexpr double kShortest = 1e-3;   // px; a shorter face is rounding error, and has no normal to trust
+constexpr double kInside = 0.5;      // px; what is built may reach less than this past its region
+constexpr double kWidestLeft = 256;  // px; a body that is deeper in what is built stays there
+constexpr double kInLine = 1e-5;     // rad; a smaller bend is rounding error
 
 bool same(Vec2 a, Vec2 b) { return a.x == b.x && a.y == b.y; }
 
@@ -91,10 +94,18 @@ std::optional<Hit> MapGround::cast(Vec2 from, Vec2 to, bool walls_of_water) cons
   return Hit{from + (to - from) * hit->share, {hit->normal.x, -hit->normal.y}};
 }
 
+double MapGround::built_width() const {
+  const Bounds box = built != nullptr ? bounds_of(*built) : Bounds{};
+  return min(min(box.high.x - box.low.x, box.high.y - box.low.y), kWidestLeft);
+}
+
 bool MapGround::leads_out(Vec2 from, Vec2 to, const Bounds& footprint) const {
   const std::optional<Hit> first = cast(from, to);
   const std::optional<Hit> last = cast(to, from);
   if (!first || !last) return true;
+  const Vec2 inward = (to - from) * (kInside / length(to - from));
+  if (built != nullptr && contains(*built, first->point + inward) && contains(*built, last->point - inward))
+    return true;
   const auto [left, top] = cave_->to_tiles(footprint.low);
   const auto [right, bottom] = cave_->to_tiles(footprint.high);
   const Bounds tiles = Bounds{{std::floor(left), std::floor(bottom)}, {std::ceil(right), std::ceil(top)}}.grown(1e-6);

@@ -15,6 +15,9 @@ class MapGround final : public Ground {
   [[nodiscard]] bool leads_out(Vec2 from, Vec2 to, const Bounds& footprint) const override;
   /// The first place at which a path is in the ground: its start, if it sets out there.
   [[nodiscard]] std::optional<Hit> cast(Vec2 from, Vec2 to, bool walls_of_water = false) const;
+  [[nodiscard]] double built_width() const override;
+
+  const Region* built = nullptr;  ///< set while bodies make way for it
 
  private:
   const Cave* cave_;

@@ -17,6 +17,8 @@ class MapLiquid final : public Liquid {
   void start();
   /// Call when a region has been filled. Before the first tick, that water counts as painted.
   void note_fill() { repainted_ = !ticked_; }
+  /// Names the region that has just been built, while bodies make way for it, and then null.
+  void note_built(const Region* region) { ground_.built = region; }
   [[nodiscard]] bool solid_at(Vec2 point) const;
 
   [[nodiscard]] const Environment& environment() const override { return environment_; }

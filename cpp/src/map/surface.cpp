@@ -8,7 +8,8 @@ constexpr double kTallestStep = 2;  // tiles; levels that differ by more are sep
 constexpr double kGentle = 0.5;     // tiles of a rise that bend the whole cell; any more bends only its edge, as a nose
 constexpr double kAtBrink = 0.7;    // share of its depth that water has left where it falls
 constexpr double kDrowned = 0.25;   // tiles of pond over a sheet's bed, under which nothing is left of the sheet
-constexpr double kLeastDrop = 0.1;  // tiles between two levels at which water on nearly level ground runs as a sheet
+constexpr double kWidestOutlet = 3;  // times its mean depth that a sheet may be thick where it leaves a tunnel
+constexpr double kLeastDrop = 0.1;   // tiles between two levels at which water on nearly level ground runs as a sheet
 
 /// What a cell's water rests on at one side.
 double bed_at(const Cell& cell, Side side) { return Cave::bed_and_roof(cell, cell.edge(side)).min; }
@@ -55,7 +56,8 @@ Surface::Edge Surface::edge_on_ground(const Cell& next, Side side) const {
   const Cell& upper = std::pair{cell.floor, level} > std::pair{next.floor, level_of(next)} ? cell : next;
   const Cell& lower = &upper == &cell ? next : cell;
   // It thins to nothing at its front, and a lake draws down to it at the top of its slope.
-  const double ahead = upper.floor_top() > ground ? lower.level() - lower.floor : lower.mean_depth();
+  const double ahead =
+      min(lower.level() - lower.floor, upper.floor_top() > ground ? 1e9 : kAtBrink * upper.mean_depth());
   const double sheet = over * cave_->layout().size < kFilm ? 0 : running * min(min(upper.mean_depth(), ahead), over);
   const double drowned = clamp((levels.min - ground) / kDrowned, 0, 1);
   const double between = mix(level, level_of(next), cell.width() / (cell.width() + next.width()));
@@ -105,12 +107,19 @@ Surface::Surface(const Cave& cave, const LakeSwell& swell, Cell& cell, double ba
     const Cell* const next = is_level ? nullptr : along_ground(cave, cell, side);
     const bool on_ground = next != nullptr && !next->full() && (other == nullptr || other == next) &&
                            max(cell.level(), next->level()) < opening(cell, *next, side).max;
+    if (!on_ground && next != nullptr && cell.contour && next->level() > cell.level() &&
+        cell.level() < cell.floor_top()) {
+      // It comes out from under a roof, and narrows from the height of that opening.
+      const auto [sill, lintel] = opening(cell, *next, side);
+      sheets_[side] =
+          clamp(min(next->level(), lintel) - sill, 0, kWidestOutlet * cell.mean_depth()) * cave.layout().size;
+    }
     if (!on_ground && other == nullptr) continue;
     const Edge edge = on_ground ? edge_on_ground(*next, side) : edge_towards(*other, side);
     const double bend = cap(edge.level - level, max(kGentle, cell.floor_top() - cell.floor));
     levels_[side == kLeft ? 0 : 2] = cave.y_of(level + bend);
     noses_[side] = (bend - (edge.level - level)) * cave.layout().size;
-    sheets_[side] = cell.contour ? edge.sheet * cave.layout().size : 0;
+    if (cell.contour) sheets_[side] = max(sheets_[side], edge.sheet * cave.layout().size);
   }
   // A sheet keeps its thickness until it plunges into a pond.
   const Side low = cell.sill(kLeft) < cell.sill(kRight) ? kLeft : kRight;

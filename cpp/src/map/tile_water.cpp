@@ -115,9 +115,11 @@ Status TileWater::reshape(const Region& region, bool builds) {
   }
   const Carver::Outcome outcome =
       tools_->carver.carve(liquid.cave, builds ? Carver::Work::build : Carver::Work::dig, region);
+  liquid.note_built(builds ? &region : nullptr);
   if (outcome.changed)
     simulation().bodies.unsettle_near((box.low + box.high) * 0.5, length(box.high - box.low) / 2 + layout().size / 4,
                                       liquid, kCollisions);
+  liquid.note_built(nullptr);
   simulation().review_sleep();
   return outcome.whole && liquid.make_room() ? Status{} : Status{Error::out_of_memory, "ground"};
 }

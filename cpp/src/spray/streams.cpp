@@ -15,8 +15,7 @@ constexpr double kSheer = 0.9;      // the x of the normal of a face that water 
 constexpr double kClearance = 0.01;  // px from the ground
 constexpr double kClearFall = 8;     // px
 constexpr double kIntakeDepth =
-    16;                           // px under its level from which a source takes, since a drain draws the surface down
-constexpr double kJetReach = 48;  // px of water that slow a fountain to 1 / e
+    16;  // px under its level from which a source takes, since a drain draws the surface down
 constexpr SourceId kStreamNames = 1U << 23U;                            // float32 holds whole numbers up to here
 constexpr std::size_t kSpareParcels = Obstacles::Branches::kMost + 32;  // for what runs off bodies, or out of them
 
@@ -128,12 +127,8 @@ Streams::Flight Streams::fly(Parcel& parcel, const Liquid& liquid, Obstacles::Ou
   if (!environment.spans(parcel.x))
     return std::abs(parcel.y - environment.bottom) < kHighest ? Flight::airborne : Flight::gone;
   const Column column = liquid.glance_at({parcel.x, parcel.y});
-  if (parcel.stream > 0 && parcel.vy < 0) {
-    // A fountain goes up through any water that stands over it.
-    const double through = clamp(parcel.y - column.surface, 0, -parcel.vy * kTick);
-    parcel.vy *= narrow(exp_minus(through / kJetReach));
-    return Flight::airborne;
-  }
+  // A fountain goes up through any water that stands over it.
+  if (parcel.stream > 0 && parcel.vy < 0) return Flight::airborne;
   // What has only just left a brink is still inside the sheet that it came from.
   const bool leaving = parcel.stream < 0 && parcel.vy * parcel.vy < 2 * environment.gravity * kClearFall;
   const double height = (leaving ? column.floor : column.surface) - parcel.y;
