@@ -54,6 +54,8 @@ bool may_catch(const Body& body, const Pocket& pocket, double filled, const Fall
   const Parcel& parcel = falling.parcel;
   if (falling.spilled_from == spill_mark(body, pocket)) return false;
   if (parcel.stream > 0 || filled == 0) return true;
+  // What is inside a hollow already has no other way to go.
+  if (&pocket == body.hollow.get() && pocket.contains(Passage(body, place_of(parcel), {}).from)) return true;
   const double rise = dot(velocity_of(parcel), velocity_of(parcel)) / (2 * environment.gravity);
   return dot(place_of(parcel) - body.motion.position, down_in(0, environment)) - rise <
          pocket.level_of(filled, down_in(body.motion.angle, environment));

@@ -9,7 +9,7 @@ namespace {
 
 constexpr double kPi = std::numbers::pi;
 constexpr double kShortest = 1;         // px; a shorter waterline has no waves
-constexpr double kWallDamping = 2.2;    // 1/s, from the layer of liquid that clings to the walls
+constexpr double kWallDamping = 0.28;   // share of the first wave's frequency, from the liquid that clings to the walls
 constexpr double kRippleDamping = 0.3;  // 1/s more for each wave, since the shorter ones scrape the walls more often
 constexpr double kSteepest = 0.9;       // the slope at which waves break
 constexpr double kFlat = 0.02;          // px
@@ -61,14 +61,15 @@ void Slosh::tick(const Waterline& waterline, const Liquor& liquor, double speed)
   speed_ = speed;
   double height = 0;
   double steepness = 0;
+  double wall_loss = 0;
   for (std::size_t i = 0; i < kWaves; ++i) {
     const double k = wavenumber(i, waterline);
     const double shoaling = tanh_of(k * waterline.depth);
     const double frequency = max(std::sqrt(liquor.gravity * k * shoaling), 1e-3);
+    if (i == 0) wall_loss = kWallDamping * frequency;
     // A jolt tilts the level that the liquid would rest at, and a straight line is made of the odd waves.
     const double driven = speeds_[i] - (i % 2 == 0 ? 4 * shoaling * jolt / (k * waterline.length()) : 0);
-    const double loss =
-        kWallDamping + liquor.damping + kRippleDamping * static_cast<double>(i) + liquor.viscosity * k * k;
+    const double loss = wall_loss + liquor.damping + kRippleDamping * static_cast<double>(i) + liquor.viscosity * k * k;
     const Vec2 turned =
         rotate({heights_[i], driven / frequency}, cos_sin(-frequency * kTick / kTau)) * (1 / (1 + loss * kTick / 2));
     heights_[i] = narrow(turned.x);
