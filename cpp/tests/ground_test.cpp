@@ -79,6 +79,31 @@ TEST(Ground, AreasAreThoseOfTheirRegions) {
   }
 }
 
+TEST(Ground, WaterThatIsFilledInStartsInTheShapeOfItsRegion) {
+  const Vec2 centre{200.3, 200};
+  const auto box = rectangle(70, 250, 101, 70);
+  for (const double size : {16.0, 64.0}) {
+    for (const Region& region : {Region{{&centre, 1}, 40}, Region{box}}) {
+      const int tiles = static_cast<int>(320 / size);
+      TileWater water = make_tiles(filled(tiles, tiles, '.'), {}, {.size = size, .origin = {}, .flows = false});
+      double added = 0;
+      accept(water.fill(region, &added));
+      EXPECT_NEAR(volume_in(water, region) / added, 1, 0.03) << size;
+      const double volume = water.volume();
+      accept(water.fill(region));
+      EXPECT_NEAR(water.volume() / volume, 1, 0.03) << size;
+    }
+  }
+}
+
+TEST(Ground, AFallOfHalfALargeTileIsSeen) {
+  TileWater water = make_tiles(filled(10, 4, '.'), {}, {.size = 64, .origin = {}});
+  accept(water.build({rectangle(0, 230, 150, 26)}));
+  accept(water.add_source({{20, 229}, 500}));
+  run(water, 240);
+  EXPECT_TRUE(std::ranges::any_of(parcels_of(water), [](const Parcel& parcel) { return parcel.x > 150; }));
+}
+
 TEST(Ground, AShapeStartsWetWherePaintedWaterLiesAgainstIt) {
   TileWater water = make_tiles({"#.....|..#", "#\\~~~~|../", "##\\~/#####", "##########"});
   EXPECT_TRUE(water.asleep());

@@ -18,6 +18,44 @@ bool Carver::copy_gaps(const Cave::Stretch& stretch) {
                              [&](const Cell& cell) { return cell.is_stacked() || gaps_.add(cell.gap()); });
 }
 
+/// A cell's water is level from side to side. So a gap is parted at each corner of the spaces that are to be filled,
+/// and the water then starts in their shape.
+bool Carver::part_gaps(const Cave::Stretch& stretch) {
+  gaps_.clear();
+  for (const Cell& cell : cave_->cells(stretch)) {
+    if (cell.is_stacked()) continue;
+    const Gap gap = cell.gap();
+    const std::span<const Section> own = gap.sections();
+    part_.clear();
+    if (!part_.reserve(own.size() + 2)) return false;
+    part_.push(own[0]);
+    for (std::size_t next = 1; next < own.size();) {
+      const float corner = next_corner(gap, part_.back().x);
+      const auto [floor, roof] = gap.at(corner);
+      const bool parts = corner < own[next].x;
+      part_.push(parts ? Section{corner, narrow(floor), narrow(roof)} : own[next++]);
+      if (!parts && next < own.size()) continue;
+      if (Gap(part_).area() > Cell::kBrim && !gaps_.add(Gap(part_))) return false;
+      part_[0] = part_.back();
+      part_.shrink(1);
+    }
+  }
+  gaps_.sort();
+  return true;
+}
+
+/// The x of the next corner of the spaces in a gap, or else 1.
+float Carver::next_corner(const Gap& gap, float after) const {
+  float next = 1;
+  for (std::size_t i = 0; i < spaces_.size(); ++i) {
+    const Gap space = spaces_[i];
+    for (const auto& [x, floor, roof] : space.sections()) {
+      if (x > after && x < next && gap.at(x).holds(mix(floor, roof, 0.5))) next = x;
+    }
+  }
+  return next;
+}
+
 bool Carver::carve_column(int column) {
   const Grain grain = cave_->grain();
   clipper_.begin(grain, {0, 1.0 * cave_->layout().rows}, cave_->layout().open_edges);
@@ -37,7 +75,7 @@ bool Carver::carve_column(int column) {
     ++count;
   }
   if (work_ == Work::fill) {
-    if (!clipper_.run(Clipper::Keep::both, spaces_) || !copy_gaps(stretch)) return false;
+    if (!clipper_.run(Clipper::Keep::both, spaces_) || !part_gaps(stretch)) return false;
     if (spaces_.size() == 0) return true;
   } else {
     if (!clipper_.run(work_ == Work::dig ? Clipper::Keep::either : Clipper::Keep::outside_polygons, gaps_))
@@ -128,9 +166,8 @@ void Carver::remove_platforms(const Region& region) {
   const MapLayout& layout = cave_->layout();
   const Bounds box = bounds_of(region);
   cave_->platforms.erase_if([&](Platforms::Place place) {
-    // Just under the middle of its top.
-    const Vec2 top = layout.origin + Vec2{place.column + 0.5, place.row + cave_->grain().up} * layout.size;
-    const bool covered = box.contains(top) && contains(region, top);
+    const Vec2 middle = layout.origin + Vec2{place.column + 0.5, place.row + 0.5} * layout.size;
+    const bool covered = box.contains(middle) && contains(region, middle);
     outcome_.changed = outcome_.changed || covered;
     return covered;
   });

@@ -21,6 +21,8 @@ class Carver {
  private:
   [[nodiscard]] bool carve_column(int column);
   [[nodiscard]] bool copy_gaps(const Cave::Stretch& stretch);
+  [[nodiscard]] bool part_gaps(const Cave::Stretch& stretch);
+  [[nodiscard]] float next_corner(const Gap& gap, float after) const;
   [[nodiscard]] bool has_wrong_grates(int column, Range heights) const;
   [[nodiscard]] bool regrate(int column, Range heights);
   template <typename Visit>
@@ -37,6 +39,7 @@ class Carver {
   Clipper clipper_;
   GapList gaps_;
   GapList spaces_;
+  List<Section> part_;
   Recutter recutter_;
 };
 

@@ -13,6 +13,7 @@ constexpr double kStarts = 0.9 * kFilm;
 constexpr double kStops = 0.4 * kFilm;
 
 constexpr double kThinSheet = 0.75;       // a thinner one falls into a shaft, and does not close over its mouth
+constexpr double kUnseenFall = 8;         // px; on large tiles too, a longer fall must be seen in the air
 constexpr double kShortestRun = 1. / 16;  // the water of a narrower cell has the inertia of this width
 
 bool in_air(Cell& cell) { return cell.grate && (cell.below() == nullptr || !cell.below()->full()); }
@@ -51,7 +52,8 @@ void Lake::add_fall(int index, Cell* other, Side side, Range opening, float& kep
   const auto [sill, lintel] = opening;
   // Nothing clings to a grate.
   if (!cave_->layout().flows || (side != kDown && !runs(site(index).level - sill, &kept_speed))) return;
-  const bool lands = other != nullptr && !in_air(*other) && sill - other->level() < kShortFall;
+  const bool lands = other != nullptr && !in_air(*other) &&
+                     sill - other->level() < min(kShortFall, kUnseenFall / cave_->layout().size);
   const double roof = other == nullptr || side == kDown ? lintel : other->roof_at(opposite(side));
   static_cast<void>(
       faces.append({index, Face::kAir, side, &kept_speed, sill, lintel, max(kept_speed * outward(side), 0),

@@ -101,18 +101,16 @@ void Recutter::add_grates(int column, const Gap& gap, std::size_t index) {
   for (const double height : {change_.heights.min, change_.heights.max}) cutter_.add_grate(height);
 }
 
-/// Fills the air of a gap that keeps its shape.
-void Recutter::add_fill(const Gap& gap, Cell& bottom) {
-  for (Cell* cell = &bottom;; cell = &cell->above()) {
-    for (std::size_t i = 0; i < change_.fill->size() && !cell->full(); ++i) {
-      const Gap space = (*change_.fill)[i];
-      const Range heights{max(cell->level(), space.heights().min), min(cell->ceiling, space.heights().max)};
-      const Overlap added = heights.min < heights.max ? gap.overlap(space, heights) : Overlap{};
-      if (added.area <= Cell::kBrim) continue;
-      cutter_.add_water({heights.max - added.area / added.width, heights.max, added.area});
-      filled_ += added.area;
-    }
-    if (!cell->under_grate()) return;
+/// Fills what was the air of an old cell in a new gap.
+void Recutter::add_fill(const Gap& gap, const Cell& cell) {
+  for (std::size_t i = 0; i < change_.fill->size() && !cell.full(); ++i) {
+    const Gap space = (*change_.fill)[i];
+    const Range heights{cell.level(), cell.ceiling};
+    const Overlap added = gap.overlap(space, heights);
+    if (added.area <= Cell::kBrim) continue;
+    const double level = min(space.at(added.inside.x).max, heights.max);
+    cutter_.add_water({level - added.area / added.width, level, added.area});
+    filled_ += added.area;
   }
 }
 
@@ -123,7 +121,7 @@ bool Recutter::cut(int column, const Gap& gap, std::size_t index) {
     if (to != index) continue;
     const double level = min(cell->level(), gap.heights().max);
     if (water.area > 0) cutter_.add_water({level - water.area / water.width, level, water.area});
-    if (change_.fill != nullptr && !cell->is_stacked() && space.area > cell->capacity() / 2) add_fill(gap, *cell);
+    if (change_.fill != nullptr) add_fill(gap, *cell);
   }
   const std::size_t first = fresh_.size();
   if (!cutter_.finish(cave_->layout().flows, fresh_) || !heirs_.reserve(fresh_.size())) return false;

@@ -52,7 +52,7 @@ class Recutter {
   [[nodiscard]] bool share_out(Cell& bottom, Cell& cell, const GapList& gaps);
   [[nodiscard]] bool evict(const Cell& cell, double area, std::span<const Share> shares);
   void add_grates(int column, const Gap& gap, std::size_t index);
-  void add_fill(const Gap& gap, Cell& bottom);
+  void add_fill(const Gap& gap, const Cell& cell);
   [[nodiscard]] bool cut(int column, const Gap& gap, std::size_t index);
   void hand_over(const Cave::Stretch& stretch);
   void rehouse();
