@@ -86,6 +86,7 @@ EMSCRIPTEN_BINDINGS(pool) {
       .function("contain(points, rings, pivotX, pivotY)", &contain)
       .function(
           "turn(angle)", +[](Water& water, double angle) { return accepted(water.turn(angle)); })
+      .function("angle", &Water::angle)
       .function("restLevel", &Water::rest_level)
       .function("surfaceAt(x)", &Water::surface_at);
 

@@ -37,6 +37,8 @@ class Water final : public Scene {
   Status contain(const Vessel& vessel);
   /// Turns that vessel to an angle, clockwise. The pool's coordinates stay upright, and its liquid keeps its area.
   Status turn(double angle);
+  /// rad, within half a turn of 0.
+  [[nodiscard]] double angle() const;
   /// px, the y of its surface at rest. It is the option `y`, unless its vessel is turned.
   [[nodiscard]] double rest_level() const;
 

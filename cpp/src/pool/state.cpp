@@ -57,6 +57,8 @@ Status PoolState::contain(const Vessel& vessel) {
   Container before;
   if (!before.copy(container)) return {Error::out_of_memory, "vessel"};
   Status status = container.set(vessel);
+  // The shape that it has already changes nothing, so a page may send that again after a restore.
+  if (status.ok() && container.has_shape_of(before)) return status;
   if (status.ok()) status = configure(Options(simulation.options));
   if (!status.ok() && container.copy(before)) static_cast<void>(configure(Options(simulation.options)));
   return status;

@@ -28,10 +28,12 @@ std::optional<Water> Water::create(const Options& options, Status* status) {
 Status Water::configure(const Options& options) { return state_->configure(options); }
 Status Water::contain(const Vessel& vessel) { return state_->contain(vessel); }
 Status Water::turn(double angle) { return finite({angle}) ? state_->turn(angle) : refuse("angle"); }
+double Water::angle() const { return state_->container.angle(); }
 double Water::rest_level() const { return state_->fitted.y; }
 int Water::nodes() const { return state_->pool->nodes().count; }
 
 void Water::reset() {
+  state_->container.calm();
   state_->pool->reset();
   simulation().reset();
 }

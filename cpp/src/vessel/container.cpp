@@ -39,7 +39,10 @@ Status Container::set(const Vessel& vessel) {
     }
     rest = rest.subspan(count);
   }
-  if (empty()) turn(0);
+  if (empty()) {
+    turn(0);
+    calm();
+  }
   return !rest.empty() ? kBad : measure() ? Status{} : Status{Error::empty_shape, "vessel"};
 }
 
@@ -51,6 +54,11 @@ bool Container::copy(const Container& other) {
   unfelt_ = other.unfelt_;
   speed_ = other.speed_;
   return own_.rim.append_all(other.own_.rim) && measure();
+}
+
+bool Container::has_shape_of(const Container& other) const {
+  return length(pivot_ - other.pivot_) == 0 &&
+         std::ranges::equal(std::as_bytes(std::span(own_.rim)), std::as_bytes(std::span(other.own_.rim)));
 }
 
 void Container::turn(double angle) {

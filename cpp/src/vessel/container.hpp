@@ -15,6 +15,9 @@ class Container final : public Ground {
   /// False when memory has run out.
   [[nodiscard]] bool copy(const Container& other);
   void turn(double angle);
+  /// Forgets the turning that its liquid has yet to feel.
+  void calm() { unfelt_ = speed_ = 0; }
+  [[nodiscard]] bool has_shape_of(const Container& other) const;
   /// Pours in what stands under `y` while it is upright, and returns the options of a pool that holds just that.
   /// `nodes` is the number that the given ones come to.
   Options fit(const Options& given, int nodes);
