@@ -21,6 +21,7 @@ export interface Water extends Scene {
   getCurvePoints(curve: number, steps: number, from: number, to: number, skip: number): number;
   contain(points: number, rings: number, pivotX: number, pivotY: number): boolean;
   turn(angle: number): boolean;
+  angle(): number;
   restLevel(): number;
   surfaceAt(x: number): number;
 }
