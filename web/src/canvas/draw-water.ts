@@ -1,8 +1,9 @@
 import { pictureOf } from '../picture/picture.js';
+import { turnContext } from '../picture/scene.js';
 import { grown, isEmpty, overlap } from '../picture/shapes.js';
 import { type Context, completeStyle, STYLE_NAMES, type WaterStyle } from '../picture/style.js';
 import { checkNumber, refuse } from '../sim/check.js';
-import { checkWater, type PaintableWater, type View } from '../sim/internals.js';
+import { checkWater, internalsOf, type PaintableWater, type View } from '../sim/internals.js';
 import { drawPicture } from './draw.js';
 import { checkPixels } from './pixels.js';
 import { viewOf } from './view.js';
@@ -41,5 +42,15 @@ export function drawWater(context: Context, water: PaintableWater, style: DrawOp
   // The end of the line, or a square of the pixel look, may straddle the canvas's edge.
   const shown = grown(viewOf(context), Math.max(full.lineWidth, full.look === 'pixel' ? (full.pixel ?? 1) : 0));
   const view = overlap(checkView(style), shown);
-  if (!isEmpty(view)) drawPicture(context, water, pictureOf(water, view, full), full);
+  if (isEmpty(view)) return;
+  const core = internalsOf(water);
+  const { toUpright, fromUpright } = core.frame;
+  // A tag's water may be in a tilted vessel.
+  context.save();
+  try {
+    turnContext(context, fromUpright);
+    core.upright(() => drawPicture(context, water, pictureOf(water, toUpright.view(view), full), full));
+  } finally {
+    context.restore();
+  }
 }

@@ -8,8 +8,10 @@ import {
   placeContext,
   type Renderer,
   type Scene,
+  turnContext,
 } from '../picture/scene.js';
 import type { Context, FullStyle } from '../picture/style.js';
+import type { Water } from '../sim/water.js';
 import { drawPicture } from './draw.js';
 import { drawLake } from './lakes.js';
 import { drawPixels } from './pixels.js';
@@ -25,6 +27,22 @@ function drawStill(context: Context, scene: Scene): void {
   else paint(context, scene.style);
 }
 
+/** The squares of the pixel look keep to the box, however it is turned. */
+function drawRunning(context: Context, scene: Scene, water: Water): void {
+  const picture = pictureIn(scene, water);
+  const paint = (target: Context, style: FullStyle): void => {
+    target.save();
+    try {
+      turnContext(target, scene.frame.fromUpright);
+      drawPicture(target, water, picture, style);
+    } finally {
+      target.restore();
+    }
+  };
+  if (scene.style.look !== 'pixel') paint(context, scene.style);
+  else drawPixels(context, scene.style, picture.paintsGround || picture.bodies.length > 0, paint);
+}
+
 /** Chromium's accelerated canvas can skip a single clear of all of it, which would leave water in an emptied gauge. */
 function clear(context: Context): void {
   const { width, height } = context.canvas;
@@ -37,13 +55,13 @@ export class CanvasRenderer implements Renderer {
   paint(canvas: HTMLCanvasElement, scene: Scene): boolean {
     const context = canvas.getContext('2d');
     if (!context) return false;
-    const { width, height, water, style } = scene;
+    const { width, height, water } = scene;
     context.save();
     try {
       clear(context);
       placeContext(context, scene);
       if (scene.background) drawBackdrop(context, scene.background, width, height);
-      if (water) drawPicture(context, water, pictureIn(scene, water), style);
+      if (water) drawRunning(context, scene, water);
       else drawStill(context, scene);
       drawAim(context, scene);
     } finally {

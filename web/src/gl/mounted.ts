@@ -1,5 +1,17 @@
 // The real look for mounts. Browsers allow only some sixteen contexts, so all share one, and copy their picture from it.
-import { drawAim, looks, pictureIn, placeContext, type Renderer, type Scene } from '../picture/scene.js';
+import {
+  type Backdrop,
+  drawAim,
+  drawBackdrop,
+  looks,
+  pictureIn,
+  placeContext,
+  type Renderer,
+  type Scene,
+  turnContext,
+  viewOf,
+} from '../picture/scene.js';
+import type { Context } from '../picture/style.js';
 import { internalsOf } from '../sim/internals.js';
 import { completeLook, type FullLook } from './look.js';
 import { Painter } from './painter.js';
@@ -14,6 +26,7 @@ const LATE = 26;
 const PATIENCE = 20; // late frames before a step down
 /** ms; a longer gap is a pause, not a late frame. */
 const PAUSE = 250;
+const BLEED = 16; // px
 
 interface SharedContext {
   gl: Gl;
@@ -54,9 +67,10 @@ class MountedRenderer implements Renderer {
   /** A background that WebGL would not take. */
   #refusedBackground: unknown;
   #broken = false;
+  #turnedBackground: OffscreenCanvas | undefined;
 
   paint(canvas: HTMLCanvasElement, scene: Scene): boolean {
-    const { water, style, height, y, flipped } = scene;
+    const { water, style, width, height, y, flipped } = scene;
     const hasShores = water && internalsOf(water).liquid.hasShores;
     if (
       !water ||
@@ -73,8 +87,13 @@ class MountedRenderer implements Renderer {
 
     // The picture that stays is sharp, however long it takes.
     const scale = water.asleep ? 1 : this.#pace();
-    const [across, down] = [canvas.width, canvas.height].map((side) => Math.ceil(side * scale));
-    const frame = { flipped, background: scene.background, unchanged: false, shades: [] };
+    const { tilts } = scene.frame.toUpright;
+    const { left, top, right, bottom } = viewOf(scene);
+    const [across, down] = [canvas.width * ((right - left) / width), canvas.height * ((bottom - top) / height)].map(
+      (side) => Math.ceil(side * scale),
+    );
+    const background = scene.background && tilts ? this.#turn(scene.background, scene, across, down) : scene.background;
+    const frame = { flipped: flipped && !tilts, background, unchanged: false, shades: [] };
     if (this.#look?.[0] !== style) {
       const { color, deepColor, lineColor, floorColor, opacity, drawBody } = style;
       this.#look = [
@@ -107,6 +126,8 @@ class MountedRenderer implements Renderer {
       console.warn((error as Error).message);
       if ((error as Error).cause) this.#refusedBackground = scene.background;
       else this.#broken = true;
+      // A canvas that has held a picture from another origin is refused for good.
+      this.#turnedBackground = undefined;
       return false;
     }
 
@@ -114,12 +135,35 @@ class MountedRenderer implements Renderer {
     if (!context) return false;
     context.save();
     context.globalCompositeOperation = 'copy';
-    context.drawImage(gl.canvas, 0, gl.drawingBufferHeight - down, across, down, 0, 0, canvas.width, canvas.height);
+    const painted = [0, gl.drawingBufferHeight - down, across, down] as const;
+    if (tilts) {
+      placeContext(context, scene);
+      turnContext(context, scene.frame.fromUpright);
+      context.drawImage(gl.canvas, ...painted, left, top, right - left, bottom - top);
+    } else context.drawImage(gl.canvas, ...painted, 0, 0, canvas.width, canvas.height);
     context.globalCompositeOperation = 'source-over';
     placeContext(context, scene);
     drawAim(context, scene);
     context.restore();
     return true;
+  }
+
+  /** The background turns with the box. This is how it lies in the upright frame, on so many device px. */
+  #turn(background: Backdrop, scene: Scene, across: number, down: number): OffscreenCanvas {
+    const { left, top, right, bottom } = viewOf(scene);
+    this.#turnedBackground ??= new OffscreenCanvas(across, down);
+    // This also clears it.
+    const context = Object.assign(this.#turnedBackground, { width: across, height: down }).getContext('2d') as Context;
+    context.scale(across / (right - left), down / (bottom - top));
+    context.translate(-left, -top);
+    turnContext(context, scene.frame.toUpright);
+    // A larger copy lies behind it, for refraction that looks past the box's edge.
+    context.translate(-BLEED, -BLEED);
+    drawBackdrop(context, background, scene.width + 2 * BLEED, scene.height + 2 * BLEED);
+    context.translate(BLEED, BLEED);
+    context.clearRect(1, 1, scene.width - 2, scene.height - 2);
+    drawBackdrop(context, background, scene.width, scene.height);
+    return this.#turnedBackground;
   }
 
   /** Lowers the resolution while frames run late. */

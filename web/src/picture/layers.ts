@@ -13,7 +13,8 @@ export function layersOf(water: AnyWater, picture: Picture, layers: number): Poi
   if (!layers || !picture.lakes.length || picture.paintsGround || picture.hasCaves) return [];
   // A tile map has caves, so this is a pool.
   const core = internalsOf(water as Water);
-  const { x, y, width, depth, swell, gravity, gravityX } = core.settings;
+  const { x, y, width, depth } = core.basin;
+  const { swell, gravity, gravityX } = core.settings;
   const [left, right] = [Math.max(picture.view.left, x), Math.min(picture.view.right, x + width)];
   const gaps = Math.min(Math.max(Math.ceil((right - left) / SPACING), 12), MOST_POINTS);
   const spacing = (right - left) / gaps;

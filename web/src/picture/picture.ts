@@ -73,7 +73,7 @@ export function pictureOf(water: AnyWater, view: View, options: PictureOptions =
   const core = internalsOf(water);
   const terrain = terrainOf(water);
   const bounds = core.bounds();
-  const { y: datum, depth } = core.settings;
+  const { y: datum, depth } = core.basin;
   const { curve, steps, fitLakes = (lakes) => lakes } = options;
   const { groundBottom = Math.max(bounds.bottom + GROUND_DEPTH, datum + depth) } = options;
   const lakesIn = (area: View): Lake[] => fitLakes(core.lakes(area, { curve, steps }));
@@ -121,7 +121,7 @@ export function extentOf(water: AnyWater): View {
   const { left, top, right, bottom } = core.bounds();
   const { droplets, parcels } = particlesOf(water);
   return boxAround([
-    [left, Math.min(top, core.settings.y), 0],
+    [left, Math.min(top, core.basin.y), 0],
     [right, bottom, 0],
     // A body may be painted out to 1.5 radii, and a particle to 8 px.
     ...bodiesOf(water).map(({ x, y, radius }): Disc => [x, y, 1.5 * radius]),

@@ -1,7 +1,8 @@
 // What a mount hands to a renderer.
 import { STATION } from '../generated/rules.js';
+import type { Frame, Rotation } from '../sim/frame.js';
 import { internalsOf, type View } from '../sim/internals.js';
-import { type Lake, lakeUnder, stripOf } from '../sim/lakes.js';
+import { type Lake, lakeUnder, type Strip, stripOf } from '../sim/lakes.js';
 import type { Point } from '../sim/points.js';
 import type { PresetName } from '../sim/presets.js';
 import type { Water } from '../sim/water.js';
@@ -33,25 +34,29 @@ export function drawBackdrop(context: Context, backdrop: Backdrop, width: number
   context.drawImage(backdrop, (width - across) / 2, (height - down) / 2, across, down);
 }
 
-/** All that a mount shows. Lengths are CSS px, with the liquid at the bottom. */
+/**
+ * All that a mount shows. Lengths are CSS px, with the liquid at the bottom. It is painted in the upright frame,
+ * within the water's `upright`, and that picture is turned back into the box.
+ */
 export interface Scene {
   width: number;
   height: number;
   /** Null until the simulation runs, and for good if it cannot. */
   water: Water | null;
-  /** Where still water stands: 0 is full, and `height` is empty. */
+  /** Where still water stands while the box is upright: 0 is full, and `height` is empty. */
   y: number;
   /** The share of their height at which waves are shown, so that they fade as the box fills or empties. */
   waveShare: number;
   /** Whether it is shown upside down. */
   flipped: boolean;
+  frame: Frame;
   style: FullStyle;
   preset: PresetName | undefined;
   /** The real look's own settings. */
   real: object;
   /** What is behind the water, once it has loaded. It covers the box. */
   background: Backdrop | undefined;
-  /** Where a key would drop a rock. */
+  /** Where a key would drop a rock, in the box's frame. */
   aim: Point | undefined;
 }
 
@@ -66,16 +71,28 @@ const KNEE = 0.7;
 /** px that foam and the glow reach from the surface, for each px of line. */
 const FRINGE = 12;
 
-/** Keeps every crest under the top of a box whose water rests at the y `restLevel`. */
-function easeCrests({ level, outlines }: Lake, restLevel: number, waveShare: number): Lake {
-  const room = (1 - KNEE) * restLevel;
+/** The bounds of the box in the upright frame. */
+export const viewOf = ({ width, height, frame }: Scene): View =>
+  frame.toUpright.view({ left: 0, top: 0, right: width, bottom: height });
+
+/** The y of still water in the upright frame. */
+export function levelIn(scene: Scene): number {
+  const { water, y, frame } = scene;
+  if (!water || !frame.toUpright.tilts) return y;
+  return y > 0 ? internalsOf(water).basin.y : viewOf(scene).top;
+}
+
+/** Keeps every crest under the y `ceiling`, for water that rests at the y `restLevel`. */
+function easeCrests({ level, outlines }: Lake, ceiling: number, restLevel: number, waveShare: number): Lake {
+  const room = (1 - KNEE) * (restLevel - ceiling);
   const eased = outlines.map((outline) => {
     const { stations } = outline;
     let moved = false;
     for (let at = STATION.top; at < stations.length; at += STATION.stride) {
       const before = stations[at];
       const top = restLevel + waveShare * (before - restLevel);
-      stations[at] = top < room ? (room * room) / (2 * room - top) : top;
+      const gap = top - ceiling;
+      stations[at] = gap < room ? ceiling + (room * room) / (2 * room - gap) : top;
       moved ||= stations[at] !== before;
     }
     return moved ? stripOf(stations) : outline;
@@ -83,23 +100,42 @@ function easeCrests({ level, outlines }: Lake, restLevel: number, waveShare: num
   return { level, outlines: eased };
 }
 
-/** The water as a box shows it: no crest is cut by its top, empty is empty, and full is full. */
-function fitToBox(lakes: Lake[], { water, y, width, height, waveShare }: Scene): Lake[] {
-  if (water && internalsOf(water).liquid.hasShores) return lakes;
-  if (y >= height) return [];
-  const top = y > 0 ? y : -4 * FRINGE;
-  return water && y > 0
-    ? lakes.map((lake) => easeCrests(lake, y, waveShare))
-    : [lakeUnder([0, top, width, top], y, height)];
+/** A turned vessel's walls only come close to its shape, so its water runs on to the view's edges, and the shape cuts it. */
+function spread({ stations: own }: Strip, { left, right, bottom }: View): Strip {
+  const stations = new Float32Array(own.length + 2 * STATION.stride);
+  const last = stations.length - STATION.stride;
+  stations.set(own.subarray(0, STATION.stride));
+  stations.set(own, STATION.stride);
+  stations.set(own.subarray(-STATION.stride), last);
+  stations[STATION.x] = Math.min(stations[STATION.x], left);
+  stations[last + STATION.x] = Math.max(stations[last + STATION.x], right);
+  for (let at = 0; at <= last; at += STATION.stride)
+    stations[at + STATION.floor] = Math.max(stations[at + STATION.top], bottom);
+  return stripOf(stations);
 }
 
-const viewOf = ({ width, height }: Scene): View => ({ left: 0, top: 0, right: width, bottom: height });
+/** The water as a box shows it: no crest is cut by its top, empty is empty, and full is full. */
+function fitToBox(lakes: Lake[], scene: Scene): Lake[] {
+  const { water, y, height, waveShare } = scene;
+  if (water && internalsOf(water).liquid.hasShores) return lakes;
+  if (y >= height) return [];
+  const [view, level] = [viewOf(scene), levelIn(scene)];
+  if (!water || y <= 0) {
+    const top = y > 0 ? level : view.top - 4 * FRINGE;
+    return [lakeUnder([view.left, top, view.right, top], level, view.bottom)];
+  }
+  const { tilts } = scene.frame.toUpright;
+  return lakes.map((lake) => {
+    const outlines = tilts ? lake.outlines.map((outline) => spread(outline, view)) : lake.outlines;
+    return easeCrests({ ...lake, outlines }, view.top, level, waveShare);
+  });
+}
 
 export const pictureIn = (scene: Scene, water: Water): Picture =>
   pictureOf(water, viewOf(scene), {
     curve: scene.style.curve,
     steps: scene.style.steps,
-    groundBottom: scene.height,
+    groundBottom: viewOf(scene).bottom,
     fitLakes: (lakes) => fitToBox(lakes, scene),
   });
 
@@ -116,6 +152,21 @@ export function surfaceIn(scene: Scene, steps = scene.style.steps): Points {
   return lakesIn(scene, steps)[0]?.outlines[0].surfaces[0] ?? [];
 }
 
+/** The polygon under the surface, in the box's frame. */
+export function wetPartOf(scene: Scene, steps: number): number[] {
+  const { left, right, bottom } = viewOf(scene);
+  return scene.frame.fromUpright.records([...surfaceIn(scene, steps), right, bottom, left, bottom]);
+}
+
+/** Lets a context be painted in the frame that `rotation` takes points from. */
+export function turnContext(context: Context, { tilts, angle, pivot }: Rotation): void {
+  if (!tilts) return;
+  context.translate(pivot.x, pivot.y);
+  context.rotate(angle);
+  context.translate(-pivot.x, -pivot.y);
+}
+
+/** Lets a canvas's context be painted in the box's frame. */
 export function placeContext(context: Context, { width, height, flipped }: Scene): void {
   const { canvas } = context;
   context.setTransform(
@@ -128,9 +179,11 @@ export function placeContext(context: Context, { width, height, flipped }: Scene
   );
 }
 
-export function drawAim(context: Context, { aim, style }: Scene): void {
+/** An arrowhead that points along gravity. The context is in the box's frame. */
+export function drawAim(context: Context, { aim, frame, style }: Scene): void {
   if (!aim) return;
-  trace(context, [aim.x - 7, aim.y - 5, aim.x + 7, aim.y - 5, aim.x, aim.y + 6]);
+  const { x, y } = frame.toUpright.point(aim.x, aim.y);
+  trace(context, frame.fromUpright.records([x - 7, y - 5, x + 7, y - 5, x, y + 6]));
   fill(context, style.color);
 }
 

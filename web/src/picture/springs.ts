@@ -30,7 +30,7 @@ function spring([x, y, girth]: Disc, toX: number, toY: number, turns: number): P
 /** Undefined for water that has no nodes. */
 export function springsOf(water: AnyWater, view: View, { curve, steps }: CurveStyle): Springs | undefined {
   if (!('getCurvePoints' in water)) return;
-  const { x, y, width, depth } = water.options;
+  const { x, y, width, depth } = internalsOf(water).basin;
   const { verticalSprings, horizontalSprings } = internalsOf(water).liquid;
   const spacing = width / (water.nodes - 1);
   const every = Math.ceil(CLOSEST / spacing);

@@ -1,4 +1,5 @@
 import { DEFAULT_DRAG, DEFAULT_FRICTION, DEFAULT_WAKE } from '../generated/rules.js';
+import type { Frame, Motion } from './frame.js';
 import type { Point } from './points.js';
 
 /** How a body feels. Each can be given to `addBody`, and set live on the body. */
@@ -44,13 +45,16 @@ export const TRAIT_NAMES = Object.keys(PLAIN_TRAITS) as (keyof BodyTraits)[];
 export type BodyBuild = Pick<Body, 'shape' | 'radius' | 'points' | 'density' | 'mass'>;
 
 const SETTABLE = ['density', 'vx', 'vy', 'spin'];
+/** The fields that depend on the frame. */
+const TURNING = ['x', 'y', 'angle', 'vx', 'vy'];
 const UNPLACED = { x: 0, y: 0, angle: 0, vx: 0, vy: 0, spin: 0, submerged: 0, opacity: 1, removed: false };
 
-/** What a body's own fields read. Only its owner writes it. */
+/** What a body's own fields read, in the upright frame. Only its owner writes it. */
 export type BodyState = typeof UNPLACED & { -readonly [Key in keyof BodyBuild | 'id']: Body[Key] };
 
 /** The set that a body belongs to, which makes its calls on the core. */
 export interface BodyOwner {
+  readonly frame: Frame;
   traitsOf(body: Body): Required<BodyTraits>;
   capacityOf(body: Body): number;
   set(body: Body, name: string, value: unknown): void;
@@ -128,10 +132,14 @@ export class Body implements BodyTraits {
 
   /** An `own` field reads the body's state. The others are traits, which are asked of the core. */
   static #define(on: Body, name: string, own: boolean): void {
+    const turns = TURNING.includes(name);
     Body.#accessors[name] ??= {
       enumerable: own,
       get(this: Body) {
-        return own ? this.#state[name as keyof BodyState] : this.#owner.traitsOf(this)[name as keyof BodyTraits];
+        if (!own) return this.#owner.traitsOf(this)[name as keyof BodyTraits];
+        const { fromUpright } = this.#owner.frame;
+        if (turns && fromUpright.angle) return fromUpright.motion(this.#state)[name as keyof Motion];
+        return this.#state[name as keyof BodyState];
       },
       set(this: Body, value: unknown) {
         if (own && !SETTABLE.includes(name))

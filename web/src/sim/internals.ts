@@ -15,11 +15,11 @@ export type AnyWater = Water | TileWater;
 /** What a painter takes: a pool of either build, or a tile map. */
 export type PaintableWater = AnyWater | LiteWater;
 
-type Facts = 'settings' | 'disposed' | 'liquid' | 'unseen' | 'followers' | 'paintsGround';
-type Calls = 'bounds' | 'lakes' | 'ground' | 'columnAt' | 'hollows' | 'parcelTicks' | 'openGuests';
+type Facts = 'settings' | 'disposed' | 'liquid' | 'unseen' | 'followers' | 'paintsGround' | 'frame' | 'basin';
+type Calls = 'bounds' | 'lakes' | 'ground' | 'columnAt' | 'hollows' | 'parcelTicks' | 'openGuests' | 'upright';
 
 export type WaterInternals = Readonly<Pick<Core, Facts>> & Pick<Core, Calls | 'watcher'>;
-export type PoolInternals = WaterInternals & Pick<PoolCore, 'read' | 'setFill'>;
+export type PoolInternals = WaterInternals & Pick<PoolCore, 'read' | 'setFill' | 'contain' | 'turn' | 'uprightRings'>;
 
 export function internalsOf(water: Water): PoolInternals;
 export function internalsOf(water: PaintableWater): WaterInternals;

@@ -9,6 +9,9 @@ export interface Point {
   y: number;
 }
 
+/** A rectangle, px. */
+export type View = Record<'left' | 'top' | 'right' | 'bottom', number>;
+
 /** Places in px: as `x0, y0, x1, y1…`, `[x, y]` pairs or `{ x, y }` objects. */
 export type Points = ArrayLike<number> | readonly (readonly number[])[] | readonly Point[];
 

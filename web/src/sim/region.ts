@@ -61,6 +61,6 @@ export function sendRegion(connection: Connection, region: Region): [radius: num
   const [radius, points] = checkRegion(region);
   connection.open();
   if (!points.length) return;
-  connection.runtime.sendNumbers(points);
+  connection.runtime.sendNumbers(connection.frame.toUpright.records(points));
   return [radius, points.length / 2];
 }

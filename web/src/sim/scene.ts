@@ -2,7 +2,7 @@
 import { TICK } from '../generated/rules.js';
 import type { Body, RockOptions } from './body.js';
 import { checkInto, checkKeys, checkNumber } from './check.js';
-import type { Core, ParticleKind } from './core/core.js';
+import { type Core, PARTICLES, type ParticleKind } from './core/core.js';
 import { INTERNALS } from './core/key.js';
 import { type OutlineView, outlinesIn } from './core/outlines.js';
 import { type CrossingEvent, EVENT_TYPES, Listeners, type SplashEvent, type WaterEvent } from './events.js';
@@ -74,7 +74,9 @@ export abstract class Scene {
 
   /** Whether the point `x`, `y` px is in water. */
   wetAt(x: number, y: number): boolean {
-    return this.#core.native.wetAt(this.#core.open(), checkNumber('x', x), checkNumber('y', y));
+    const handle = this.#core.open();
+    const place = this.#core.frame.toUpright.point(checkNumber('x', x), checkNumber('y', y));
+    return this.#core.native.wetAt(handle, place.x, place.y);
   }
 
   /** The water in a region, px², with that which is falling or in a hollow. A body counts as the water that it displaces. */
@@ -134,7 +136,8 @@ export abstract class Scene {
     const particles = this.#core.particles(kind);
     const out = checkInto(into, particles.length).subarray(0, particles.length);
     out.set(particles);
-    return out;
+    const [, stride, moves] = PARTICLES[kind];
+    return this.#core.frame.fromUpright.records(out, stride, moves);
   }
 
   /** The whole state: a new array, or the filled part of `into`. Later versions of the package can read it. */
@@ -147,8 +150,7 @@ export abstract class Scene {
    * that existed at the save are valid again, and the others read as removed. Listeners stay. Refused bytes change nothing.
    */
   restore(bytes: Uint8Array | ArrayBuffer): void {
-    this.#core.fullFor('restore').restore(bytes);
-    this.#core.refresh();
+    this.#core.restore(bytes);
   }
 
   /** A whole number that is equal when states are. */

@@ -8,6 +8,9 @@ import { merge, type WaterOptions, type WaterSettings } from './options.js';
 import type { PoolCore } from './pool/core.js';
 import { Scene } from './scene.js';
 
+/** px to each side over which the slope in a tilted vessel is measured. */
+const SLOPE_REACH = 0.01;
+
 /** A pool of water, from `createWater`. Pixels, y down, seconds, radians. */
 export class Water extends Scene {
   #core: PoolCore;
@@ -54,7 +57,7 @@ export class Water extends Scene {
     checkPoolForm('splash', extra);
     this.#core
       .open()
-      .splash(checkNumber('x', x), checkNumber('speed', speed), checkNumber('radius', radius, NOT_NEGATIVE));
+      .splash(this.#uprightX(x), checkNumber('speed', speed), checkNumber('radius', radius, NOT_NEGATIVE));
     this.#core.changed();
   }
 
@@ -63,7 +66,7 @@ export class Water extends Scene {
     const checked = checkCurve(options);
     const { into } = options;
     // The water is opened last, since a getter among the options could have disposed of it.
-    return this.#core.curves.read(this.#core.open(), checked, into);
+    return this.#core.frame.fromUpright.records(this.#core.curves.read(this.#core.open(), checked, into));
   }
 
   /** The nodes as x, y pairs, px. */
@@ -75,39 +78,40 @@ export class Water extends Scene {
   surfaceAt(x: number): number;
   surfaceAt(x: number, ...extra: unknown[]): number {
     checkPoolForm('surfaceAt', extra);
-    return this.#core.open().surfaceAt(checkNumber('x', x));
+    return this.#core.tiltedColumn(x)?.surface ?? this.#core.open().surfaceAt(checkNumber('x', x));
   }
 
   /** dy/dx of the surface at `x` px. */
   slopeAt(x: number): number {
-    return this.#core.sample('slope', x);
+    if (!this.#core.tiltedColumn(x)) return this.#core.sample('slope', x);
+    return (this.surfaceAt(x + SLOPE_REACH) - this.surfaceAt(x - SLOPE_REACH)) / (2 * SLOPE_REACH);
   }
 
   /** The downward speed of the surface at `x` px, px/s. */
   velocityAt(x: number): number {
-    return this.#core.sample('velocity', x);
+    return this.#core.sample('velocity', this.#uprightX(x));
   }
 
   /** The y of the floor at `x`, px. */
   floorAt(x: number): number {
-    return this.#core.sample('floor', x);
+    return this.#core.tiltedColumn(x)?.floor ?? this.#core.sample('floor', x);
   }
 
   /** The water above the floor at `x`, px. It is 0 on dry land, where `surfaceAt` is `floorAt`. */
   depthAt(x: number): number {
-    return this.#core.sample('depth', x);
+    return this.#core.tiltedColumn(x)?.depth ?? this.#core.sample('depth', x);
   }
 
   /** The water's mean rightward speed at `x` px, px/s. */
   flowAt(x: number): number;
   flowAt(x: number, ...extra: unknown[]): number {
     checkPoolForm('flowAt', extra);
-    return this.#core.sample('flow', x);
+    return this.#core.sample('flow', this.#uprightX(x));
   }
 
   /** How much foam there is at `x` px, 0 to 1. */
   foamAt(x: number): number {
-    return this.#core.sample('foam', x);
+    return this.#core.sample('foam', this.#uprightX(x));
   }
 
   /**
@@ -116,11 +120,12 @@ export class Water extends Scene {
    * @param flowAt - the mean rightward speed there, px/s; `flow` only. Without it the water starts at rest.
    */
   setSurface(yAt: (x: number) => number, flowAt?: (x: number) => number): void {
-    const { options, nodes } = this;
+    const { nodes } = this;
+    const { basin } = this.#core;
     const sampled = (name: string, valueAt: (x: number) => number): number[] => {
       checkType(name, valueAt, 'function');
       return Array.from({ length: nodes }, (_, i) => {
-        const x = options.x + (options.width * i) / (nodes - 1);
+        const x = basin.x + (basin.width * i) / (nodes - 1);
         return checkNumber(`${name}(${x})`, valueAt(x));
       });
     };
@@ -151,7 +156,7 @@ export class Water extends Scene {
     this.#core.changedBy(
       this.#core.native.throwSpray(
         this.#core.open(),
-        checkNumber('x', x),
+        this.#uprightX(x),
         checkNumber('speed', speed),
         checkNumber('radius', radius, rules.BODY_SIZE),
       ),
@@ -160,15 +165,20 @@ export class Water extends Scene {
 
   /** Holds a node at `x`, `y` px until it is released. Only `springs` and `chain` follow `x`, and `flow` refuses. */
   holdNode(index: number, x: number, y: number): void {
-    this.#core.changedBy(
-      this.#core.native.holdNode(this.#core.open(), this.#checkNode(index), checkNumber('x', x), checkNumber('y', y)),
-    );
+    const handle = this.#core.open();
+    const node = this.#checkNode(index);
+    const place = this.#core.frame.toUpright.point(checkNumber('x', x), checkNumber('y', y));
+    this.#core.changedBy(this.#core.native.holdNode(handle, node, place.x, place.y));
   }
 
   /** Lets a held node go, at rest. */
   releaseNode(index: number): void {
     this.#core.native.releaseNode(this.#core.open(), this.#checkNode(index));
     this.#core.changed();
+  }
+
+  #uprightX(x: number): number {
+    return this.#core.uprightX(checkNumber('x', x));
   }
 
   #checkNode(index: number): number {

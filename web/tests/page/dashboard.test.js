@@ -251,6 +251,6 @@ test.each([
   const page = await open(
     `<spring-water tilt="auto" style="width: 90px; height: 100px; margin: 50px; ${style}"></spring-water>`,
   );
-  const { gravityX, gravity } = await page.evaluate(() => idle(6).then(() => tag.water.options));
-  expect((Math.atan(gravityX / gravity) * 180) / Math.PI).toBeCloseTo(degrees, 0);
+  const slope = await page.evaluate(() => idle(6).then(() => tag.water.slopeAt(45)));
+  expect((Math.atan(-slope) * 180) / Math.PI).toBeCloseTo(degrees, 0);
 });

@@ -1,7 +1,7 @@
 // The `pour` and `fizz` options: a stream while the level rises, and bubbles that leave a head of foam.
 import { traceLakes } from '../../canvas/lakes.js';
 import { addDisc, fill, stroke, trace } from '../../picture/path.js';
-import { lakesIn, placeContext, type Scene, surfaceIn } from '../../picture/scene.js';
+import { lakesIn, levelIn, placeContext, type Scene, surfaceIn, turnContext } from '../../picture/scene.js';
 import type { Context } from '../../picture/style.js';
 import type { Source } from '../../sim/full/source.js';
 import { internalsOf } from '../../sim/internals.js';
@@ -26,28 +26,32 @@ export class PourAndFizz {
   #time = 0;
   #depth = 0;
 
-  /** While it `pours` and the level rises, a stream falls from the middle of the vessel's top. */
+  /** While it `pours` and the level rises, a stream falls from the middle of the vessel's top. Its bounds are in the upright frame. */
   advance(dt: number, water: Water, pours: boolean, [x, y, width]: Rect): void {
     const { depth } = water.options;
+    const { liquid, frame } = internalsOf(water);
     const rising = pours && dt > 0 && depth - this.#depth > SLOWEST_RISE * dt;
     this.#time += dt;
     this.#depth = depth;
     if (this.#stream?.removed) this.#stream = undefined;
     // Between shores a stream would add water of its own.
-    if (rising && !internalsOf(water).liquid.hasShores)
-      this.#stream ??= water.addSource({ x: x + width / 2, y, rate: Math.min(POUR * width, MAX_POUR) });
-    else this.#stream?.remove();
+    if (rising && !liquid.hasShores) {
+      const spout = frame.fromUpright.point(x + width / 2, y);
+      this.#stream ??= water.addSource({ ...spout, rate: Math.min(POUR * width, MAX_POUR) });
+      if (frame.toUpright.tilts) Object.assign(this.#stream, spout);
+    } else this.#stream?.remove();
   }
 
   /** The head lies under the surface, so that its top is the reading. */
   paintFizz(context: Context, scene: Scene, [left, top, width, height]: Rect): void {
     const curve = surfaceIn(scene);
     const bottom = top + height;
-    const depth = Math.min(bottom - scene.y, height);
+    const depth = Math.min(bottom - levelIn(scene), height);
     if (!curve.length || depth <= 0) return;
     const size = Math.min(Math.sqrt(Math.min(width, height) / 100), 1.6);
     context.save();
     placeContext(context, scene);
+    turnContext(context, scene.frame.fromUpright);
     traceLakes(context, lakesIn(scene));
     context.clip();
 

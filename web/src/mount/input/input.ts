@@ -34,6 +34,16 @@ function nearestNode(water: Water, { x, y }: Point): number {
   return nearest;
 }
 
+/** Drops a rock from a place in the air, or pushes the surface over a place in the water. */
+function strike(water: Water, x: number, y: number): void {
+  const core = internalsOf(water);
+  const place = core.frame.toUpright.point(x, y);
+  core.upright(() => {
+    if (place.y < water.surfaceAt(place.x)) water.dropRock(place.x, place.y);
+    else water.splash(place.x, TAP_SPEED);
+  });
+}
+
 /** Returns a function that gives the place where a key would drop a rock. */
 export function listen(screen: Screen, signal: AbortSignal, controls: Controls): () => Point | undefined {
   const { canvas } = screen;
@@ -72,8 +82,7 @@ export function listen(screen: Screen, signal: AbortSignal, controls: Controls):
     controls.userActed();
     // The water is fetched after the event, since a listener may have disposed of it.
     const water = controls.tapped({ x, y }) && controls.live();
-    if (water && y < water.surfaceAt(x)) water.dropRock(x, y);
-    else if (water) water.splash(x, TAP_SPEED);
+    if (water) strike(water, x, y);
   };
 
   on('pointerdown', (event, water) => {

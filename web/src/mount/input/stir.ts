@@ -1,4 +1,5 @@
 // How a moving pointer pushes the water.
+import { internalsOf } from '../../sim/internals.js';
 import type { Point } from '../../sim/points.js';
 import type { Water } from '../../sim/water.js';
 
@@ -19,8 +20,8 @@ const SHORTEST_MOVE = 8; // ms
 
 const limited = (push: number): number => Math.max(-MAX_PUSH, Math.min(push, MAX_PUSH));
 
-/** A pointer strikes the surface where it crosses it. Along or under it, it leaves a wake that is wider and lower with depth. */
-export function stir(water: Water, from: Trace, to: Trace): void {
+/** The places are in the upright frame. A pointer strikes the surface where it crosses it. Along or under it, it leaves a wake that is wider and lower with depth. */
+function push(water: Water, from: Trace, to: Trace): void {
   const [startDepth, depth] = [from, to].map(({ x, y }) => y - water.surfaceAt(x));
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   if (startDepth * depth < 0 && dy) {
@@ -28,7 +29,13 @@ export function stir(water: Water, from: Trace, to: Trace): void {
     water.splash(from.x + (dx * startDepth) / (startDepth - depth), limited((CROSSING_PUSH * dy) / seconds));
   } else if (depth > 0 ? water.wetAt(to.x, to.y) : depth > -REACH_ABOVE) {
     const radius = WAKE_RADIUS + WAKE_SPREAD * Math.max(depth, 0);
-    const push = limited(WAKE_PUSH * (Math.abs(dx) + (depth > 0 ? dy / 2 : 0)));
-    if (push) water.splash(to.x, push * (WAKE_RADIUS / radius) ** WAKE_FALLOFF, radius);
+    const speed = limited(WAKE_PUSH * (Math.abs(dx) + (depth > 0 ? dy / 2 : 0)));
+    if (speed) water.splash(to.x, speed * (WAKE_RADIUS / radius) ** WAKE_FALLOFF, radius);
   }
+}
+
+export function stir(water: Water, from: Trace, to: Trace): void {
+  const core = internalsOf(water);
+  const [start, end] = [from, to].map(({ x, y, time }) => ({ ...core.frame.toUpright.point(x, y), time }));
+  core.upright(() => push(water, start, end));
 }

@@ -1,10 +1,12 @@
 // Makes a mount's shape from its settings and its box.
+import type { Point } from '../../sim/points.js';
 import type { Settings } from '../settings/settings.js';
 import type { Screen, ShapeStyle } from '../view/screen.js';
-import { cornersOf } from './corners.js';
+import { type Corners, cornersOf } from './corners.js';
 import { followsBox, readCssShape, readPathShape } from './css-shape.js';
-import { type Figure, readSvg } from './figure.js';
+import { type Figure, type Rect, readSvg } from './figure.js';
 import { Shape } from './shape.js';
+import { type WallPlan, Walls } from './walls.js';
 
 /** A grey that is faint on both light and dark pages. */
 const DEFAULT_VESSEL = '#8883';
@@ -13,12 +15,17 @@ const DEFAULT_OUTLINE = 2; // px
 const BORDER_OVERLAP = 1;
 /** Stands in while an SVG is being read. */
 const NOTHING: Figure = { aspect: 0, paint() {} };
+const SQUARE: Point[] = Array(4).fill({ x: 0, y: 0 });
+
+const insetBy = ({ radii }: Corners, inset: number): Point[] =>
+  radii.map(({ x, y }) => ({ x: Math.max(x - inset, 0), y: Math.max(y - inset, 0) }));
 
 export class ShapeBuilder {
   readonly #screen: Screen;
   readonly #changed: () => void;
   #sensor: HTMLElement | undefined;
   #last: { key: string; figure: Figure | undefined; shape: Shape } | undefined;
+  #lastWalls: { key: string; figure: Figure | undefined; walls: Walls } | undefined;
   #svgReading: Promise<Figure> | undefined;
   #svgFigure: Figure | undefined = NOTHING;
   #textFigure: { key: string; figure: Figure | undefined } | undefined;
@@ -73,10 +80,19 @@ export class ShapeBuilder {
     this.#sensor?.remove();
   }
 
-  /** Returns the shape, or undefined for a plain box. It also rounds a tag's canvas to fit inside its border. */
-  arrange(settings: Settings, style: ShapeStyle, host: Element): Shape | undefined {
+  /** They are reused until their inputs change, since new walls disturb the water. */
+  #wallsOf(plan: WallPlan, figure: Figure | undefined): Walls {
+    const key = JSON.stringify(plan);
+    if (key !== this.#lastWalls?.key || figure !== this.#lastWalls.figure)
+      this.#lastWalls = { key, figure, walls: new Walls(plan, figure) };
+    return this.#lastWalls.walls;
+  }
+
+  /** A plain box has no shape, and one with no size has no walls. It also rounds a tag's canvas to fit inside its border. */
+  arrange(settings: Settings, style: ShapeStyle, host: Element): { shape?: Shape; walls?: Walls } {
     const { canvas, width, height, flipped } = this.#screen;
-    const corners = cornersOf(getComputedStyle(host), width, height);
+    const hostStyle = getComputedStyle(host);
+    const corners = cornersOf(hostStyle, width, height);
     const radii = (axis: 'x' | 'y'): string =>
       corners.radii.map((corner) => `${Math.max(corner[axis] - BORDER_OVERLAP, 0)}px`).join(' ');
     const root = canvas.parentNode !== host && canvas.parentNode;
@@ -90,21 +106,20 @@ export class ShapeBuilder {
     const { vesselColor = figure && !outlineWidth ? DEFAULT_VESSEL : '', outlineColor = style.color } = style;
     const byArea = settings.fillBy === 'area' && figure !== NOTHING;
     const shaped = figure || byArea || vesselColor || outlineWidth;
-    if (root && (corners.bordered || shaped)) this.#watchCorners(root);
-    if (!(width * height > 0 && shaped)) return;
+    const turns = settings.tilt || settings.slosh.includes('tilt');
+    if (root && (corners.bordered || shaped || turns)) this.#watchCorners(root);
+    if (!(width * height > 0)) return {};
+    // A container's corners cut its canvas only if it hides what overflows.
+    const innerRadii = root || shaped || hostStyle.overflow !== 'visible' ? insetBy(corners, outlineWidth) : SQUARE;
+    const wallsIn = (inside: Rect): Walls =>
+      this.#wallsOf({ width, height, inside, radii: innerRadii, flipped }, figure === NOTHING ? undefined : figure);
+    if (!shaped) return { walls: wallsIn([0, 0, width, height]) };
     const box: Figure = {
       aspect: 0,
       paint(context, [x, y, across, down]) {
         const [wide, tall] = [width - 2 * outlineWidth, height - 2 * outlineWidth];
-        const inner = (radius: number): number => Math.max(radius - outlineWidth, 0);
         context.transform(across / wide, 0, 0, down / tall, x, y);
-        context.roundRect(
-          0,
-          0,
-          wide,
-          tall,
-          corners.radii.map((corner) => ({ x: inner(corner.x), y: inner(corner.y) })),
-        );
+        context.roundRect(0, 0, wide, tall, innerRadii);
         context.fill();
       },
     };
@@ -125,6 +140,6 @@ export class ShapeBuilder {
     const key = JSON.stringify([plan, corners]);
     if (key !== this.#last?.key || figure !== this.#last.figure)
       this.#last = { key, figure, shape: new Shape({ ...plan, figure: figure ?? box }) };
-    return this.#last.shape;
+    return { shape: this.#last.shape, walls: wallsIn(this.#last.shape.inside) };
   }
 }

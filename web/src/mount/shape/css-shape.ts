@@ -1,7 +1,7 @@
 // CSS shapes. The browser checks one and computes its lengths, but has no call that gives its outline.
 import { refuse } from '../../sim/check.js';
 import { lengthsIn, pxOf } from '../settings/css-lengths.js';
-import { canMeasurePaths, type Figure, fitted, type Rect, readPath } from './figure.js';
+import { cached, canMeasurePaths, type Figure, fitted, type Rect, readPath } from './figure.js';
 
 /** A CSS property through which the browser computes a shape for us. It has no effect on a canvas. */
 export const SHAPE_CARRIER = 'shape-outside';
@@ -76,8 +76,7 @@ const TRACERS: Record<string, Tracer> = {
   polygon: tracePolygon,
 };
 
-/** `computed` is the browser's text for the shape. It keeps its place in the box, as a `clip-path` does. */
-export function readCssShape(computed: string, size: Size): Figure {
+function figureOf(computed: string, size: Size): Figure {
   const [, name, text] = /^(\w+)\((.*)\)/.exec(computed) ?? [];
   if (!TRACERS[name] || /-corner|^polygon\([^,]*round/.test(computed)) refuse(RangeError, 'shape', EXPECTED, computed);
   const path = new Path2D();
@@ -87,3 +86,7 @@ export function readCssShape(computed: string, size: Size): Figure {
   const rule = text.startsWith('evenodd') ? 'evenodd' : 'nonzero';
   return { ...fitted((context) => context.fill(path, rule), place, computed), place };
 }
+
+/** `computed` is the browser's text for the shape. It keeps its place in the box, as a `clip-path` does. */
+export const readCssShape = (computed: string, size: Size): Figure =>
+  cached(`${size} ${computed}`, () => figureOf(computed, size));

@@ -23,7 +23,7 @@ const MAX_CACHED = 64;
 /** Figures are cached by their source text, since a table repeats one shape. */
 const cache = new Map<string, Figure | Promise<Figure>>();
 
-function cached<Kind extends Figure | Promise<Figure>>(text: string, read: () => Kind): Kind {
+export function cached<Kind extends Figure | Promise<Figure>>(text: string, read: () => Kind): Kind {
   if (cache.size > MAX_CACHED) cache.clear();
   if (!cache.has(text)) cache.set(text, read());
   return cache.get(text) as Kind;

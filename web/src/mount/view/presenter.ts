@@ -1,6 +1,7 @@
 // Turns a mount's settings and its page's CSS into what is seen and announced.
 import { sizeOf } from '../../picture/scene.js';
 import type { FullStyle } from '../../picture/style.js';
+import { boundsOf, UPRIGHT } from '../../sim/frame.js';
 import { internalsOf } from '../../sim/internals.js';
 import type { Point } from '../../sim/points.js';
 import type { Filling } from '../gauge/filling.js';
@@ -43,9 +44,13 @@ export class Presenter {
     this.#shapeBuilder = new ShapeBuilder(screen, refresh);
   }
 
+  /** The bounds of the vessel in the upright frame. */
   get #inside(): Rect {
     const { shape, width, height } = this.#screen;
-    return shape?.inside ?? [0, 0, width, height];
+    const rings = this.#pool.live && internalsOf(this.#pool.live).uprightRings;
+    if (!rings) return shape?.inside ?? [0, 0, width, height];
+    const { left, top, right, bottom } = boundsOf(rings.flat());
+    return [left, top, right - left, bottom - top];
   }
 
   arrange(given: Settings, signal: AbortSignal): void {
@@ -65,7 +70,7 @@ export class Presenter {
     const decorative = settings.decorative || (screen.level !== undefined && !!this.#host.closest('button,a[href]'));
     this.interaction = { decorative, interactive: interactive && !decorative && !!this.#pool.water };
     describe(screen.canvas, this.#host, settings, this.interaction);
-    screen.shape = this.#shapeBuilder.arrange(settings, this.style, this.#host);
+    ({ shape: screen.shape, walls: screen.walls } = this.#shapeBuilder.arrange(settings, this.style, this.#host));
     const { full } = this.#pool.build;
     if (full && (settings.pour || settings.fizz)) this.#pourAndFizz ??= new full.PourAndFizz();
     this.#view.arrange(settings);
@@ -98,6 +103,7 @@ export class Presenter {
   ): void {
     const { width, height, flipped } = this.#screen;
     const water = this.#pool.live;
+    const core = water && internalsOf(water);
     const scene = {
       width,
       height,
@@ -105,14 +111,21 @@ export class Presenter {
       y: height - depth,
       waveShare,
       flipped,
+      frame: core?.frame ?? UPRIGHT,
       style: this.style,
       preset,
       real,
       background: background && sizeOf(background)[0] ? background : undefined,
       aim: this.interaction.interactive && this.#screen.canvas.matches(':focus-visible') ? aim() : undefined,
     };
-    this.#view.paint(scene, fizz ? (context) => this.#pourAndFizz?.paintFizz(context, scene, this.#inside) : undefined);
-    if (water) for (const follow of internalsOf(water).followers) follow();
+    const paint = (): void =>
+      this.#view.paint(
+        scene,
+        fizz ? (context) => this.#pourAndFizz?.paintFizz(context, scene, this.#inside) : undefined,
+      );
+    if (core) core.upright(paint);
+    else paint();
+    for (const follow of core?.followers ?? []) follow();
   }
 
   /** The mount has other ancestors, whose changes the wet label must follow. */

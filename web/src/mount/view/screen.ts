@@ -5,6 +5,7 @@ import type { Point } from '../../sim/points.js';
 import { LENGTH_CARRIER, type Measure } from '../settings/lengths.js';
 import { SHAPE_CARRIER } from '../shape/css-shape.js';
 import type { Shape } from '../shape/shape.js';
+import type { Walls } from '../shape/walls.js';
 import { unwatchNear, watchNear } from './near.js';
 import { beforePrint } from './print.js';
 
@@ -21,6 +22,7 @@ const CARRIERS = [
 ];
 const CARRIED = [...COLOR_NAMES, 'vesselColor', 'outlineColor'] as const;
 const LEVEL_CARRIER = 'text-indent';
+const TOUCH_PROBE = 'springwater-touch';
 
 export type ShapeStyle = FullStyle & { vesselColor?: string; outlineColor?: string; cssShape?: string };
 
@@ -39,6 +41,7 @@ export class Screen {
   level: number | string | undefined;
   flipped = false;
   shape: Shape | undefined;
+  walls: Walls | undefined;
   #ratio = 1;
   /** Device px for each CSS px, before the limits on a bitmap. */
   #fullRatio = 1;
@@ -133,11 +136,15 @@ export class Screen {
     return { x: offsetX / this.#zoom - this.#padding.x, y: this.flipped ? this.height - y : y };
   }
 
-  /** A touch has no offsets, so this allows for a scale but not for a rotation. */
+  /** A touch has no offsets, so the browser works them out for a mouse event at the same place. */
   placeOfTouch({ clientX, clientY }: Touch): Point {
-    const { left, top, width, height } = this.canvas.getBoundingClientRect();
-    const down = (clientY - top) / height;
-    return { x: (this.width * (clientX - left)) / width, y: this.height * (this.flipped ? 1 - down : down) };
+    let place!: Point;
+    const read = (event: Event): void => {
+      place = this.placeOf(event as MouseEvent);
+    };
+    this.canvas.addEventListener(TOUCH_PROBE, read, { once: true });
+    this.canvas.dispatchEvent(new MouseEvent(TOUCH_PROBE, { clientX, clientY, view: window }));
+    return place;
   }
 
   /** Sizes a canvas's bitmap to the box, which must not be empty. */

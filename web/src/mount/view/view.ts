@@ -1,6 +1,6 @@
 // What a mount shows: the picture, behind the content or in front of it, and the wet label.
 import { CanvasRenderer } from '../../canvas/renderer.js';
-import { looks, type Renderer, type Scene, surfaceIn } from '../../picture/scene.js';
+import { looks, type Renderer, type Scene, wetPartOf } from '../../picture/scene.js';
 import type { Context } from '../../picture/style.js';
 import type { Settings } from '../settings/settings.js';
 import { flattenForPrint } from './print.js';
@@ -90,6 +90,6 @@ export class View {
     if (this.#label && mask !== this.#labelMask)
       this.#label.layer.style.mask = mask ? `url(${mask.toDataURL()}) 0 0/100% 100%` : '';
     this.#labelMask = mask;
-    this.#label?.cut(surfaceIn(scene, Math.min(scene.style.steps, LABEL_STEPS)), scene.height, scene.flipped);
+    this.#label?.cut(wetPartOf(scene, Math.min(scene.style.steps, LABEL_STEPS)), scene.height, scene.flipped);
   }
 }

@@ -98,13 +98,12 @@ export class WetLabel {
     return copyContent(host, [...readout, ...host.childNodes].filter(isContent));
   }
 
-  /** `surface` is x, y pairs, with the liquid at the bottom of a box `height` px tall. */
-  cut(surface: ArrayLike<number>, height: number, flipped: boolean): void {
-    let path = '';
-    for (let i = 0; i < surface.length; i += 2)
-      path += `${surface[i].toFixed(1)}px ${(flipped ? height - surface[i + 1] : surface[i + 1]).toFixed(1)}px,`;
-    const floor = flipped ? '0' : '100%';
-    this.layer.style.clipPath = `polygon(${path}100% ${floor},0 ${floor})`;
+  /** `wet` is a polygon of x, y pairs, in the water's frame of a box `height` px tall. */
+  cut(wet: number[], height: number, flipped: boolean): void {
+    const corners: string[] = [];
+    for (let i = 0; i < wet.length; i += 2)
+      corners.push(`${wet[i].toFixed(1)}px ${(flipped ? height - wet[i + 1] : wet[i + 1]).toFixed(1)}px`);
+    this.layer.style.clipPath = `polygon(${corners})`;
   }
 
   remove(): void {

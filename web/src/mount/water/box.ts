@@ -7,7 +7,7 @@ import type { Rect } from '../shape/figure.js';
 
 const NARROWEST = 16; // px
 const WIDEST = 2 ** 20; // px
-/** The greatest tilt, rad. The surface has one height at each x, so it cannot stand upright. */
+/** The greatest tilt of water that is in no vessel, rad. Its surface has one height at each x, so it cannot stand upright. */
 const STEEPEST = 1.3;
 
 /** The width of the gauge that the constants below were tuned for, px. */
@@ -87,8 +87,8 @@ export function optionsFor(box: Box, settings: Settings): WaterOptions {
   };
 }
 
-/** The options that follow the level and the tilt. `options` is the result of `optionsFor`. */
-export function fillFor(box: Box, options: WaterOptions): WaterOptions {
+/** The options that follow the level and the tilt. `options` is the result of `optionsFor`. A vessel is turned instead. */
+export function fillFor(box: Box, options: WaterOptions, inVessel: boolean): WaterOptions {
   const height = Math.min(box.height, WIDEST);
   const swell = options.swell as Swell;
   if (!(box.width * height > 0)) return { swell };
@@ -96,7 +96,7 @@ export function fillFor(box: Box, options: WaterOptions): WaterOptions {
   // Near the top or the bottom there is no room for swell.
   const depthInShape = box.depth - box.margin;
   const room = 2 * Math.max(Math.min(depthInShape, (box.inside?.[3] ?? height) - depthInShape), 0);
-  const tilt = Math.max(-STEEPEST, Math.min(box.tilt, STEEPEST));
+  const tilt = inVessel ? 0 : Math.max(-STEEPEST, Math.min(box.tilt, STEEPEST));
   const gravityX = Math.max(
     -1e5,
     Math.min((options.gravityX as number) + (options.gravity as number) * Math.tan(tilt), 1e5),

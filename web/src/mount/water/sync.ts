@@ -1,9 +1,11 @@
 // Keeps a mount's water in step with its settings, its box, its level and the way that it is moved.
+import { leastAngle } from '../../sim/frame.js';
 import { internalsOf } from '../../sim/internals.js';
 import type { WaterOptions } from '../../sim/options.js';
+import { fitsVessel } from '../../sim/pool/vessel.js';
 import type { Water } from '../../sim/water.js';
 import type { Filling } from '../gauge/filling.js';
-import { Motion } from '../motion/motion.js';
+import { Motion, type MotionListener } from '../motion/motion.js';
 import type { Settings } from '../settings/settings.js';
 import type { Screen } from '../view/screen.js';
 import { type Box, fillFor, optionsFor } from './box.js';
@@ -16,6 +18,10 @@ const RISE_SLOSH = 0.7;
 const MOVE_SLOSH = 0.3;
 /** Limits on the box's speed: in its shorter sides a second, and in px/s. */
 const [MAX_SIDES_A_SECOND, MAX_SPEED] = [4, 500];
+/** rad; a smaller tilt moves no pixel. */
+const UNSEEN_TILT = 1e-4;
+/** The share of a shaken device's acceleration that the water feels, and the most that it feels, in g. */
+const [SHAKE_SLOSH, HARDEST_SHAKE] = [0.5, 1.5];
 
 export class WaterSync {
   readonly #screen: Screen;
@@ -28,7 +34,11 @@ export class WaterSync {
   #options: WaterOptions = {};
   #motion: Motion | undefined;
   #sensing = '';
+  /** Whether the next tilt is one that the water has had all along, and so makes no slosh. */
+  #jumps = false;
   #feltSpeed = 0;
+  /** The element's clockwise rotation when it was last in sight, rad. */
+  #turn = 0;
 
   constructor(screen: Screen, filling: Filling, settings: Settings, changed: () => void) {
     this.#screen = screen;
@@ -39,8 +49,8 @@ export class WaterSync {
 
   #box(settings: Settings): Box {
     const { width, height, shape } = this.#screen;
-    const turn = settings.tilt === 'auto' ? (this.#motion?.turn ?? 0) : settings.tilt;
-    const tilt = Math.atan2(Math.sin(turn), Math.cos(turn)) + (this.#motion?.deviceTilt ?? 0);
+    const turn = settings.tilt === 'auto' ? this.#turn : settings.tilt;
+    const tilt = leastAngle(turn + (this.#motion?.deviceTilt ?? 0));
     return {
       width,
       height,
@@ -56,12 +66,13 @@ export class WaterSync {
   wanted(settings = this.#settings): WaterOptions {
     const box = this.#box(settings);
     const options = optionsFor(box, settings);
-    return { ...options, ...fillFor(box, options) };
+    return { ...options, ...fillFor(box, options, fitsVessel(options)) };
   }
 
   adopt(water: Water): void {
     this.#water = water;
     this.#sender = new OptionSender(water);
+    this.#jumps = true;
   }
 
   /** Throws, changing nothing, if the water refuses them. */
@@ -78,6 +89,7 @@ export class WaterSync {
     const restoreLakes = this.#water && this.#stretches(this.#water, wanted) ? recordLakes(this.#water) : undefined;
     this.#sender?.follow(wanted);
     restoreLakes?.();
+    this.#fill();
     this.watchMotion();
   }
 
@@ -99,7 +111,26 @@ export class WaterSync {
   }
 
   #fill(): void {
-    this.#sender?.setFill(fillFor(this.#box(this.#settings), this.#options));
+    if (!this.#water) return;
+    const box = this.#box(this.#settings);
+    const inVessel = fitsVessel(this.#water.options);
+    this.#sender?.setFill(fillFor(box, this.#options, inVessel));
+    if (inVessel) this.#contain(this.#water, box.tilt);
+  }
+
+  /** An upright box needs no vessel: the pool's own ends and floor are its walls. */
+  #contain(water: Water, tilt: number): void {
+    const { walls } = this.#screen;
+    if (!walls) return;
+    const core = internalsOf(water);
+    const turn = leastAngle(tilt - core.frame.toUpright.angle);
+    const upright = Math.abs(tilt) < UNSEEN_TILT;
+    const needsVessel = !upright || !walls.plain;
+    if (needsVessel) core.contain(walls.vessel);
+    core.turn(upright ? 0 : tilt);
+    if (!needsVessel) core.contain(undefined);
+    if (this.#jumps && Math.abs(turn) > UNSEEN_TILT) water.reset();
+    this.#jumps = false;
   }
 
   /** Watches for motion only while the water is visible. */
@@ -112,7 +143,7 @@ export class WaterSync {
     if (sensing === this.#sensing) return;
     this.stopWatchingMotion();
     this.#sensing = sensing;
-    this.#motion = sensing ? new Motion(this.#screen.canvas, senses, () => this.#moved()) : undefined;
+    this.#motion = sensing ? new Motion(this.#screen.canvas, senses, this.#listener) : undefined;
   }
 
   stopWatchingMotion(): void {
@@ -121,10 +152,20 @@ export class WaterSync {
     this.#feltSpeed = 0;
   }
 
-  #moved(): void {
+  readonly #listener: MotionListener = {
+    moved: (isFirst) => this.#moved(isFirst),
+    shaken: (acceleration, dt) => {
+      const felt = HARDEST_SHAKE * Math.tanh(acceleration / HARDEST_SHAKE);
+      this.#water?.slosh(-SHAKE_SLOSH * felt * this.#water.options.gravity * dt);
+    },
+  };
+
+  #moved(isFirst: boolean): void {
+    this.#turn = this.#motion?.turn ?? this.#turn;
+    this.#jumps ||= isFirst;
     const most = Math.min(MAX_SIDES_A_SECOND * Math.min(this.#screen.width, this.#screen.height), MAX_SPEED);
     const felt = most * Math.tanh((this.#motion?.speed ?? 0) / most) || 0;
-    this.#water?.slosh(MOVE_SLOSH * (this.#feltSpeed - felt));
+    if (felt !== this.#feltSpeed) this.#water?.slosh(MOVE_SLOSH * (this.#feltSpeed - felt));
     this.#feltSpeed = felt;
     this.#fill();
     this.#changed();

@@ -19,6 +19,7 @@ import {
 } from '../body.js';
 import { checkKeys, checkNumber, checkType, isObject } from '../check.js';
 import { readEvent, type WaterEvent } from '../events.js';
+import type { Frame } from '../frame.js';
 import { lacks } from '../lacks.js';
 import type { Connection } from '../wasm/connection.js';
 import type { Handle, SharedNative } from '../wasm/native.js';
@@ -40,6 +41,10 @@ export class BodySet<Native extends SharedNative = SharedNative> implements Body
 
   constructor(protected readonly connection: Connection<Native>) {}
 
+  get frame(): Frame {
+    return this.connection.frame;
+  }
+
   dropRock(x: number, y: number, size: number | RockOptions): Body {
     const options = isObject(size) ? size : { radius: size };
     checkKeys('dropRock', options, ['radius', 'collide']);
@@ -49,8 +54,9 @@ export class BodySet<Native extends SharedNative = SharedNative> implements Body
     checkNumber('x', x, POSITION);
     checkNumber('y', y, POSITION);
     checkType('collide', collide, 'boolean');
-    if (collide) return this.dropCollidingRock(x, y, radius);
-    return this.adopt(() => this.connection.native.dropRock(this.connection.open(), x, y, radius), radius);
+    const place = this.frame.toUpright.point(x, y);
+    if (collide) return this.dropCollidingRock(place.x, place.y, radius);
+    return this.adopt(() => this.connection.native.dropRock(this.connection.open(), place.x, place.y, radius), radius);
   }
 
   protected dropCollidingRock(_x: number, _y: number, _radius: number): Body {
@@ -148,6 +154,7 @@ export class BodySet<Native extends SharedNative = SharedNative> implements Body
       for (let at = 0; at < count * CROSSING.stride; at += CROSSING.stride)
         events.push(readEvent(this.live.get(records[at + CROSSING.body]), records, at));
     }
+    for (const event of events) Object.assign(event, this.frame.fromUpright.point(event.x, event.y));
     return events;
   }
 }

@@ -1,6 +1,7 @@
 // What lies behind a `Scene`, for a pool and a tile map alike. `PoolCore` and `MapCore` add their own.
 import { ANSWER, BUBBLE, DROPLET, PARCEL } from '../../generated/rules.js';
 import { type CurveStyle, checkCurve } from '../curve.js';
+import { UPRIGHT } from '../frame.js';
 import type { Guests } from '../full/guests.js';
 import type { Hollow } from '../full/hollows.js';
 import type { FullParts } from '../full/parts.js';
@@ -13,13 +14,17 @@ import type { Handle, SharedNative } from '../wasm/native.js';
 import type { Runtime } from '../wasm/runtime.js';
 import { BodySet } from './bodies.js';
 
-const PARTICLES = {
-  droplets: ['writeDroplets', DROPLET.stride],
-  bubbles: ['writeBubbles', BUBBLE.stride],
-  parcels: ['writeParcels', PARCEL.stride],
+/** Each kind's call, its floats a record, and whether a record has a velocity. */
+export const PARTICLES = {
+  droplets: ['writeDroplets', DROPLET.stride, true],
+  bubbles: ['writeBubbles', BUBBLE.stride, false],
+  parcels: ['writeParcels', PARCEL.stride, true],
 } as const;
 
 export type ParticleKind = keyof typeof PARTICLES;
+
+/** Where the water rests, in the upright frame: its left end, its level, its width and its depth, px. */
+export type Basin = Pick<WaterSettings, 'x' | 'y' | 'width' | 'depth'>;
 
 export abstract class Core<
   Native extends SharedNative = SharedNative,
@@ -56,6 +61,27 @@ export abstract class Core<
   /** The full build's parts, or on the small build an error that names `feature`. */
   fullFor(feature: string): FullParts {
     return this.full ?? lacks(feature);
+  }
+
+  get basin(): Readonly<Basin> {
+    return this.settings;
+  }
+
+  /** Runs `work` with the water's public calls in the upright frame, as painters and pointers want them. */
+  upright<Result>(work: () => Result): Result {
+    const { frame } = this;
+    this.frame = UPRIGHT;
+    try {
+      return work();
+    } finally {
+      // It may have been turned meanwhile.
+      if (this.frame === UPRIGHT) this.frame = frame;
+    }
+  }
+
+  restore(bytes: Uint8Array | ArrayBuffer): void {
+    this.fullFor('restore').restore(bytes);
+    this.refresh();
   }
 
   /** Follows a call that may have changed anything. */

@@ -47,7 +47,9 @@ export function groundIn(core: Core, view: OutlineView): GroundOutline[] {
 }
 
 export function outlinesIn(core: Core, view: OutlineView): Outline[] {
-  const outlines = core.lakes(checkView('getOutlines', view)).flatMap((lake) => lake.outlines);
+  const { toUpright, fromUpright } = core.frame;
+  const outlines = core.lakes(toUpright.view(checkView('getOutlines', view))).flatMap((lake) => lake.outlines);
+  for (const { points } of outlines) fromUpright.records(points);
   const floats = outlines.reduce((sum, { points }) => sum + points.length, 0);
   const all = checkInto(view.into, floats);
   let used = 0;

@@ -3,6 +3,7 @@ import { BATCH, BODY, DENSITY, POSITION } from '../../generated/rules.js';
 import { Body, type BodyBuild, type BodyTraits } from '../body.js';
 import { checkNumber } from '../check.js';
 import { BodySet } from '../core/bodies.js';
+import type { Frame, Motion } from '../frame.js';
 import type { FullNative } from '../wasm/native.js';
 import type { EngineLinks } from './guests.js';
 import { type Hollow, hollowsIn } from './hollows.js';
@@ -15,6 +16,8 @@ export class FullBodySet extends BodySet<FullNative> {
   readonly registry = new Registry<Body>(Body.stateOf, this.live);
   /** Each body's traits as last seen, which it keeps once it has been removed. */
   readonly #traits = new WeakMap<Body, Fields>();
+  /** Where each kinematic body was last sent, in the vessel's frame. */
+  #goals = new WeakMap<Body, Motion>();
 
   constructor(
     connection: FullConnection,
@@ -27,7 +30,7 @@ export class FullBodySet extends BodySet<FullNative> {
     const { part, start } = describeBody(options);
     const body = this.adopt(() => {
       sendParts(this.connection, [part]);
-      sendFacts(this.connection, start);
+      sendFacts(this.connection, { ...start, ...this.frame.toUpright.motion(start as Fields & Motion) });
       return this.connection.native.addBody(this.connection.open());
     });
     this.#traits.set(body, start);
@@ -91,7 +94,8 @@ export class FullBodySet extends BodySet<FullNative> {
   }
 
   #setVelocity(body: Body, { vx = body.vx, vy = body.vy, spin = body.spin }: Record<string, number>): void {
-    this.connection.native.setVelocity(this.open(body), body.id, vx, vy, spin);
+    const velocity = this.frame.toUpright.vector(vx, vy);
+    this.connection.native.setVelocity(this.open(body), body.id, velocity.x, velocity.y, spin);
     this.changed(body);
   }
 
@@ -114,30 +118,39 @@ export class FullBodySet extends BodySet<FullNative> {
       this.connection.native.setTraits(handle, body.id);
     }
     this.#traits.set(body, traits);
+    if (name === 'kinematic') this.#goals.delete(body);
     this.changed(body);
   }
 
   override applyImpulse(body: Body, x: number, y: number, atX?: number, atY?: number): void {
     const handle = this.open(body);
-    const impulse = [checkNumber('x', x), checkNumber('y', y)] as const;
+    const { toUpright } = this.frame;
+    const impulse = toUpright.vector(checkNumber('x', x), checkNumber('y', y));
     const central = atX === undefined && atY === undefined;
-    const [pointX, pointY] = central
-      ? [Number.NaN, Number.NaN]
-      : [checkNumber('atX', atX, POSITION), checkNumber('atY', atY, POSITION)];
-    this.connection.native.applyImpulse(handle, body.id, ...impulse, pointX, pointY);
+    const at = central
+      ? { x: Number.NaN, y: Number.NaN }
+      : toUpright.point(checkNumber('atX', atX, POSITION), checkNumber('atY', atY, POSITION));
+    this.connection.native.applyImpulse(handle, body.id, impulse.x, impulse.y, at.x, at.y);
     this.changed(body);
   }
 
   override moveTo(body: Body, x: number, y: number, angle?: number): void {
     const turn = angle === undefined ? Number.NaN : checkNumber('angle', angle);
-    this.connection.native.moveBody(
-      this.open(body),
-      body.id,
-      checkNumber('x', x, POSITION),
-      checkNumber('y', y, POSITION),
-      turn,
-    );
+    const handle = this.open(body);
+    const goal = { x: checkNumber('x', x, POSITION), y: checkNumber('y', y, POSITION), angle: turn, vx: 0, vy: 0 };
+    const upright = this.frame.toUpright.motion(goal);
+    this.connection.native.moveBody(handle, body.id, upright.x, upright.y, upright.angle);
+    this.#goals.set(body, { ...goal, angle: angle ?? this.#goals.get(body)?.angle ?? body.angle });
     this.changed(body);
+  }
+
+  /** Sends each kinematic body to the place that it had in the frame `before`. */
+  carry(before: Frame): void {
+    for (const body of this.live.values()) {
+      if (!body.kinematic) continue;
+      const { x, y, angle } = this.#goals.get(body) ?? before.fromUpright.motion(Body.stateOf(body));
+      this.moveTo(body, x, y, angle);
+    }
   }
 
   /** Matches the objects to the core's bodies after a restore. It builds no list while the bodies are the same ones. */
@@ -145,6 +158,7 @@ export class FullBodySet extends BodySet<FullNative> {
     const handle = this.connection.open();
     let count = 0;
     let same = true;
+    this.#goals = new WeakMap();
     this.#eachRecord((id) => {
       count++;
       same &&= this.registry.has(id, this.connection.native.fingerprintOf(handle, id));

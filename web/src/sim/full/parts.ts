@@ -1,6 +1,7 @@
 // What a water has only in the full build: any body, sources, blasts, engines' bodies and snapshots.
 import * as rules from '../../generated/rules.js';
 import { checkKeys, checkNumber, NOT_NEGATIVE, refuse } from '../check.js';
+import type { Frame } from '../frame.js';
 import { type Region, sendRegion } from '../region.js';
 import { FullBodySet } from './bodies.js';
 import { EngineLinks, Guests } from './guests.js';
@@ -42,11 +43,20 @@ export class FullParts {
   explode(x: number, y: number, options: BlastOptions): void {
     checkKeys('explode', options, ['radius', 'speed']);
     const { radius = rules.DEFAULT_BLAST_RADIUS, speed = rules.DEFAULT_BLAST_SPEED } = options;
-    const place = [checkNumber('x', x, rules.POSITION), checkNumber('y', y, rules.POSITION)] as const;
+    const place = this.connection.frame.toUpright.point(
+      checkNumber('x', x, rules.POSITION),
+      checkNumber('y', y, rules.POSITION),
+    );
     const blast = [checkNumber('radius', radius, rules.BODY_SIZE), checkNumber('speed', speed, NOT_NEGATIVE)] as const;
-    for (const link of this.#links.joined) link.gather?.(x, y, rules.BLAST_REACH * radius);
-    this.connection.changedBy(this.connection.native.explode(this.connection.open(), ...place, ...blast));
+    for (const link of this.#links.joined) link.gather?.(place.x, place.y, rules.BLAST_REACH * radius);
+    this.connection.changedBy(this.connection.native.explode(this.connection.open(), place.x, place.y, ...blast));
     this.bodies.read();
+  }
+
+  /** Sources and kinematic bodies keep their places in a vessel that has turned from the frame `before`. */
+  carry(before: Frame): void {
+    this.sources.carry();
+    this.bodies.carry(before);
   }
 
   openGuests(): Guests {

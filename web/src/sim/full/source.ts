@@ -1,5 +1,6 @@
 import { DEFAULT_RATE, POSITION, SOURCE, SOURCE_RATE, SOURCE_SPEED } from '../../generated/rules.js';
 import { checkKeys, checkNumber, defined } from '../check.js';
+import type { Rotation } from '../frame.js';
 import type { FullConnection } from './records.js';
 import { Registry } from './registry.js';
 
@@ -39,6 +40,13 @@ const NAMES = Object.keys(RANGES) as (keyof SourceOptions)[];
 
 type Reader = (index: number, name: keyof typeof SOURCE) => number;
 
+/** A source's place and velocity in another frame. */
+function turned({ x, y, vx, vy }: Values, rotation: Rotation): Pick<Values, 'x' | 'y' | 'vx' | 'vy'> {
+  const velocity = rotation.vector(vx, vy);
+  const inRange = (speed: number): number => Math.max(SOURCE_SPEED[0], Math.min(speed, SOURCE_SPEED[1]));
+  return { ...rotation.point(x, y), vx: inRange(velocity.x), vy: inRange(velocity.y) };
+}
+
 /** The Source objects of one water. */
 export class Sources {
   readonly registry = new Registry<Source>((source) => source);
@@ -70,6 +78,12 @@ export class Sources {
     return source;
   }
 
+  /** Gives the core each source's place again, after the frame has turned. */
+  carry(): void {
+    for (const source of this.registry.live.values())
+      this.#put(source.id, (source as Source & { [VALUES]: Values })[VALUES]);
+  }
+
   forgetAll(): void {
     for (const source of [...this.registry.live.values()]) this.registry.forget(source);
   }
@@ -91,13 +105,15 @@ export class Sources {
     const values = (this.registry.live.get(read(record, 'id')) as Source & { [VALUES]: Values })[VALUES];
     for (const name of [...NAMES, 'onFloor'] as const) values[name] = read(record, name);
     if (Number.isNaN(values.level)) values.level = null;
+    Object.assign(values, turned(values, this.connection.frame.fromUpright));
   }
 
   /** Changes the source `id`, or for 0 adds one. Returns its id. */
   #put(id: number, values: Values): number {
     for (const name of NAMES)
       if (name !== 'level' || values.level !== null) checkNumber(name, values[name], RANGES[name]);
-    const { x, y, rate, vx, vy, level, onFloor } = values;
+    const { rate, level, onFloor } = values;
+    const { x, y, vx, vy } = turned(values, this.connection.frame.toUpright);
     const { native, runtime } = this.connection;
     const put = runtime.accepted(
       native.putSource(this.connection.open(), id, x, y, rate, vx, !!onFloor, vy, level ?? Number.NaN),

@@ -31,6 +31,9 @@ export async function upgradeWater(water: Water): Promise<void> {
   const { settings, watcher, followers, unseen } = small;
   const full = new PoolCore(runtime, createHandle(runtime, settings), settings, FullParts);
   water[INTERNALS] = Object.assign(full, { watcher, followers, unseen });
+  full.contain(small.vessel);
+  full.turn(small.frame.toUpright.angle);
+  if (small.vessel) water.reset();
   small.dispose();
   full.changed();
 }

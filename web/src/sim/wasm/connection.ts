@@ -1,11 +1,12 @@
 // One water's embind object, and what JavaScript remembers of it so that reading costs no call.
 import { ANSWER } from '../../generated/rules.js';
+import { type Frame, UPRIGHT } from '../frame.js';
 import type { WaterSettings } from '../options.js';
+import type { View } from '../points.js';
 import type { Handle, SharedNative } from './native.js';
 import type { Runtime } from './runtime.js';
 
-/** A rectangle, px. */
-export type View = Record<'left' | 'top' | 'right' | 'bottom', number>;
+export type { View };
 
 const forgotten = new FinalizationRegistry<Handle>((handle) => handle.delete());
 
@@ -14,6 +15,8 @@ export class Connection<Native extends SharedNative = SharedNative, OwnHandle ex
   /** Null once disposed. */
   handle: OwnHandle | null;
   asleep = true;
+  /** The frame in which public calls take and give places. Native calls are all in the upright one. */
+  frame: Frame = UPRIGHT;
   /** Called after any change but a step. */
   watcher: (() => void) | undefined;
 
