@@ -40,7 +40,7 @@ function checkPolygon(name: string, points: Points): Polygon {
   const far = polygon.find((value) => value < -OVERHANG || value > 1 + OVERHANG);
   if (far !== undefined)
     throw new RangeError(
-      `springwater: the corners of ${name} must run from 0 to 1 across the tile, but one is at ${far}; divide px by the tile's size`,
+      `springwater: the corners of ${name} must run from 0 to 1 across the tile, but one is at ${far}; it may overhang by one tile at most, so divide px by the tile's size, or cut the shape`,
     );
   if (polygon.some((value) => value < 0 || value > 1))
     for (const axis of [0, 1]) polygon = clipped(clipped(polygon, axis, 0), axis, 1);
