@@ -22,7 +22,11 @@ class Fuzzer {
     const std::vector<float> before = curve(water_, {Curve::linear, 1});
     const std::size_t bodies = water_.body_count();
     const std::uint32_t checksum = water_.checksum();
-    if (!call().ok()) {
+    const auto [deepest, bed] = deepest_place();
+    const Status status = call();
+    // Each place keeps its water when its floor is raised, so a deep pit's then stands as a tower.
+    if (water_.floor_at(deepest.x) < bed) tower_ = std::max(tower_, deepest.y);
+    if (!status.ok()) {
       ASSERT_EQ(curve(water_, {Curve::linear, 1}), before);
       ASSERT_EQ(water_.body_count(), bodies);
       ASSERT_EQ(water_.checksum(), checksum);
@@ -311,6 +315,17 @@ class Fuzzer {
     }
   }
 
+  /// The x and the depth of the deepest node, and the y of its floor.
+  [[nodiscard]] std::pair<Vec2, double> deepest_place() const {
+    Vec2 deepest;
+    const std::vector<float> points = curve(water_, {Curve::linear, 1});
+    for (std::size_t i = 0; i < points.size(); i += 2) {
+      const double depth = water_.floor_at(points[i]) - points[i + 1];
+      if (depth > deepest.y) deepest = {points[i], depth};
+    }
+    return {deepest, water_.floor_at(deepest.x)};
+  }
+
   /// The y between which water can lie. Flowing water lies on its floor, and sloshes twice as high as it is deep.
   [[nodiscard]] Range levels_of(const Options& options) const {
     if (options.model != Model::flow) return {options.y, options.y};
@@ -319,7 +334,7 @@ class Fuzzer {
     // A new floor keeps all the water, however much that is, and a tilt heaps it into a wedge.
     const double deepest = std::max({levels.max - levels.min, water_.volume() / options.width,
                                      std::sqrt(water_.volume() * (1 + std::abs(options.gravity_x / options.gravity)))});
-    return {levels.min - 2 * deepest, levels.max};
+    return {levels.min - std::max(2 * deepest, tower_), levels.max};
   }
 
   void expect_sane(double reach = 3 * limits::kWaveHeight) {
@@ -349,6 +364,7 @@ class Fuzzer {
   Water water_;
   std::vector<Vec2> corners_;
   std::vector<Vec2> floor_;
+  double tower_ = 0;  // px
 };
 
 TEST(Fuzz, NoSequenceOfCallsBreaksThePool) {
