@@ -11,6 +11,7 @@
 #include "exchange.hpp"
 #include "options/fields.hpp"
 #include "springwater/tile_water.hpp"
+#include "vessel/contents.hpp"
 
 namespace springwater::bindings {
 namespace {
@@ -87,6 +88,7 @@ void print_limits() {
   print("DEFAULT_BLAST_RADIUS", Blast{}.radius);
   print("DEFAULT_BLAST_SPEED", Blast{}.speed);
   print("BLAST_REACH", Blast::kReach);
+  print("FIRST_RUNOFF", runoff_stream(0, false));
   print("MOST_SOURCES", limits::kSources);
   print("MOST_PARCELS", limits::kParcels);
   print("MOST_BUBBLES", limits::kBubbles);

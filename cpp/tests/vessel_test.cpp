@@ -269,6 +269,9 @@ TEST(Container, KeepsItsAreaAndItsLevelThroughAWholeTurn) {
       EXPECT_FALSE(water.asleep());
       ASSERT_TRUE(settle(water, 30));
       EXPECT_NEAR(area_under(kFlask, {50, 160}, angle, water.rest_level()) / 12000, 1, 0.01) << angle;
+      EXPECT_NEAR(water.volume(), 12000, 1e-6);
+      EXPECT_NEAR(volume_in(water, {rectangle(-200, -100, 500, 500)}) / 12000, 1, 0.03);
+      EXPECT_FALSE(water.wet_at({-115, water.rest_level() + 0.5}));
       for (const double x : {-50.0, 50.0, 150.0}) EXPECT_NEAR(water.surface_at(x), water.rest_level(), 1e-3);
     }
     EXPECT_EQ(water.options().y, 200);

@@ -15,6 +15,8 @@ namespace springwater {
 /// mound.
 inline constexpr double kStreamSpread = 4;
 
+class Container;
+
 class Liquid : public Medium {
  public:
   [[nodiscard]] virtual const Floor& floor() const = 0;
@@ -30,6 +32,8 @@ class Liquid : public Medium {
   [[nodiscard]] virtual Column shown_at(Vec2 point, float back) const = 0;
   /// Writes the water that a view touches.
   virtual void outline(const Bounds& view, CurveStyle style, float back, OutlineWriter& writer) = 0;
+  /// The vessel that cuts off its outlines and columns, if it is in one.
+  [[nodiscard]] virtual const Container* container() const { return nullptr; }
   /// px² of water between its ends.
   [[nodiscard]] virtual double volume() const = 0;
   /// A box that holds all its water and ground.

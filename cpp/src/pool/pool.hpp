@@ -37,6 +37,7 @@ class Pool : public Liquid {
   [[nodiscard]] Current current_at(Vec2 point, double reach) const final;
   [[nodiscard]] const Floor& floor() const final { return basin_.floor; }
   [[nodiscard]] const Ground* ground() const final { return container_; }
+  [[nodiscard]] const Container* container() const final { return container_; }
   [[nodiscard]] Column shown_at(Vec2 point, float back) const final;
   void outline(const Bounds& view, CurveStyle style, float back, OutlineWriter& writer) final;
   [[nodiscard]] Bounds bounds() const final { return {{basin_.left, crest()}, {basin_.right, basin_.bottom}}; }
@@ -102,7 +103,8 @@ class Pool : public Liquid {
   [[nodiscard]] virtual NodeRange lake_at(double /*index*/, double /*reach*/) const { return {0, nodes_.count - 1}; }
 
   [[nodiscard]] const Options& options() const { return *options_; }
-  [[nodiscard]] Container* container() const { return container_; }
+  /// px/s by which the turning of its vessel has sped its water up to the right, in this tick.
+  [[nodiscard]] double take_jolt() { return container_ != nullptr ? container_->tick() : 0; }
   [[nodiscard]] Profile profile(float back = 0) const { return {&nodes_, &basin_, remembers_ ? back : 0}; }
   [[nodiscard]] bool swelling() const { return options().swell_height > 0 || swell_.moving(); }
   /// Moves the foam by a tick. `flow` is the rightward px/s at each node, or null.

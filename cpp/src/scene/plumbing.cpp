@@ -20,7 +20,7 @@ constexpr double kSeep = 0.1;         // px² a tick; a weir passes less only as
 constexpr double kPushKept = 0.9;     // each tick
 constexpr double kLipReach = 2;       // px in the ground, from which a lip still lets water out
 constexpr double kMingling = 0.2;     // share of a drowned dip's water that joins the liquid in a tick
-constexpr double kGulp = 0.36;        // mouths, the radius of a bubble that a glug lets in
+constexpr Range kGulp{0.24, 0.44};    // mouths, the radius of a bubble that a glug lets in
 constexpr double kWallClearance = 0.25;  // px
 
 /// Lets water fall from a body. False if it must wait, since the air has no room for another parcel.
@@ -96,7 +96,8 @@ void glug(Simulation& simulation, BuiltInBody& body) {
   hollow.glug = pouring->choked > 0 ? hollow.glug + glugs_a_tick(hollow, simulation.options.gravity) : 0;
   if (hollow.glug < 1) return;
   hollow.glug -= 1;
-  const double radius = kGulp * pouring->choked * length(hollow.lips[1] - hollow.lips[0]);
+  const double radius =
+      simulation.streams.churning().within(kGulp) * pouring->choked * length(hollow.lips[1] - hollow.lips[0]);
   const Vec2 place = body.motion.position +
                      rotate(pouring->place - hollow.outward() * (2 * radius), cos_sin(body.motion.angle / kTau));
   if (simulation.options.spray && radius > 1)

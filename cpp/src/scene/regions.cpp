@@ -2,6 +2,7 @@
 #include "base/sort.hpp"
 #include "liquid/region.hpp"
 #include "scene/arguments.hpp"
+#include "vessel/container.hpp"
 #include "vessel/contents.hpp"
 
 namespace springwater {
@@ -13,7 +14,9 @@ constexpr int kHollowSlices = 32;
 
 class Gauge {
  public:
-  explicit Gauge(const Region& region) : region_(region), box_(bounds_of(region)) {}
+  /// `container` may be null.
+  Gauge(const Region& region, const Container* container)
+      : region_(region), container_(container), box_(bounds_of(region)) {}
 
   /// False when memory has run out.
   [[nodiscard]] bool reserve() { return crossings_.reserve(region_.points.size()); }
@@ -43,6 +46,19 @@ class Gauge {
     return sum;
   }
 
+  /// The same for what is in the vessel too.
+  [[nodiscard]] double held_within(double x, Range ys) {
+    if (container_ == nullptr) return length_within(x, ys);
+    const double top = max(ys.min, box_.low.y);
+    const double step = max(min(ys.max, box_.high.y) - top, 0) / kHollowSlices;
+    double sum = 0;
+    for (int i = 0; i < kHollowSlices; ++i) {
+      if (container_->contains({x, top + (i + 0.5) * step}))
+        sum += length_within(x, {top + i * step, top + (i + 1) * step});
+    }
+    return sum;
+  }
+
   [[nodiscard]] double area_between(const Station& left, const Station& right) {
     const Range xs{max(left.x, box_.low.x), min(right.x, box_.high.x)};
     if (xs.min >= xs.max) return 0;
@@ -52,13 +68,14 @@ class Gauge {
     for (int i = 0; i < slices; ++i) {
       const double x = xs.min + width * (i + 0.5) / slices;
       const double share = (x - left.x) / (right.x - left.x);
-      sum += length_within(x, {mix(left.top, right.top, share), mix(left.floor, right.floor, share)});
+      sum += held_within(x, {mix(left.top, right.top, share), mix(left.floor, right.floor, share)});
     }
     return sum * width / slices;
   }
 
  private:
   Region region_;
+  const Container* container_;
   Bounds box_;
   List<std::pair<double, int>> crossings_;
 };
@@ -122,7 +139,7 @@ Status Scene::volume_in(const Region& region, double& area) const {
   if (const Status status = check(region); !status.ok()) return status;
   Outlines found;
   if (const Status status = outlines(bounds_of(region), {}, found); !status.ok()) return status;
-  Gauge gauge(region);
+  Gauge gauge(region, simulation_->liquid->container());
   if (!gauge.reserve()) return {Error::out_of_memory, "region"};
   area = falling_in(region, simulation_->streams, *simulation_->liquid) + held_in(region, *simulation_);
   for (const auto& [first, count, lake] : found.pieces) {

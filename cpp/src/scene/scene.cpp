@@ -4,6 +4,7 @@
 #include "bodies/impact.hpp"
 #include "scene/arguments.hpp"
 #include "spray/look_back.hpp"
+#include "vessel/container.hpp"
 
 namespace springwater {
 
@@ -44,7 +45,8 @@ Range Scene::span_at(Vec2 point) const {
 
 bool Scene::wet_at(Vec2 point) const {
   const auto [surface, floor] = span_at(point);
-  return point.y >= surface && point.y < floor;
+  const Container* const container = simulation_->liquid->container();
+  return point.y >= surface && point.y < floor && (container == nullptr || container->contains(point));
 }
 
 Status Scene::outlines(const Bounds& view, CurveStyle style, Outlines& out) const {

@@ -75,6 +75,7 @@ Options Container::fit(const Options& given, int nodes) {
   const Filling upright = own_.under(given.y - pivot_.y, {0, 1});
   const Filling filling = angle_ == 0 ? upright : own_.filling(upright.area, down);
   waterline_ = {pivot_.x + filling.waterline.min, pivot_.x + filling.waterline.max};
+  area_ = upright.area;
   swing_ = swing_of(filling, down);
   if (angle_ == 0) return fitted;
   // The row is wide enough for any angle, so that its nodes stay where they are while it turns.

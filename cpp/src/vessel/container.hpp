@@ -29,6 +29,9 @@ class Container final : public Ground {
   [[nodiscard]] bool turning() const { return unfelt_ != 0 || speed_ != 0; }
   [[nodiscard]] double angle() const { return angle_; }
   [[nodiscard]] Vec2 pivot() const { return pivot_; }
+  [[nodiscard]] bool contains(Vec2 point) const { return own_.contains(to_own(point)); }
+  /// px² of liquid.
+  [[nodiscard]] double area() const { return area_; }
   /// px, the x of the two ends of its liquid's surface. They are equal if it has none.
   [[nodiscard]] Range waterline() const { return waterline_; }
 
@@ -50,6 +53,7 @@ class Container final : public Ground {
   double unfelt_ = 0;  // rad by which it has turned since the last tick
   double speed_ = 0;   // px/s
   double swing_ = 0;   // px, as `swing_of` gives it
+  double area_ = 0;
   Range waterline_{};
 };
 

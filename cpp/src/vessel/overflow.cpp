@@ -22,7 +22,7 @@ constexpr double kMeniscus = 1;            // px of a crest that surface tension
 constexpr std::size_t kSpillingWaves = 3;  // shorter ones carry too little to pass a rim
 constexpr double kChokingHead = 1.3;       // mouths; no more counts
 constexpr double kWidestJet = 0.9;         // mouths
-constexpr double kGlugSwing = 0.6;         // share by which a choked flow rises and falls
+constexpr double kGlugSwing = 0.35;        // share by which a choked flow rises and falls
 constexpr double kGlugPeriod = 2.4;        // in units of √(mouth / g)
 constexpr double kLeastBottle = 3;         // squared mouths of capacity; a wider mouth lets air in with no glug
 constexpr Range kClinging{900, 1200};  // px²/s under which an overflow clings to the outside, and over which it leaps

@@ -78,7 +78,7 @@ void Tank::reflect() {
 
 void Tank::advance() {
   const bool walled_in = free_.last - free_.first + 1 < nodes().count;
-  if (const double jolt = container() != nullptr ? container()->tick() : 0; jolt != 0) slosh(-jolt);
+  if (const double jolt = take_jolt(); jolt != 0) slosh(-jolt);
   if (swelling()) swell_.tick(options(), {nodes()});
   tilt_.add_to(nodes(), -1);
   if (displacement_.pending()) {
@@ -143,6 +143,7 @@ void Tank::settle() {
 }
 
 double Tank::volume() const {
+  if (container() != nullptr) return container()->area();
   const int last = nodes().count - 1;
   double sum = 0;
   for (int i = 0; i <= last; ++i) {
