@@ -56,6 +56,7 @@ export const DEFAULT_WAKE = 1;
 export const DEFAULT_BLAST_RADIUS = 60;
 export const DEFAULT_BLAST_SPEED = 600;
 export const BLAST_REACH = 4;
+export const FIRST_RUNOFF = 4194304;
 export const MOST_SOURCES = 256;
 export const MOST_PARCELS = 1024;
 export const MOST_BUBBLES = 256;
