@@ -4,8 +4,10 @@ import { drawWater } from 'springwater/canvas';
 import { createRenderer } from 'springwater/gl';
 import { createTileWater, type TileWater } from 'springwater/tiles';
 import { caves, play, scenes, VIEW } from '../tests/support/scenes.js';
+import { BAR, vessels } from '../tests/support/vessels.js';
 
-const COLUMNS = 3;
+/** px that a sheet may be wide. */
+const WIDEST = 1850;
 const GAP = 4; // px
 const { width, height } = VIEW;
 
@@ -47,11 +49,26 @@ function paintTiles(water: TileWater): HTMLCanvasElement {
   return context.canvas;
 }
 
+/** A dark wall, as drinks are shown against. */
+function paintBar(): HTMLCanvasElement {
+  const context = contextOf(BAR.width, BAR.height);
+  const wall = context.createLinearGradient(0, 0, 0, BAR.height);
+  wall.addColorStop(0, '#17110f');
+  wall.addColorStop(1, '#3a2c26');
+  context.fillStyle = wall;
+  context.fillRect(0, 0, BAR.width, BAR.height);
+  return context.canvas;
+}
+
 /** Makes a scene's water, and gives its ticks one by one. */
 async function stage(name: string) {
   if (name in caves) {
     const water = await createTileWater({ tiles: caves[name].tiles, ...caves[name].options });
     return { water, run: play(caves[name], water), background: () => paintTiles(water), ink: '#fff' };
+  }
+  if (name in vessels) {
+    const water = await createWater(vessels[name].options);
+    return { water, run: play(vessels[name], water), background: paintBar, ink: '#fff' };
   }
   const water = await createWater(scenes[name].options);
   const hills = paintBackground(!!scenes[name].mirror);
@@ -60,27 +77,30 @@ async function stage(name: string) {
 
 /** A scene's sheet in each look, as PNG data addresses. It runs on its own clock. */
 export async function sheets(name: string): Promise<Record<string, string>> {
-  const { ticks } = caves[name] ?? scenes[name];
-  const { color = '#2a8fd0', mirror, left } = scenes[name] ?? {};
+  const { ticks } = caves[name] ?? vessels[name] ?? scenes[name];
+  const { width, height } = name in vessels ? BAR : VIEW;
+  const columns = Math.floor(WIDEST / (width + GAP));
+  const drawBody = vessels[name]?.drawBody;
+  const { color = '#2a8fd0', mirror, left } = vessels[name] ?? scenes[name] ?? {};
   const { water, run, background, ink } = await stage(name);
   const [frame, real] = [contextOf(width, height), canvasOf(width, height)];
-  const renderer = createRenderer(real, { color, mirror });
+  const renderer = createRenderer(real, { color, mirror, drawBody });
   const looks = ['plain', 'pixel', 'real'].map((look) => ({
     look,
-    sheet: contextOf(COLUMNS * (width + GAP) - GAP, Math.ceil(ticks.length / COLUMNS) * (height + GAP) - GAP),
+    sheet: contextOf(columns * (width + GAP) - GAP, Math.ceil(ticks.length / columns) * (height + GAP) - GAP),
   }));
   for (const tick of run) {
     const index = ticks.indexOf(tick);
     if (index < 0) continue;
     const from = left?.(tick) ?? 0;
-    const [x, y] = [(index % COLUMNS) * (width + GAP), Math.floor(index / COLUMNS) * (height + GAP)];
+    const [x, y] = [(index % columns) * (width + GAP), Math.floor(index / columns) * (height + GAP)];
     performance.now = () => (1000 * tick) / 60;
     for (const { look, sheet } of looks) {
       frame.reset();
       frame.drawImage(background(), 0, 0);
       frame.translate(-from, 0);
       if (look === 'real') renderer.render(water, { from, to: from + width, background: frame.canvas });
-      else drawWater(frame, water, { color, look: look === 'pixel' ? 'pixel' : 'shaded', pixel: 2 });
+      else drawWater(frame, water, { color, drawBody, look: look === 'pixel' ? 'pixel' : 'shaded', pixel: 2 });
       sheet.drawImage(look === 'real' ? real : frame.canvas, x, y);
       Object.assign(sheet, { font: '13px sans-serif', fillStyle: ink }).fillText(
         `${name}, tick ${tick}`,

@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { caves, scenes } from '../tests/support/scenes.js';
 import { turns } from '../tests/support/turns.js';
+import { vessels } from '../tests/support/vessels.js';
 import { launchChromium } from './browser.mjs';
 import { setUp } from './set-up.mjs';
 import { main, root, say } from './shell.mjs';
@@ -10,7 +11,7 @@ import { turnSheets } from './strips-tags.mjs';
 
 await main(async () => {
   const asked = process.argv.slice(2);
-  const names = Object.keys({ ...scenes, ...caves, ...turns });
+  const names = Object.keys({ ...scenes, ...caves, ...turns, ...vessels });
   const unknown = asked.find((name) => !names.includes(name));
   if (unknown) throw new Error(`there is no scene called ${unknown}; choose from ${names.join(', ')}`);
   await setUp();

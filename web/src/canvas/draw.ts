@@ -1,13 +1,13 @@
 // Paints a picture on a 2D context, from back to front.
 import { drawBuiltIn } from '../picture/bodies.js';
-import { intakesOf } from '../picture/falls.js';
+import { type Intake, intakesOf } from '../picture/falls.js';
 import { withWholeFilms } from '../picture/films.js';
 import { foamOf } from '../picture/foam.js';
 import { layersOf } from '../picture/layers.js';
 import { type Palette, paletteOf } from '../picture/palette.js';
 import { addDisc, addLine, fill, stroke, trace, traceAll } from '../picture/path.js';
 import { LEAST_SHADING, type Picture } from '../picture/picture.js';
-import { contains, grown, isEmpty, type Points } from '../picture/shapes.js';
+import { contains, grown, isEmpty, overlap, type Points } from '../picture/shapes.js';
 import { sheetsOf } from '../picture/sheets.js';
 import { type Springs, springsOf } from '../picture/springs.js';
 import type { Context, FullStyle } from '../picture/style.js';
@@ -21,6 +21,8 @@ const LAYER_OPACITY = 0.28;
 const MIST_OPACITY = 0.4;
 /** How much of a sunken body shows through the water. */
 const CLARITY = 0.42;
+/** The same in a hollow, where there is less water before it. */
+const HOLLOW_CLARITY = 0.55;
 /** px by which a clip reaches past the view, as a lake does to its next node. */
 const OVERHANG = 1e5;
 /** A body is left out when it is this many radii from the view. A user's `drawBody` may give it a tall mast. */
@@ -87,27 +89,41 @@ function drawLakes(context: Context, picture: Picture, style: FullStyle, palette
         intakes: intakesOf(lake, picture.falls),
       });
   });
-  for (const { outline, lake } of picture.hollows) {
-    if (!lake) continue;
-    scoped(context, () => {
-      trace(context, outline);
-      context.clip();
-      const depth = Math.max(shadingUnder(lake.level), LEAST_SHADING);
-      drawLake(context, lake, { style, palette, depth, hasShores: false, intakes: [] });
-    });
-  }
 }
 
 /** Paints wet bodies again, faintly, so that they show through the water. */
-function drawSunken(context: Context, { lakes, hollows }: Picture, bodies: Body[], style: FullStyle): void {
+function drawSunken(context: Context, picture: Picture, bodies: Body[], style: FullStyle): void {
   const sunken = bodies.filter((body) => body.submerged);
   if (!sunken.length) return;
-  scoped(context, () => {
+  outsideHollows(context, picture, () => {
     // The clip keeps them from dimming water that runs over their decks.
-    traceLakes(context, [...lakes, ...hollows.flatMap(({ lake }) => lake ?? [])]);
+    traceLakes(context, picture.lakes);
     context.clip();
     drawBodies(context, sunken, CLARITY, style);
   });
+}
+
+/** Paints the water in each hollow, with what lies in it and its foam. */
+function drawHollows(context: Context, picture: Picture, bodies: Body[], style: FullStyle, palette: Palette): void {
+  const { hollows, view } = picture;
+  for (const [i, { outline, box, lake, shading, inAir, outlets }] of hollows.entries()) {
+    if (!lake || isEmpty(overlap(box, view))) continue;
+    scoped(context, () => {
+      trace(context, outline);
+      context.clip();
+      for (const inner of hollows.slice(i + 1))
+        if (!isEmpty(overlap(box, inner.box))) clipOutside(context, [inner.outline], box);
+      const intakes = outlets.map(({ x, y, thickness }): Intake => [x, y, thickness, 1]);
+      const afloat = picture.shadingUnder(lake.level);
+      const depth = Math.max(afloat + (shading - afloat) * inAir, LEAST_SHADING);
+      drawLake(context, lake, { style, palette, depth, hasShores: false, intakes });
+      traceLakes(context, [lake]);
+      context.clip();
+      const near = bodies.filter(({ x, y, radius }) => contains(grown(box, radius), x, y));
+      drawBodies(context, near, CLARITY + (HOLLOW_CLARITY - CLARITY) * inAir, style);
+      if (style.look !== 'flat') drawFoam(context, foamOf(lake, view), palette.foam);
+    });
+  }
 }
 
 function drawAllFoam(context: Context, picture: Picture, color: string): void {
@@ -169,11 +185,13 @@ function drawSmooth(context: Context, water: AnyWater, picture: Picture, style: 
   // The lakes then cover the round ends of the falls.
   inSplashZone(context, picture, () => {
     drawJets(context, falls.jets, falling);
+    if (!flat) drawJets(context, falls.gleams, palette.line);
     drawDrops(context, falls.drops, falling);
     drawDrops(context, picture.drops, spray);
   });
   drawLakes(context, picture, style, palette);
   drawSunken(context, picture, bodies, style);
+  drawHollows(context, picture, bodies, style, palette);
   if (!flat) drawAllFoam(context, picture, palette.foam);
   inSplashZone(context, picture, () => {
     if (!flat) drawBubbles(context, picture.bubbles, palette.foam);

@@ -1,14 +1,18 @@
 // A picture's lakes, ground and hollows as a texture, with a column of texels for each column of pixels.
 //
-// Row 0 has the top and bottom of a body's hollow, the surface in it, and how wet the ground is.
+// Row 0 has the top of the highest hollow, the bottom of the lowest, how many there are, and how wet the ground is.
 // Then each storey, from the highest, has two rows. A storey is air down to its surface, water down to its floor, and
 // ground down to its end. Its first row has the surface, the floor, the slope that bends the view, and the end.
 // Its second has the true slope, the foam, the head, and the openness, which is -1 under a roof.
+// Then each of a column's hollows, from the outermost, has four rows. The first has its top, its bottom, and the cosines
+// of their slopes. The second has the surface, its slope, the foam and the head. The third has the place of a jet that
+// leaves it, and its thickness. The fourth has how fast the water darkens, as a factor, and the hollow's `inAir`.
 // Heights are px below the picture's datum.
 import { STATION } from '../generated/rules.js';
-import type { Picture } from '../picture/picture.js';
+import type { Hollow } from '../picture/hollows.js';
+import { LEAST_SHADING, type Picture } from '../picture/picture.js';
 import { eachSection, outlinesOf } from '../picture/sections.js';
-import { type Comb, eachSpan, eachStretch } from '../picture/shapes.js';
+import { type Comb, eachStretch } from '../picture/shapes.js';
 import { isWet } from '../picture/streams.js';
 import type { View } from '../sim/internals.js';
 import type { Strip } from '../sim/lakes.js';
@@ -16,8 +20,10 @@ import { BENDING, NOWHERE } from './shaders.js';
 import { soften } from './soften.js';
 
 const MOST_COLUMNS = 4096;
-/** Every GPU takes a texture of twice as many rows. */
-const MOST_STOREYS = 1000;
+/** Every GPU takes a texture of 2,048 rows. */
+const [MOST_STOREYS, MOST_TIERS] = [900, 60];
+/** px of open water that are as dark as the end of a vessel's shading. */
+const VESSEL_DEPTH = 150;
 /** px; thinner water is not painted. */
 const THINNEST = 0.1;
 /** px between a floor and the ground under it, within which they are one. */
@@ -54,6 +60,8 @@ export class Columns {
   texels = new Float32Array(0);
   count = 0;
   storeys = 0;
+  /** The most hollows that a column has. */
+  tiers = 0;
   /** The y of the highest water, in the world. */
   crest = 0;
   /** How many storeys each column has. */
@@ -62,7 +70,7 @@ export class Columns {
   #wetAt = new Float32Array(0);
 
   get rows(): number {
-    return 1 + 2 * this.storeys;
+    return 1 + 2 * this.storeys + 4 * this.tiers;
   }
 
   /** Where a storey's first texel is in `texels`. Its second is a row further on. */
@@ -76,6 +84,7 @@ export class Columns {
     const spacing = (view.right - view.left) / count;
     const comb = { first: view.left + spacing / 2, spacing, count };
     [this.count, this.storeys, this.crest, this.#used] = [count, 0, Infinity, new Uint16Array(count)];
+    this.tiers = 0;
     this.#addStorey();
     this.texels.fill(0, 0, 4 * count);
 
@@ -83,25 +92,56 @@ export class Columns {
     const outlines = outlinesOf(picture.lakes).sort((a, b) => a.stations[STATION.floor] - b.stations[STATION.floor]);
     for (const outline of outlines) this.#addWater(picture, outline, comb);
     eachStretch(picture.ground, comb, (column, top, bottom) => this.#addGround(column, top - datum, bottom - datum));
-    for (const { outline, surfaceAt, lake } of picture.hollows)
-      eachSpan(outline, comb, (column, top, bottom) => {
-        const surface = lake ? surfaceAt(comb.first + column * spacing) - datum : NOWHERE;
-        this.texels.set([top - datum, bottom - datum, surface], 4 * column);
-      });
     if (picture.paintsGround) this.#addWetness(picture, comb, time);
     // The shader's search ends on an empty storey.
     if (picture.hasCaves) this.#addStorey();
+    for (const hollow of picture.hollows) this.#addHollow(picture, hollow, comb);
+  }
+
+  #makeRoom(): void {
+    const length = 4 * this.count * this.rows;
+    if (this.texels.length >= length) return;
+    const larger = new Float32Array(2 * length);
+    larger.set(this.texels);
+    this.texels = larger;
   }
 
   #addStorey(): void {
     const start = this.indexOf(0, this.storeys++);
-    const [row, length] = [4 * this.count, 4 * this.count * this.rows];
-    if (this.texels.length < length) {
-      const larger = new Float32Array(2 * length);
-      larger.set(this.texels);
-      this.texels = larger;
-    }
-    for (let at = start; at < start + row; at += 4) this.#empty(at);
+    this.#makeRoom();
+    for (let at = start; at < start + 4 * this.count; at += 4) this.#empty(at);
+  }
+
+  #addHollow({ view, datum }: Picture, { outline, box, lake, outlets, shading, inAir }: Hollow, whole: Comb): void {
+    const { spacing } = whole;
+    const start = Math.max(Math.floor((box.left - whole.first) / spacing), 0);
+    const count = Math.min(Math.ceil((box.right - whole.first) / spacing) + 1, whole.count) - start;
+    if (count <= 0 || box.bottom < view.top || box.top > view.bottom) return;
+    const comb = { first: whole.first + start * spacing, spacing, count };
+    const waters: number[][] = [];
+    if (lake)
+      eachSection(lake.outlines[0], comb, (line, { top, slope, foam }) => {
+        waters[line] = [top - datum, Math.max(-STEEPEST, Math.min(slope, STEEPEST)), foam, lake.level - datum];
+      });
+    const [jet] = [...outlets].sort((a, b) => b.thickness - a.thickness);
+    const outlet = jet ? [jet.x - view.left, jet.y - datum, jet.thickness, 0] : [0, 0, 0, 0];
+    const darkening = 1 + (VESSEL_DEPTH / Math.max(shading, LEAST_SHADING) - 1) * inAir;
+    eachStretch([outline], comb, (line, top, bottom, topSlope, bottomSlope) => {
+      const summary = 4 * (start + line);
+      const tier = this.texels[summary + 2];
+      if (tier === MOST_TIERS) return;
+      this.tiers = Math.max(this.tiers, tier + 1);
+      this.#makeRoom();
+      const [{ texels }, row] = [this, 4 * this.count];
+      texels[summary] = Math.min(top - datum, tier ? texels[summary] : Infinity);
+      texels[summary + 1] = Math.max(bottom - datum, tier ? texels[summary + 1] : -Infinity);
+      texels[summary + 2] = tier + 1;
+      const at = this.indexOf(start + line, this.storeys) + 4 * tier * row;
+      texels.set([top - datum, bottom - datum, 1 / Math.hypot(1, topSlope), 1 / Math.hypot(1, bottomSlope)], at);
+      texels.set(waters[line] ?? [NOWHERE, 0, 0, NOWHERE], at + row);
+      texels.set(outlet, at + 2 * row);
+      texels.set([darkening, inAir, 0, 0], at + 3 * row);
+    });
   }
 
   #empty(at: number): void {

@@ -22,6 +22,8 @@ export const SAMPLERS = ['columns', 'light', 'noise', 'behind', 'field', 'atlas'
 export const FEATURES = ['HAS_BEHIND', 'GLOWS', 'SHORES', 'CAVES', 'GROUND', 'FADED', 'LINEAR', 'DRAWN', 'MIRRORS'];
 /** px that a slope of 1 would shift what is behind the water. */
 export const BENDING = 26;
+/** The share of its colour that water in the air, or in a glass, has from the light that it scatters. */
+const SCATTERED = 0.68;
 /** The y of a surface or floor that is not there. */
 export const NOWHERE = 1e7;
 
@@ -83,6 +85,13 @@ out vec4 color;
 vec4 column, more;
 // The level that its pressure stands for, and how far this is from where its surface ends under a roof, 0 to 1.
 float head, openness;
+// In a hollow, the depth of open water that would be as dark, and else -1. And the share of the pixel within its walls.
+float vesselDepth, inWalls;
+// 1 in a vessel that stands in the air, which is lit from all sides.
+float inAir;
+// 1 where a jet leaves a hollow, and 0 far from it.
+float atOutlet;
+float edge(float distance) { return clamp(distance / PIXEL + .5, 0., 1.); }
 vec4 texelAt(float x, int row) { return texelFetch(columns, ivec2(clamp(x * PER_COLUMN, 0., COLUMNS - 1.), row), 0); }
 // The first storey that ends below this pixel, or else the last, which is empty.
 int storeyHere() {
@@ -94,24 +103,41 @@ int storeyHere() {
   }
   return low;
 }
+// The water in a hollow has a surface of its own. The last one that holds the pixel is the innermost.
+void readHollows(int count) {
+  bool wetOutside = p.y > column.x;
+  for (int row = 1 + 2 * int(STOREYS), last = row + 4 * count; row < last; row += 4) {
+    vec4 walls = texelAt(p.x, row);
+    float within = edge(min((p.y - walls.x) * walls.z, (walls.y - p.y) * walls.w));
+    if (within <= (wetOutside ? .5 : 0.) || p.y < walls.x - PIXEL || p.y > walls.y + PIXEL) continue;
+    vec4 water = texelAt(p.x, row + 1), outlet = texelAt(p.x, row + 2), shading = texelAt(p.x, row + 3);
+    inAir = shading.y * step(water.x - 2., p.y);
+    column.xz = vec2(water.x, 0);
+    more.xy = water.yz;
+    head = water.w;
+    openness = 1.;
+    inWalls = wetOutside ? 1. : within;
+    // It pales toward a jet, which is thin.
+    atOutlet = (1. - smoothstep(.4 * outlet.z, 3. * outlet.z + .01, distance(p, outlet.xy))) * sign(outlet.z);
+    vesselDepth = max(p.y - head, 0.) * shading.x * (1. - atOutlet);
+    wetOutside = p.y > column.x;
+  }
+}
 void readWater() {
   int row = 1 + 2 * storeyHere();
-  vec4 hollow = texelAt(p.x, 0), details = texelAt(p.x, row + 1);
+  vec4 hollows = texelAt(p.x, 0), details = texelAt(p.x, row + 1);
   column = texelAt(p.x, row);
-  more = vec4(details.xy, hollow.w, 0);
+  more = vec4(details.xy, hollows.w, 0);
   head = details.z;
   openness = CAVES ? max(details.w, 0.) : 1.;
   // A roof has no glint or glow, so its surface is put far above it.
   if (CAVES && details.w < 0.) column.x = p.y < column.x ? ${NOWHERE}. : column.x - 100.;
   // In caves a slope bends only what is near it, or the ground would be seen beside itself.
   if (CAVES) column.z *= exp2(max(p.y - column.x, 0.) * -.07);
-  // In a body's hollow the water has a level of its own, and is calm.
-  if (p.y > hollow.x && p.y < hollow.y) {
-    column.xz = vec2(hollow.z, 0);
-    more.xy = vec2(0);
-    head = hollow.z;
-    openness = 1.;
-  }
+  vesselDepth = -1.;
+  inWalls = 1.;
+  inAir = atOutlet = 0.;
+  if (p.y > hollows.x - PIXEL && p.y < hollows.y + PIXEL) readHollows(int(hollows.z));
 }
 vec4 noiseAt(vec2 at) { return textureLod(noise, (at + .5) / 64., 0.); }
 vec4 storedAt(vec2 at) { return textureLod(behind, at * COVER.xy + COVER.zw, 0.); }
@@ -132,7 +158,6 @@ void finish() {
 }
 void paint();
 void main() { paint(); finish(); }
-float edge(float distance) { return clamp(distance / PIXEL + .5, 0., 1.); }
 `;
 
 const WATER = `${FRAGMENT}
@@ -153,10 +178,10 @@ vec2 rippled(float depth, float slope) {
   return (ripple * vec2(1, .5) * (min(MOST_BENT, 4.) + abs(slope) * 40.) + vec2(slope * 50., 0)) * depth / (depth + 22.);
 }
 
-// The share of the light here that is mirrored.
+// The share of the light here that is mirrored. A hollow is seen from the side, and mirrors none.
 float shineAt(float depth) {
   float fading = max(1. - depth / (MIRRORS ? MIRROR : 44.), 0.);
-  return min(REFLECTION * (MIRRORS ? .75 * fading * (2. - fading) : .42 * fading * fading), 1.) * openness;
+  return min(REFLECTION * (MIRRORS ? .75 * fading * (2. - fading) : .42 * fading * fading), 1.) * openness * step(vesselDepth, -.5);
 }
 
 vec3 tinted(vec3 image) { return image * mix(SHALLOW.rgb, vec3(1), .6); }
@@ -173,6 +198,8 @@ vec4 reflected(vec4 wet) {
 // What is seen through this much water.
 vec4 soak(vec4 seen, float depth, float haze, float sunlit) {
   if (CAVES) depth = max(p.y - head, 0.);
+  // The sunbeams are those of the water outside.
+  if (vesselDepth >= 0.) sunlit = 0., depth = vesselDepth;
   float shallow = exp2(depth * -.0075);
   vec3 own = mix(DEEP.rgb, mix(MIDDLE.rgb, SHALLOW.rgb, shallow * shallow), shallow);
   if (GLOWS) {
@@ -187,6 +214,7 @@ vec4 soak(vec4 seen, float depth, float haze, float sunlit) {
   float veil = CLOUD * haze * (1.3 - .6 * shallow);
   vec3 transmitted = mix(seen.rgb * exp2(FADE.rgb * (depth + FADE.a)), own * seen.a, min(veil + CLOUD * CLOUD * CLOUD * .35, 1.));
   vec4 sum = vec4(transmitted, seen.a) + vec4(own, 1) * (1. - seen.a) * OPACITY;
+  sum = mix(sum, vec4(GLOWS ? own : mix(DEEP.rgb, MIDDLE.rgb, shallow), 1), ${SCATTERED} * inAir * (1. - atOutlet) * haze * haze * OPACITY);
   sum.rgb *= 1. + .2 * min(shaft, 0.) * (.5 + shallow);
   sum.rgb += mix(SHALLOW.rgb, LINE.rgb, .55) * max(shaft, 0.) * (.05 + .27 * shallow) * sum.a;
   return sum;
@@ -234,22 +262,23 @@ vec4 surface(vec4 dry, vec4 wet, vec4 air) {
   vec3 backlight = mix(SHALLOW.rgb, LINE.rgb, .5 + .5 * GLOW) * CRESTS * wet.a;
   // px inside a fall. Like a crest, that is brightest where it is thin.
   float inside = air.a * 8. - 2.;
-  // On a pale or unknown sky it needs more colour of its own, or it would be lost.
-  vec4 falling = mix(wet, vec4(MIDDLE.rgb, 1), .55 * (dry.g + 1. - dry.a) * (1. - GLOW)) + vec4(backlight * (.2 - inside * .025 + .1 * GLOW), 0);
+  // It needs more colour of its own than a lake, or it would be lost.
+  vec4 falling = mix(wet, vec4(MIDDLE.rgb, 1), ${SCATTERED} * (1. - GLOW)) + vec4(backlight * (.2 - mix(inside, 2., atOutlet) * .025 + .1 * GLOW), 0);
+  wet = mix(wet, falling, atOutlet);
   if (HAS_BEHIND && MIRRORS && depth > -2.) wet = reflected(wet);
   if (depth > -2. && depth < 44.) {
     float fading = 1. - max(depth, 0.) / 44.;
     fading *= fading * openness;
     if (HAS_BEHIND && !MIRRORS) wet = reflected(wet);
     // Light comes through a crest from behind, the more so the higher it stands. Lakes have levels of their own.
-    float thin = SHORES ? .22 : .2 + clamp(column.x * -.012, -.1, .22);
+    float thin = SHORES || vesselDepth >= 0. ? .22 : .2 + clamp(column.x * -.012, -.1, .22);
     wet.rgb += backlight * fading * fading * (thin + .5 * GLOW);
     float glint = clamp(.6 - (more.x + column.z) * SUN * 2.5, .3, 1.) * clamp(1.9 - distance * .9, 0., 1.) * min(CRESTS, 1.);
     wet = mix(wet, vec4(mix(LINE.rgb, vec3(1), .6 - .4 * GLOW), 1), glint);
   }
 
   // Drops are summed as a field, and the surface joins in, so that near ones merge with each other and with it.
-  float cover = edge(distance);
+  float cover = edge(distance) * inWalls;
   float rim = clamp(1. + distance / 6., 0., 1.2);
   float sum = 2. * air.r + .5 * rim * rim * min(air.r * 16., 1.);
   float sheet = clamp((sum - .5) / max(fwidth(sum), .02) + .5, 0., 1.);
@@ -346,7 +375,7 @@ void paint() {
 
   /**
    * The field of water in the air: half the sum of the drops, the streaks, the mist, and how far inside a jet.
-   * `data.y` is the kind. Then a drop has its share of the quad and its halo's peak, a jet or a streak its two radii,
+   * `data.y` is the kind. Then a drop has its share of the quad and its halo's peak, a jet, streak or gleam its two radii,
    * and a puff its thickness.
    */
   drop: `${FRAGMENT}
@@ -361,7 +390,8 @@ void paint() {
   color = data.y < .5 ? vec4(.5 * max(core * core, bell * data.w), 0, 0, 0)
     : data.y < 1.5 ? vec4(0, clamp(inside * .6 + .4, 0., 1.), 0, 0)
     : data.y < 2.5 ? vec4(0, 0, bell * data.z, 0)
-    : vec4(0, 0, 0, .25 + inside / 8.);
+    : data.y < 3.5 ? vec4(0, 0, 0, .25 + inside / 8.)
+    : vec4(0, .5 * clamp(inside * .6 + .4, 0., 1.) * clamp(reach + .5 - abs(at.x), 0., 1.) * min(data.z + data.w, 1.), 0, 0);
 }`,
 
   bubble: `${FRAGMENT}

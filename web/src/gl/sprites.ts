@@ -6,7 +6,7 @@ import type { Body } from '../sim/body.js';
 import type { Point } from '../sim/points.js';
 
 /** What a quad of the spray's field holds, as its shader counts them. */
-const [DROP, STREAK, PUFF, JET] = [0, 1, 2, 3];
+const [DROP, STREAK, PUFF, JET, GLEAM] = [0, 1, 2, 3, 4];
 /** px around a jet, over which its field falls to nothing. */
 const MARGIN = 2;
 
@@ -33,6 +33,7 @@ export function sprayQuads({ drops, skirts, falls }: Picture, origin: Point): nu
   for (const [x, y, radius, peak] of skirts) add(x, y, 0, radius, radius, [DROP, 0, peak]);
   for (const jet of falls.jets) addCapsule(jet, JET, FINEST);
   for (const streak of falls.streaks) addCapsule(streak, STREAK, 0);
+  for (const gleam of falls.gleams) addCapsule(gleam, GLEAM, 0);
   for (const [x, y, radius, thickness] of falls.mist) add(x, y, 0, radius, radius, [PUFF, thickness, 0]);
   return quads;
 }

@@ -1,6 +1,7 @@
 // Drops in the air. Each drop of spray spreads its water over a halo, and a sheet is where the halos add up to a half.
 import { DROPLET } from '../generated/rules.js';
 import type { WaterInternals } from '../sim/internals.js';
+import { gapAt, type Hollow } from './hollows.js';
 import type { Disc } from './shapes.js';
 
 /** px/s. Rain falls at its terminal speed, which spray seldom reaches. */
@@ -37,7 +38,11 @@ export function dropOf(x: number, y: number, vx: number, vy: number, size: numbe
 }
 
 /** The shapes of `DROPLET` records, and the skirts that they raise. */
-export function sprayOf(water: WaterInternals, records: Float32Array[]): { drops: Drop[]; skirts: Halo[] } {
+export function sprayOf(
+  water: WaterInternals,
+  hollows: Hollow[],
+  records: Float32Array[],
+): { drops: Drop[]; skirts: Halo[] } {
   const skirts: Halo[] = [];
   const drops = records.map((record): Drop => {
     const [x, y, vx, vy] = [record[DROPLET.x], record[DROPLET.y], record[DROPLET.vx], record[DROPLET.vy]];
@@ -49,7 +54,8 @@ export function sprayOf(water: WaterInternals, records: Float32Array[]): { drops
     // Fine drops make a sheet where they fill a quarter of the air, and so do two large ones that meet.
     const reach = 1.4 * size + 4;
     const peak = Math.min(6 * (size / reach) ** 2, 0.34);
-    const surface = vy < 0 ? water.columnAt(x, y).surface : Infinity;
+    // A skirt would reach through the walls of a hollow.
+    const surface = vy < 0 && !gapAt(hollows, x, y) ? water.columnAt(x, y).surface : Infinity;
     const grip = 1 - Math.abs(surface - y) / SKIRT_HEIGHT;
     if (grip > 0) skirts.push([x, surface + SKIRT_DEPTH, SKIRT_RADIUS, SKIRT_SHARE * peak * grip]);
     const drop = dropOf(x, y, vx, vy, size);

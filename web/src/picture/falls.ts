@@ -5,14 +5,16 @@ import { type AnyWater, internalsOf, type View, type WaterInternals } from '../s
 import type { Lake } from '../sim/lakes.js';
 import { ticksOf } from './clock.js';
 import { type Drop, dropOf } from './drops.js';
-import { type Hollow, inWorld } from './hollows.js';
-import { addLanding, type Puff } from './landing.js';
-import { type Capsule, type Disc, hash, spanAt } from './shapes.js';
+import { type Gap, gapsAt, type Hollow, inWorld } from './hollows.js';
+import { addLanding, addPlunge, type Puff } from './landing.js';
+import { type Pour, poursAhead, poursOf, rootOf, rounded, stepOf } from './pours.js';
+import { type Capsule, contains, type Disc, hash, spanAt } from './shapes.js';
 import {
   cling,
   FILM,
   frontOf,
   type Lip,
+  leftBody,
   lipOf,
   newestOf,
   type Parcel,
@@ -24,8 +26,14 @@ import { terrainOf } from './terrain.js';
 
 /** px of half width, under which a free stream breaks up. */
 const THINNEST = 0.55;
+/** The same for a pour, which is smoother. */
+const FINEST_THREAD = 0.2;
+/** px of half width: of the thinnest pour that gleams, and of the widest gleam. */
+const [THINNEST_GLEAM, WIDEST_GLEAM] = [0.6, 1.3];
+const GLEAM_TAPER = 0.06; // px of half width for each px from its end
 /** The share of its thickness that a jet keeps, at least, as from a sharp-edged slot. */
 const CONTRACTION = 0.6;
+const SHORTEST_PLUNGE = 3; // parcels
 const STEEPEST_FILM = 16; // dy/dx
 const [DROP_AREA, MOST_DROPS] = [9, 12]; // px², and for one parcel
 /** px to each side at which to look past the edge of a brink or a slope. */
@@ -49,6 +57,8 @@ export interface Falls {
   drops: Drop[];
   /** Light on the jets, which moves with the water, and flecks of churn where they land. */
   streaks: Capsule[];
+  /** Unbroken lines of light along pours. */
+  gleams: Capsule[];
   mist: Puff[];
 }
 
@@ -162,24 +172,31 @@ function addFilm({ jets }: Falls, water: WaterInternals, { x, y, vy, radius, wal
     ]);
 }
 
-/** The y of the first body, or water in a hollow, that a parcel meets before any lake. */
+/** What a stream comes down on, before any lake. */
+interface Deck {
+  y: number;
+  /** Set if it is the water in a hollow. */
+  gap?: Gap;
+}
+
 function deckUnder(
   water: WaterInternals,
   bodies: readonly Body[],
   hollows: Hollow[],
   parcel: Parcel,
-): number | undefined {
+): Deck | undefined {
   const { x, y, radius } = parcel;
-  let deck = Infinity;
+  let deck: Deck = { y: Infinity };
   for (const body of bodies) {
     const room = body.radius ** 2 - (x - body.x) ** 2;
     if (room < 0) continue;
     const top = body.points.length ? spanAt(inWorld(body, body.points), x)[0] : body.y - Math.sqrt(room);
-    if (top > y - radius) deck = Math.min(deck, top);
+    if (top > y - radius && top < deck.y) deck = { y: top };
   }
-  const hollow = hollows.find(({ outline }) => spanAt(outline, x)[1] > y);
-  if (hollow) return Math.min(deck, hollow.surfaceAt(x));
-  return deck < water.columnAt(x, y).surface ? deck : undefined;
+  const gaps = gapsAt(hollows, frontOf(parcel, water.settings.gravity)[0]).filter(({ floor }) => floor > y);
+  for (const gap of gaps) if (gap.surface < Math.min(deck.y, gap.floor)) deck = { y: gap.surface, gap };
+  const isSheltered = gaps.some(({ top }) => top < y);
+  return isSheltered || deck.y < water.columnAt(x, y).surface ? deck : undefined;
 }
 
 /** Where a stream's oldest parcel ends: at the surface or the `deck`, if it gets there. */
@@ -214,23 +231,90 @@ function addStream(falls: Falls, stream: Stream, tip: Disc, gravity: number, tic
   }
 }
 
+/** A line of light along one bank of a ribbon, which swells and fades as the water goes by. */
+function addGleam({ gleams }: Falls, line: Disc[], ticks: number): void {
+  let last: Disc | undefined;
+  for (const [i, disc] of line.entries()) {
+    const [[x, y, radius], front, back] = [disc, line[i - 1] ?? disc, line[i + 1] ?? disc];
+    const [dx, dy] = [front[0] - back[0], front[1] - back[1]];
+    const born = ticks - (line.length - i);
+    const swell = Math.sin(0.9 * born) * Math.sin(0.37 * born);
+    // It is on the upper bank, whichever way the water goes.
+    const aside =
+      ((line[0][0] < line[line.length - 1][0] - 1 ? -1 : 1) * radius * (0.42 + 0.08 * swell)) /
+      (Math.hypot(dx, dy) || 1);
+    // It fades in from both ends.
+    const fromEnd = Math.min(...[line[0], line[line.length - 1]].map((end) => Math.hypot(end[0] - x, end[1] - y)));
+    const girth = Math.min((radius - THINNEST_GLEAM) * (0.2 + 0.1 * swell), WIDEST_GLEAM, fromEnd * GLEAM_TAPER);
+    const here: Disc = [x + dy * aside, y - dx * aside, Math.max(girth, 0)];
+    if (last && last[2] + here[2] > 0) gleams.push([here, last]);
+    last = here;
+  }
+}
+
+function addPour(falls: Falls, { parcels, root }: Pour, tip: Disc, ticks: number): void {
+  // It runs from the front to the back, and ends wherever the water is too thin to hold together.
+  let line: Disc[] = [tip];
+  const finish = (): void => {
+    const ribbon = rounded(rounded(line)).map(([x, y, radius]): Disc => [x, y, Math.max(radius, THINNEST)]);
+    for (let i = 1; i < ribbon.length; i++) falls.jets.push([ribbon[i], ribbon[i - 1]]);
+    addGleam(falls, ribbon, ticks);
+  };
+  for (const [i, parcel] of parcels.entries()) {
+    const disc: Disc = [parcel.x, parcel.y, parcel.radius];
+    if (parcel.radius > FINEST_THREAD && (parcels.length > 1 || root || stepOf(parcel) > parcel.radius)) {
+      line.push(disc);
+      continue;
+    }
+    addDrops(falls, [disc, line[line.length - 1]], parcel, ticks - (parcels.length - i));
+    finish();
+    line = [disc];
+  }
+  if (root) line.push(rootOf(root), rootOf(root, -1));
+  finish();
+}
+
 /** The shapes of the streams that come into `view`, from `PARCEL` records. */
 export function fallsOf(water: AnyWater, parcels: Float32Array[], hollows: Hollow[], view: View): Falls {
-  const falls: Falls = { jets: [], intakes: [], drops: [], streaks: [], mist: [] };
+  const falls: Falls = { jets: [], intakes: [], drops: [], streaks: [], gleams: [], mist: [] };
   if (!parcels.length) return falls;
   const core = internalsOf(water);
+  const { gravity } = core.settings;
+  const { bodies } = water;
   const ticks = ticksOf(core, parcels);
-  for (const stream of streamsIn(core, parcels, view)) {
+  const pours = poursOf(core, parcels.filter(leftBody), hollows, bodies);
+  /** Lands a stream's oldest parcel, or leads it into the pour that it feeds, and gives the place where it ends. */
+  const end = (stream: Stream): Disc => {
+    const [oldest] = stream;
+    const deck = deckUnder(core, bodies, hollows, oldest);
+    const others = pours.filter(({ parcels, root }) => parcels !== stream && !root);
+    const [fed, branch] = poursAhead(oldest, others, { gravity, bodies }).map(({ parcels }): Disc => {
+      const { x, y, radius } = newestOf(parcels);
+      return [x, y, Math.max(Math.min(radius, oldest.radius), THINNEST)];
+    });
+    const tip = tipOf(core, oldest, deck?.y);
+    if (!deck) addLanding(falls, core, oldest, ticks);
+    // A stream that meets a deck squarely runs off both ways.
+    if (branch && Math.hypot(branch[0] - tip[0], branch[1] - tip[1]) < ROOT + oldest.radius)
+      falls.jets.push([fed, branch]);
+    if (fed) return fed;
+    return deck?.gap && stream.length > SHORTEST_PLUNGE ? addPlunge(falls, deck.gap, oldest, tip) : tip;
+  };
+  for (const stream of streamsIn(
+    core,
+    parcels.filter((record) => !leftBody(record)),
+    view,
+  )) {
     const lip = lipOf(core, stream);
     // A fall in caves may leave through a slot in a wall, where a root has no room to hide a step.
     if (lip?.way && terrainOf(water).hasCaves) contract(core, stream, lip);
     if (lip) addLip(falls, core, stream, lip);
     for (const parcel of stream) cling(core, parcel);
     addFilm(falls, core, newestOf(stream));
-    const deck = deckUnder(core, water.bodies, hollows, stream[0]);
-    if (deck === undefined) addLanding(falls, core, stream[0], ticks);
-    addStream(falls, stream, tipOf(core, stream[0], deck), core.settings.gravity, ticks);
+    addStream(falls, stream, end(stream), gravity, ticks);
   }
+  for (const pour of pours)
+    if (pour.parcels.some(({ x, y }) => contains(view, x, y))) addPour(falls, pour, end(pour.parcels), ticks);
   return falls;
 }
 

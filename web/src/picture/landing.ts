@@ -1,7 +1,8 @@
 // Where a fall lands: mist that swells and rises, and flecks that dive and fan out.
 import { TICK } from '../generated/rules.js';
 import type { WaterInternals } from '../sim/internals.js';
-import { type Capsule, type Disc, hash } from './shapes.js';
+import type { Gap } from './hollows.js';
+import { type Capsule, type Disc, hash, nearestOn } from './shapes.js';
 import type { Parcel } from './streams.js';
 
 const [PUFFS, PUFF_LIFE] = [8, 0.9]; // at each landing, and s
@@ -12,6 +13,10 @@ const MISTY = 3e6;
 const FAINTEST = 0.05;
 /** px; a surface that is farther above or below the landing is another lake's. */
 const SAME_LAKE = 24;
+/** px short of the water in a hollow at which a stream may land, since it digs a trough there. */
+const PLUNGE_REACH = 6;
+/** px; the size of the meniscus at a stream's foot. */
+const FLARE = 2;
 
 /** `thickness` is from 0 to 1. */
 export type Puff = [...Disc, thickness: number];
@@ -55,4 +60,27 @@ export function addLanding(
     const girth = (0.6 + strength) * (1 - age);
     streaks.push([fleck(0.75 * age, girth / 2), fleck(age, girth)]);
   });
+}
+
+/** Leads a stream that is about to land in a hollow down into its water, where it flares. Gives the stream's new tip. */
+export function addPlunge(
+  { jets }: { jets: Capsule[] },
+  { hollow, surface }: Gap,
+  { vx, vy }: Parcel,
+  tip: Disc,
+): Disc {
+  const [tipX, tipY, radius] = tip;
+  if (vy <= 0 || surface - tipY > PLUNGE_REACH + (vy * TICK) / 2) return tip;
+  const slant = Math.max(-1, Math.min(vx / vy, 1));
+  const x = tipX + slant * (surface - tipY);
+  const room = nearestOn(hollow.outline, x, surface)[2];
+  if (room < radius) return tip;
+  const flare = Math.min(radius, FLARE, room - radius);
+  const at = (rise: number, share: number): Disc => [
+    x - slant * rise * flare,
+    surface - rise * flare,
+    radius + share * flare,
+  ];
+  jets.push([at(4, 0), at(1.2, 0.25)], [at(1.2, 0.25), at(-0.6, 1)]);
+  return [x, surface, radius];
 }

@@ -5,9 +5,9 @@ import { type AnyWater, internalsOf, type View, type WaterInternals } from '../s
 import type { Lake } from '../sim/lakes.js';
 import { type Drop, type Halo, sprayOf } from './drops.js';
 import { type Falls, fallsOf } from './falls.js';
-import { type Hollow, hollowsOf } from './hollows.js';
+import { gapAt, type Hollow, hollowsOf } from './hollows.js';
 import { particlesOf } from './particles.js';
-import { boxAround, contains, type Disc, grown, isEmpty, overlap, type Points } from './shapes.js';
+import { boxAround, contains, type Disc, grown, isEmpty, nearestOn, overlap, type Points } from './shapes.js';
 import { type Terrain, terrainOf } from './terrain.js';
 
 /** px that a drop, or the skirt that it drags up, may reach from its place. */
@@ -57,10 +57,16 @@ function bodiesOf(water: AnyWater): Body[] {
   return water.bodies.filter((body) => !unseen.has(body));
 }
 
-/** A bubble shrinks to fit under the surface. */
-const bubblesOf = (water: WaterInternals, records: Float32Array[]): Disc[] =>
+/** A bubble shrinks to fit under the surface, and between the walls of a hollow. */
+const bubblesOf = (water: WaterInternals, hollows: Hollow[], records: Float32Array[]): Disc[] =>
   records
-    .map(([x, y, size]): Disc => [x, y, Math.min(Math.abs(size), y - water.columnAt(x, y).surface)])
+    .map(([x, y, size]): Disc => {
+      const gap = gapAt(hollows, x, y);
+      const room = gap
+        ? Math.min(y - gap.surface, nearestOn(gap.hollow.outline, x, y)[2])
+        : y - water.columnAt(x, y).surface;
+      return [x, y, Math.min(Math.abs(size), room)];
+    })
     .filter(([, , radius]) => radius > 0);
 
 function splashZoneOf(drops: Drop[], falls: Falls, bubbles: Disc[]): View {
@@ -82,8 +88,8 @@ export function pictureOf(water: AnyWater, view: View, options: PictureOptions =
   const isNear = (record: Float32Array): boolean => contains(near, record[0], record[1]);
   const particles = particlesOf(water);
   const hollows = hollowsOf(core);
-  const { drops, skirts } = sprayOf(core, particles.droplets.filter(isNear));
-  const bubbles = bubblesOf(core, particles.bubbles.filter(isNear));
+  const { drops, skirts } = sprayOf(core, hollows, particles.droplets.filter(isNear));
+  const bubbles = bubblesOf(core, hollows, particles.bubbles.filter(isNear));
   const falls = fallsOf(water, particles.parcels, hollows, grown(near, SPRAY_REACH));
   const splashZone = overlap(splashZoneOf(drops, falls, bubbles), near);
 

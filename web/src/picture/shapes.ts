@@ -45,6 +45,23 @@ export function boxAround(discs: Disc[]): View {
   return box;
 }
 
+export const boxOf = (points: number[]): View =>
+  boxAround(Array.from({ length: points.length / 2 }, (_, i): Disc => [points[2 * i], points[2 * i + 1], 0]));
+
+/** The place on a polygon's edges that is nearest to a point, and the px between the two. */
+export function nearestOn(polygon: Points, x: number, y: number): Disc {
+  let nearest: Disc = [x, y, Infinity];
+  for (let i = 0, j = polygon.length - 2; i < polygon.length; j = i, i += 2) {
+    const [dx, dy] = [polygon[j] - polygon[i], polygon[j + 1] - polygon[i + 1]];
+    const along = ((x - polygon[i]) * dx + (y - polygon[i + 1]) * dy) / (dx * dx + dy * dy) || 0;
+    const share = Math.max(0, Math.min(along, 1));
+    const [footX, footY] = [polygon[i] + dx * share, polygon[i + 1] + dy * share];
+    const distance = Math.sqrt((x - footX) ** 2 + (y - footY) ** 2);
+    if (distance < nearest[2]) nearest = [footX, footY, distance];
+  }
+  return nearest;
+}
+
 /** Visits each line of the comb that crosses a polygon, with the highest and lowest y at which it does. */
 export function eachSpan(
   polygon: Points,
@@ -75,23 +92,43 @@ export function eachSpan(
 export function eachStretch(
   loops: Points[],
   { first, spacing, count }: Comb,
-  visit: (line: number, top: number, bottom: number) => void,
+  visit: (line: number, top: number, bottom: number, topSlope: number, bottomSlope: number) => void,
 ): void {
   if (!loops.length) return;
   const lineFrom = (x: number): number => Math.min(Math.max(Math.ceil((x - first) / spacing), 0), count);
-  const crossings = Array.from({ length: count }, (): number[] => []);
+  const crossings = Array.from({ length: count }, (): [y: number, slope: number][] => []);
   for (const loop of loops) {
     for (let i = 0, j = loop.length - 2; i < loop.length; j = i, i += 2) {
       const slope = (loop[j + 1] - loop[i + 1]) / (loop[j] - loop[i]);
       const last = lineFrom(Math.max(loop[i], loop[j]));
       for (let line = lineFrom(Math.min(loop[i], loop[j])); line < last; line++)
-        crossings[line].push(loop[i + 1] + slope * (first + line * spacing - loop[i]));
+        crossings[line].push([loop[i + 1] + slope * (first + line * spacing - loop[i]), slope]);
     }
   }
   for (const [line, ys] of crossings.entries()) {
-    ys.sort((a, b) => a - b);
-    for (let i = 0; i < ys.length; i += 2) visit(line, ys[i], ys[i + 1]);
+    ys.sort((a, b) => a[0] - b[0]);
+    for (let i = 0; i < ys.length; i += 2) visit(line, ys[i][0], ys[i + 1][0], ys[i][1], ys[i + 1][1]);
   }
+}
+
+/** Whether a line from x0, y0 to x1, y1 passes through an edge of a polygon. */
+export function crosses(polygon: Points, [x0, y0, x1, y1]: number[]): boolean {
+  const sideOf = (at: number): number => (x1 - x0) * (polygon[at + 1] - y0) - (y1 - y0) * (polygon[at] - x0);
+  for (let i = 0, j = polygon.length - 2; i < polygon.length; j = i, i += 2) {
+    const [dx, dy] = [polygon[i] - polygon[j], polygon[i + 1] - polygon[j + 1]];
+    const from = dx * (y0 - polygon[j + 1]) - dy * (x0 - polygon[j]);
+    const to = dx * (y1 - polygon[j + 1]) - dy * (x1 - polygon[j]);
+    if (sideOf(i) * sideOf(j) < 0 && from * to < 0) return true;
+  }
+  return false;
+}
+
+export function encloses(polygon: Points, x: number, y: number): boolean {
+  let inside = false;
+  eachStretch([polygon], { first: x, spacing: 1, count: 1 }, (_, top, bottom) => {
+    inside ||= y > top && y < bottom;
+  });
+  return inside;
 }
 
 /** The y of a polygon's top and bottom at an x. They are infinite, and the wrong way round, if it is not there. */

@@ -14,6 +14,9 @@ const GENTLEST_WALL = 0.6;
 /** Ticks after it left its lip for which a parcel may still be a stream's newest. */
 const FRESH = 2.5;
 
+/** The streams that leave bodies are numbered from the negative of this, downward. */
+const FIRST_RUNOFF = 2 ** 22;
+
 export interface Parcel {
   x: number;
   y: number;
@@ -48,7 +51,9 @@ export function isWet(water: Pick<WaterInternals, 'columnAt'>, x: number, y: num
   return y >= surface && y < floor;
 }
 
-function parcelOf(gravity: number, [x, y, vx, vy, area, stream]: Float32Array): Parcel {
+export const leftBody = (record: Float32Array): boolean => record[PARCEL.stream] <= -FIRST_RUNOFF;
+
+export function parcelOf(gravity: number, [x, y, vx, vy, area, stream]: Float32Array): Parcel {
   const spilled = stream < 0;
   const flux = Math.max(area, 0) / TICK;
   // Water cannot leave an edge more slowly than this.

@@ -49,14 +49,15 @@ export function stripOf(stations: Float32Array): Strip {
   return { points, surfaces: surfaces.map(([start, end]) => points.subarray(start, end)), stations };
 }
 
-/** A lake under the sky, from a surface of x, y pairs down to a flat floor. */
-export function lakeUnder(surface: number[], level: number, floor: number): Lake {
+/** A lake under the sky, from a surface of x, y pairs down to a flat floor. `foam` has a value for each pair. */
+export function lakeUnder(surface: number[], level: number, floor: number, foam: number[] = []): Lake {
   const stations = new Float32Array((surface.length / 2) * STATION.stride);
   for (let i = 0, at = 0; i < surface.length; i += 2, at += STATION.stride) {
     stations[at + STATION.x] = surface[i];
     stations[at + STATION.top] = stations[at + STATION.head] = surface[i + 1];
     stations[at + STATION.floor] = Math.max(floor, surface[i + 1]);
     stations[at + STATION.roof] = -Infinity;
+    stations[at + STATION.foam] = foam[i / 2] ?? 0;
     stations[at + STATION.free] = 1;
   }
   return { level, outlines: [stripOf(stations)] };
