@@ -294,6 +294,71 @@ test.each(['', MARTINI, `${MARTINI} tilt="40deg"`])('with "%s", a rollback is ex
   expect(second).toEqual(first);
 });
 
+const SPECKS = Array.from({ length: 900 }, (_, i) => `M${(i % 30) * 10} ${Math.floor(i / 30) * 10}h7v7h-7z`).join('');
+
+test.each([
+  ['a tag of one px', 'outline-width="3"', [1, 1]],
+  ['a thread', '', [2, 3000]],
+  ['a banner', 'model="dispersive"', [6000, 30]],
+  ['a chain', 'model="chain" ends="fixed"', [200, 100]],
+  ['a polygon that crosses itself', 'shape="polygon(0 0, 100% 100%, 100% 0, 0 100%)"', [200, 200]],
+  ['a hairline', 'shape="M0 0L100 100L100 99.9Z"', [200, 200]],
+  ['900 separate parts', `shape="${SPECKS}"`, [300, 300]],
+])('%s turns with no warning, and keeps a finite surface', async (_, attributes, size) => {
+  const page = await open(`value="50" paused ${attributes}`, size);
+  const finite = await page.evaluate(async () => {
+    const seen = [];
+    for (let tick = 0; tick <= 60; tick++) {
+      tag.tilt = (tick * Math.PI) / 30;
+      await Promise.resolve();
+      tag.water.step();
+      seen.push(tag.water.surfaceAt(1), tag.water.slopeAt(1), tag.water.getNodes()[1]);
+    }
+    return seen.every(Number.isFinite);
+  });
+  expect([finite, page.messages]).toEqual([true, []]);
+});
+
+test('a tilted tag keeps its share through a new size, a new shape and a move to the full build', async () => {
+  const page = await open('value="40" fill-by="area" tilt="auto"', [200, 200], { script: SMALL });
+  await turn(page, 110);
+  for (const [change, whole] of [
+    [() => page.evaluate(() => void Object.assign(tag.style, { width: '140px' })), 140 * 200],
+    [() => page.evaluate(() => tag.setAttribute('shape', 'polygon(0 0, 100% 0, 0 100%)')), 70 * 200],
+    [() => page.addScriptTag({ url: '/dist/springwater.min.js' }), 70 * 200],
+  ]) {
+    await change();
+    await page.evaluate(() => tag.ready.then(() => {}));
+    await rest(page);
+    expectWithin((await look(page)).area, 0.4 * whole, 0.004 * whole);
+    expect(await page.evaluate(() => [tag.water.wetAt(130, 5), tag.water.wetAt(5, 180)])).toEqual([true, false]);
+  }
+});
+
+test('on a phone, a swipe along the surface of a tag on its side stirs it under the finger', async () => {
+  const options = {
+    hasTouch: true,
+    isMobile: true,
+    style: 'rotate: 90deg',
+    content: '<meta name="viewport" content="width=device-width">',
+  };
+  const page = await open('level="50%" tilt="auto"', [200, 400], options);
+  await rest(page);
+  await page.evaluate(() => {
+    window.splashes = [];
+    tag.addEventListener('pointercancel', () =>
+      tag.addEventListener('splash', ({ detail }) => splashes.push(detail.y)),
+    );
+  });
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', { x: MIDDLE + 60, y: MIDDLE + 5 });
+  for (let x = 70; x <= 150; x += 10) await touch('touchMove', { x: MIDDLE + x, y: MIDDLE + 5 });
+  await touch('touchEnd');
+  // The screen's right is the tag's top.
+  await expect.poll(() => page.evaluate(() => splashes.at(-1))).toBeCloseTo(50, -1);
+});
+
 test('a tilted tag that gets open ends, and then walls again, stays level', async () => {
   const page = await open('level="50%" tilt="20deg" damping="4"', [200, 300]);
   for (const ends of ['open', 'reflect']) {

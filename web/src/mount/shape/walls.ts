@@ -80,7 +80,9 @@ export class Walls {
 
   #rings(): Rings {
     const { inside } = this.#plan;
-    if (!this.#figure) return [roundedBox(inside, fittedRadii(this.#plan))];
-    return ringsOf(this.#figure).map((ring) => ring.map((share, i) => inside[i % 2] + share * inside[2 + (i % 2)]));
+    const traced = this.#figure ? ringsOf(this.#figure) : [];
+    // A figure of specks is too fine to trace, and has its bounds for walls.
+    if (!traced.length) return [roundedBox(inside, fittedRadii(this.#plan))];
+    return traced.map((ring) => ring.map((share, i) => inside[i % 2] + share * inside[2 + (i % 2)]));
   }
 }

@@ -1,7 +1,7 @@
 // What lies behind a `Scene`, for a pool and a tile map alike. `PoolCore` and `MapCore` add their own.
 import { ANSWER, BUBBLE, DROPLET, PARCEL } from '../../generated/rules.js';
 import { type CurveStyle, checkCurve } from '../curve.js';
-import { UPRIGHT } from '../frame.js';
+import { type Frame, UPRIGHT } from '../frame.js';
 import type { Guests } from '../full/guests.js';
 import type { Hollow } from '../full/hollows.js';
 import type { FullParts } from '../full/parts.js';
@@ -37,6 +37,8 @@ export abstract class Core<
   readonly unseen = new WeakSet<object>();
   /** Called after a mount has painted the water. */
   readonly followers = new Set<() => void>();
+  /** The frame of the water's vessel, which `upright` does not hide. */
+  protected vesselFrame: Frame = UPRIGHT;
 
   /** The full build passes its `Parts` in, so that the small one imports none of that code. */
   constructor(
@@ -69,13 +71,12 @@ export abstract class Core<
 
   /** Runs `work` with the water's public calls in the upright frame, as painters and pointers want them. */
   upright<Result>(work: () => Result): Result {
-    const { frame } = this;
+    const isNested = this.frame !== this.vesselFrame;
     this.frame = UPRIGHT;
     try {
       return work();
     } finally {
-      // It may have been turned meanwhile.
-      if (this.frame === UPRIGHT) this.frame = frame;
+      if (!isNested) this.frame = this.vesselFrame;
     }
   }
 

@@ -2,7 +2,7 @@
 import { CHUNK_POINTS, FIELDS, OPTIONS } from '../../generated/rules.js';
 import { checkNumber } from '../check.js';
 import { type Basin, Core } from '../core/core.js';
-import { type Frame, frameOf, leastAngle, UPRIGHT } from '../frame.js';
+import { frameOf, leastAngle, UPRIGHT } from '../frame.js';
 import { LIQUIDS, type Liquid } from '../liquid.js';
 import { slotOf, type WaterSettings } from '../options.js';
 import type { View } from '../wasm/connection.js';
@@ -47,8 +47,6 @@ export class PoolCore<Native extends PoolNative = PoolNative> extends Core<Nativ
   vessel: Vessel | undefined;
   /** The vessel's rings in the upright frame. */
   uprightRings: Rings | undefined;
-  /** The vessel's own frame, which `upright` does not hide. */
-  #vesselFrame: Frame = UPRIGHT;
   /** Whether a mount decides on its vessel. If not, it keeps whichever a snapshot brings. */
   #isMounted = false;
 
@@ -65,7 +63,7 @@ export class PoolCore<Native extends PoolNative = PoolNative> extends Core<Nativ
   }
 
   override get basin(): Readonly<Basin> {
-    if (!this.#vesselFrame.toUpright.tilts) return this.settings;
+    if (!this.vesselFrame.toUpright.tilts) return this.settings;
     const { left, right, bottom } = this.bounds();
     const y = this.open().restLevel();
     return { x: left, y, width: right - left, depth: bottom - y };
@@ -77,7 +75,7 @@ export class PoolCore<Native extends PoolNative = PoolNative> extends Core<Nativ
     if (vessel === this.vessel) return;
     this.#send(vessel);
     this.vessel = vessel;
-    this.#follow(vessel ? this.#vesselFrame.toUpright.angle : 0);
+    this.#follow(vessel ? this.vesselFrame.toUpright.angle : 0);
   }
 
   #send(vessel: Vessel | undefined): void {
@@ -89,7 +87,7 @@ export class PoolCore<Native extends PoolNative = PoolNative> extends Core<Nativ
 
   /** Turns the vessel to a clockwise angle by the shorter way, rad. */
   turn(goal: number): void {
-    const { angle } = this.#vesselFrame.toUpright;
+    const { angle } = this.vesselFrame.toUpright;
     const change = leastAngle(goal - angle);
     if (this.vessel && Math.abs(change) > SAME_ANGLE) this.#follow(angle + change);
   }
@@ -97,11 +95,11 @@ export class PoolCore<Native extends PoolNative = PoolNative> extends Core<Nativ
   /** Gives the core the vessel's angle, and carries along what keeps its place in the vessel. */
   #follow(angle: number): void {
     const { vessel } = this;
-    const before = this.#vesselFrame;
+    const before = this.vesselFrame;
     const frame = vessel ? frameOf(angle, vessel.pivot) : UPRIGHT;
     // The core has a faster way for an angle of exactly 0.
     if (vessel) this.runtime.accepted(this.open().turn(frame.toUpright.tilts ? angle : 0));
-    this.#vesselFrame = this.frame = frame;
+    this.vesselFrame = this.frame = frame;
     this.uprightRings = vessel?.rings.map((ring) => this.frame.toUpright.records([...ring]));
     if (angle || before.toUpright.angle) this.full?.carry(before);
     this.refresh();
@@ -109,7 +107,7 @@ export class PoolCore<Native extends PoolNative = PoolNative> extends Core<Nativ
 
   override configure(settings: WaterSettings): void {
     const { vessel } = this;
-    const { angle } = this.#vesselFrame.toUpright;
+    const { angle } = this.vesselFrame.toUpright;
     if (vessel && !fitsVessel(settings)) this.contain(undefined);
     try {
       super.configure(settings);
@@ -124,11 +122,11 @@ export class PoolCore<Native extends PoolNative = PoolNative> extends Core<Nativ
   override restore(bytes: Uint8Array | ArrayBuffer): void {
     super.restore(bytes);
     if (!this.#isMounted) return;
-    const { angle } = this.#vesselFrame.toUpright;
+    const { angle } = this.vesselFrame.toUpright;
     const since = leastAngle(angle - this.open().angle());
     const { width, y, depth } = this.settings;
     // Its sources and kinematic bodies are read in the frame in which they were saved.
-    this.#vesselFrame = this.frame = frameOf(angle - since, this.vessel?.pivot ?? { x: width / 2, y: (y + depth) / 2 });
+    this.vesselFrame = this.frame = frameOf(angle - since, this.vessel?.pivot ?? { x: width / 2, y: (y + depth) / 2 });
     this.full?.sources.match();
     if (!fitsVessel(this.settings)) this.vessel = undefined;
     this.#send(this.vessel);
