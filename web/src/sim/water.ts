@@ -178,6 +178,7 @@ export class Water extends Scene {
   }
 
   #uprightX(x: number): number {
+    this.#core.open();
     return this.#core.uprightX(checkNumber('x', x));
   }
 

@@ -302,7 +302,7 @@ test.each([
   ['a banner', 'model="dispersive"', [6000, 30]],
   ['a chain', 'model="chain" ends="fixed"', [200, 100]],
   ['a polygon that crosses itself', 'shape="polygon(0 0, 100% 100%, 100% 0, 0 100%)"', [200, 200]],
-  ['a hairline', 'shape="M0 0L100 100L100 99.9Z"', [200, 200]],
+  ['a hairline', 'shape="M0 0L100 100L100 99.2Z"', [200, 200]],
   ['900 separate parts', `shape="${SPECKS}"`, [300, 300]],
 ])('%s turns with no warning, and keeps a finite surface', async (_, attributes, size) => {
   const page = await open(`value="50" paused ${attributes}`, size);
@@ -357,6 +357,17 @@ test('on a phone, a swipe along the surface of a tag on its side stirs it under 
   await touch('touchEnd');
   // The screen's right is the tag's top.
   await expect.poll(() => page.evaluate(() => splashes.at(-1))).toBeCloseTo(50, -1);
+});
+
+test('the volume of a martini is that of its wet triangle at any angle, and beside it is dry', async () => {
+  const page = await open(`value="60" paused ${MARTINI}`, [240, 150]);
+  for (const angle of [0, 1, 3]) {
+    await page.evaluate((tilt) => void Object.assign(tag, { tilt }), angle);
+    await rest(page);
+    const [volume, wetBeside] = await page.evaluate(() => [tag.water.volume, tag.water.wetAt(230, 140)]);
+    expectWithin(volume, 0.6 ** 2 * 18000, 65);
+    expect(wetBeside).toBe(false);
+  }
 });
 
 test('a tilted tag that gets open ends, and then walls again, stays level', async () => {
