@@ -4,7 +4,9 @@ import { builds } from '../mount/build.js';
 import type { Body } from '../sim/body.js';
 import { internalsOf } from '../sim/internals.js';
 import type { Water } from '../sim/water.js';
+import { setBodyOf } from './body-of.js';
 import { Lettering } from './letters.js';
+import { Props } from './props.js';
 
 const DENSITY = 0.32;
 const WAKE = 0.25;
@@ -89,41 +91,55 @@ export class FloatingElements {
   #letterings: Lettering[] = [];
   #floats: Float[] = [];
   #lines: Float[][] = [];
+  readonly #props: Props;
   #awaitsFullBuild = false;
+  #wasHidden = false;
 
   constructor(tag: HTMLElement, water: Water) {
     this.#tag = tag;
     this.#water = water;
+    this.#props = new Props(tag, water);
     internalsOf(water).followers.add(() => this.#follow());
     this.#changes.observe(tag, {
       subtree: true,
       childList: true,
       characterData: true,
-      attributeFilter: ['data-float'],
+      attributeFilter: ['data-float', 'data-solid', 'data-vessel', 'data-contents'],
     });
     this.#findElements();
   }
 
-  #findElements(): void {
-    const marked = [...this.#tag.querySelectorAll<HTMLElement>('[data-float]:not([data-float] *)')].filter(
+  /** The tag's own elements that have an attribute, and do not turn it off. */
+  #marked(name: string, selector = `[${name}]`): HTMLElement[] {
+    return [...this.#tag.querySelectorAll<HTMLElement>(selector)].filter(
       (element) =>
-        element.closest('spring-water') === this.#tag && !/^(false|off|no|none|0)$/i.test(element.dataset.float ?? ''),
+        element.closest('spring-water') === this.#tag &&
+        !/^(false|off|no|none|0)$/i.test(element.getAttribute(name) ?? ''),
+    );
+  }
+
+  #findElements(): void {
+    const floats = this.#marked('data-float', '[data-float]:not([data-float] *)');
+    const fixtures = [...new Set([...this.#marked('data-vessel'), ...this.#marked('data-solid')])].filter(
+      (element) => !floats.includes(element),
     );
     // Tags wait only while they are on the small build, which has no bodies.
-    if (marked.length && builds().waiting.size) this.#awaitFullBuild();
+    if (floats.length + fixtures.length && builds().waiting.size) this.#awaitFullBuild();
     if (this.#awaitsFullBuild) return;
-    const lettered = marked.filter((element) => element.dataset.float?.trim().toLowerCase() === 'letters');
+    const lettered = floats.filter((element) => element.dataset.float?.trim().toLowerCase() === 'letters');
+    const whole = floats.filter((element) => !lettered.includes(element));
+    // An inline box cannot be moved.
+    for (const element of whole)
+      if (getComputedStyle(element).display === 'inline') element.style.display = 'inline-block';
+    const cargo = this.#props.update(fixtures, whole);
+    const marked = floats.filter((element) => !cargo.includes(element));
+    this.#wasHidden = fixtures.length > 0 && !this.#tag.checkVisibility();
     const kept = this.#letterings.filter(({ element, current }) => current && lettered.includes(element));
     for (const lettering of this.#letterings) if (!kept.includes(lettering)) lettering.undo();
     this.#letterings = lettered.map(
       (element) => kept.find((each) => each.element === element) ?? new Lettering(element),
     );
-    this.#groups = marked.map((element) => {
-      if (lettered.includes(element)) return this.#letterings[lettered.indexOf(element)].elements;
-      // An inline box cannot be moved.
-      if (getComputedStyle(element).display === 'inline') element.style.display = 'inline-block';
-      return [element];
-    });
+    this.#groups = marked.map((element) => this.#letterings[lettered.indexOf(element)]?.elements ?? [element]);
     this.#changes.takeRecords();
     // A new font or a new width changes one of these sizes. The observer reports on each at once too.
     this.#sizes.disconnect();
@@ -134,7 +150,7 @@ export class FloatingElements {
     if (this.#awaitsFullBuild) return;
     this.#awaitsFullBuild = true;
     console.warn(
-      "springwater: data-float needs the full build: import 'springwater/element', or load springwater.min.js",
+      "springwater: data-float, data-solid and data-vessel need the full build: import 'springwater/element', or load springwater.min.js",
     );
     builds().waiting.add(async () => {
       // The tag reports a failure itself.
@@ -146,6 +162,8 @@ export class FloatingElements {
 
   /** Gives each element a body at its place. It runs after any change to the layout. */
   #placeBodies(): void {
+    // Which elements lie in a vessel could not be told without a layout.
+    if (this.#wasHidden && this.#tag.checkVisibility()) return void this.#findElements();
     const water = this.#water;
     const old = new Map(this.#floats.map((float) => [float.element, float]));
     this.#floats = [];
@@ -186,6 +204,7 @@ export class FloatingElements {
         if (collide) colliding.push(place);
         if (body.collide !== collide) body.collide = collide;
         this.#floats.push({ ...place, body, raised });
+        setBodyOf(element, body);
       }
     }
     for (const { element, body } of old.values()) {

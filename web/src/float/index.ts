@@ -1,11 +1,14 @@
 /**
- * Makes the `data-float` elements inside a `<spring-water>` float. On a server it does nothing.
+ * Gives bodies to the `data-float`, `data-solid` and `data-vessel` elements inside a `<spring-water>`. On a server it does
+ * nothing.
  * @packageDocumentation
  */
 import type { SpringWaterElement } from '../element/types.js';
 import { builds } from '../mount/build.js';
 import type { Water } from '../sim/water.js';
 import { FloatingElements } from './elements.js';
+
+export { bodyOf } from './body-of.js';
 
 /** Marks a water that already has its floats, so that a second copy of this script adds none. */
 const TAKEN = Symbol.for('springwater.float');

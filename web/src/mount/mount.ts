@@ -92,6 +92,7 @@ export function startMount(
       if (fade.moving) presenter.style = fade.advance(elapsed);
       if (pool.live) sync.advance(elapsed);
       presenter.advance(dt, settings.pour && filling.level.moving);
+      if (pool.live) for (const lead of internalsOf(pool.live).leaders) lead();
       pool.live?.step(dt);
     },
     paint,

@@ -35,6 +35,8 @@ export abstract class Core<
   readonly bodies: BodySet;
   /** Bodies that stand for something else, and are not to be painted. */
   readonly unseen = new WeakSet<object>();
+  /** Called before a mount steps the water. */
+  readonly leaders = new Set<() => void>();
   /** Called after a mount has painted the water. */
   readonly followers = new Set<() => void>();
   /** The frame of the water's vessel, which `upright` does not hide. */
