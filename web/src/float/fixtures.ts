@@ -1,5 +1,6 @@
 // The `data-solid` and `data-vessel` elements of a tag. The page moves each, and its kinematic body follows.
 import { normalize, readNumber } from '../element/numbers.js';
+import { followsBox } from '../mount/shape/css-shape.js';
 import { describe } from '../sim/check.js';
 import type { Water } from '../sim/water.js';
 import { boxOutline, type Size, type Styled, sizeOf, vesselOutline } from './outlines.js';
@@ -79,12 +80,15 @@ export class Fixture {
     if (!(now.width * now.height >= 1)) return;
     this.standing = now;
     const shape = element.getAttribute('data-vessel');
+    // A path is no better in a box of another size.
+    if (shape && shape === this.#warnedOf && !followsBox(shape)) return;
     try {
       const outline = shape === null ? boxOutline(element) : vesselOutline(element, shape);
       this.prop = new Prop(element, this.water, outline, now, { kinematic: true, hollow: shape !== null });
     } catch (error) {
-      const { message } = error as Error;
-      if (shape !== this.#warnedOf) console.warn(shape === null ? message : message.replace('shape', 'data-vessel'));
+      const expected = 'path data or a CSS shape that has an area, or empty for the box';
+      const message = `springwater: data-vessel must be ${expected}, but got ${describe(shape)}`;
+      if (shape !== this.#warnedOf) console.warn(shape ? message : (error as Error).message);
       this.#warnedOf = shape;
       return;
     }

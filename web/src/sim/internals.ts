@@ -15,7 +15,8 @@ export type AnyWater = Water | TileWater;
 /** What a painter takes: a pool of either build, or a tile map. */
 export type PaintableWater = AnyWater | LiteWater;
 
-type Facts = 'settings' | 'disposed' | 'liquid' | 'unseen' | 'leaders' | 'followers' | 'paintsGround' | 'frame' | 'basin';
+type Facts =
+  'settings' | 'disposed' | 'liquid' | 'unseen' | 'leaders' | 'followers' | 'paintsGround' | 'frame' | 'basin';
 type Calls = 'bounds' | 'lakes' | 'ground' | 'columnAt' | 'hollows' | 'parcelTicks' | 'openGuests' | 'upright';
 
 export type WaterInternals = Readonly<Pick<Core, Facts>> & Pick<Core, Calls | 'watcher'>;

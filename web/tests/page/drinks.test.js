@@ -75,7 +75,7 @@ test('a new layout takes the drink and the ice along, and spills nothing', async
   const page = await site.open(BAR().replace('id="glass"', 'id="glass" data-contents="70%"'));
   await rest(page);
   await page.setViewportSize({ width: 500, height: 600 });
-  await page.addStyleTag({ content: '#glass { width: 100px }' });
+  await page.addStyleTag({ content: '#glass { width: 100px !important }' });
   await rest(page);
   expect((await read(page, '#glass', 'contents')) / (100 * 140)).toBeCloseTo(0.7, 1.7);
   const glass = await boxOf(page, '#glass');
@@ -112,7 +112,8 @@ test('a shape or contents that cannot be read warns once, and leaves the element
     <p id="cup" data-vessel="inset(10px round 1em)" data-contents="half" style="width: 100px; height: 80px"></p></spring-water>`);
   await page.setViewportSize({ width: 500, height: 600 });
   await rest(page);
-  expect(page.messages).toEqual([
+  // The browser logs a path that it cannot read, too.
+  expect(page.messages.filter((message) => !message.includes('<path>'))).toEqual([
     expect.stringMatching(/data-vessel must be.*"goblet"/),
     expect.stringMatching(/data-contents must be.*"half"/),
   ]);
