@@ -28,6 +28,8 @@ const VESSEL_DEPTH = 150;
 const THINNEST = 0.1;
 /** px between a floor and the ground under it, within which they are one. */
 const SEAM = 0.5;
+/** The share of a pixel, from its middle, within which water counts as being in it. */
+const PIXEL_REACH = 0.45;
 /** dy/dx; anything steeper is a cliff. */
 const STEEPEST = 6;
 const SMOOTH_SLOPE = 7; // px each side
@@ -92,6 +94,7 @@ export class Columns {
     const outlines = outlinesOf(picture.lakes).sort((a, b) => a.stations[STATION.floor] - b.stations[STATION.floor]);
     for (const outline of outlines) this.#addWater(picture, outline, comb);
     eachStretch(picture.ground, comb, (column, top, bottom) => this.#addGround(column, top - datum, bottom - datum));
+    if (picture.hasCaves) for (const outline of outlines) this.#meetRock(outline, comb, datum);
     if (picture.paintsGround) this.#addWetness(picture, comb, time);
     // The shader's search ends on an empty storey.
     if (picture.hasCaves) this.#addStorey();
@@ -208,12 +211,37 @@ export class Columns {
     for (let storey = this.#used[column] - 1; storey >= 0; storey--) {
       const at = this.indexOf(column, storey);
       if (texels[at + END] < top - SEAM) break;
-      if (Math.min(texels[at + SURFACE], texels[at + FLOOR]) > top + SEAM) continue;
+      // The tip of an overhang is thinner than a seam, and the water under it is not the water on it.
+      if (Math.min(texels[at + SURFACE], texels[at + FLOOR]) > Math.min(top + SEAM, (top + bottom) / 2)) continue;
       texels[at + FLOOR] = Math.min(texels[at + FLOOR], top);
       texels[at + END] = Math.max(texels[at + END], bottom);
       return;
     }
     this.#insert(column, top, bottom);
+  }
+
+  /** The game's rock has a soft edge. This takes the water into each pixel of that edge, or the sky would show through it. */
+  #meetRock(outline: Strip, comb: Comb, datum: number): void {
+    const { texels } = this;
+    const reach = PIXEL_REACH * comb.spacing;
+    for (const aside of [-reach, reach])
+      eachSection(outline, { ...comb, first: comb.first + aside }, (column, { top, floor, free }) => {
+        for (let storey = this.#used[column] - 1; storey >= 0; storey--) {
+          const at = this.indexOf(column, storey);
+          if (texels[at + FLOOR] <= top - datum) break;
+          if (texels[at + SURFACE] >= floor - datum) continue;
+          const isRoofed = !free && texels[at + 4 * this.count + OPENNESS] < 0;
+          if (isRoofed) this.#raiseRoof(column, storey, top - datum - reach);
+          texels[at + FLOOR] = Math.max(texels[at + FLOOR], floor - datum + reach);
+          texels[at + END] = Math.max(texels[at + END], texels[at + FLOOR]);
+        }
+      });
+  }
+
+  #raiseRoof(column: number, storey: number, roof: number): void {
+    const [{ texels }, at, above] = [this, this.indexOf(column, storey), this.indexOf(column, storey - 1)];
+    texels[at + SURFACE] = Math.min(texels[at + SURFACE], roof);
+    if (storey) texels[above + END] = Math.min(texels[above + END], roof);
   }
 
   #addWetness({ bounds, asleep }: Picture, { first, spacing, count }: Comb, time: number): void {

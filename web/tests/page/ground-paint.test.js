@@ -66,3 +66,49 @@ test.each([2, 4])('a thin sheet stays whole in squares of %d px', async (pixel) 
   }, pixel);
   expect(bare).toEqual([]);
 });
+
+test('in the real look, no sky shows in the water under the tip of an overhang, or along drowned rock', async () => {
+  const page = await site.open('');
+  const pale = await page.evaluate(async () => {
+    for (const path of ['dist/tiles', 'dist/gl/index'])
+      Object.assign(window, await new Function(`return import("/${path}.js")`)());
+    const [width, height] = [192, 160];
+    const water = await createTileWater({ tiles: Array(10).fill('.'.repeat(12)) });
+    // The wedge is a fifth of a pixel thick in the last column that it reaches.
+    water.build({ points: [0, 60, 101, 80.3, 0, 100] });
+    water.build({ x: 150, y: 110, radius: 21.3 });
+    water.fill({ x: 0, y: 16, width, height });
+    // Ground is given to the painter only near falling water.
+    water.addSource({ x: 100, y: 8, vy: 900, rate: 1500 });
+    for (let tick = 0; tick < 20; tick++) water.step();
+    const context = new OffscreenCanvas(width, height).getContext('2d');
+    const real = Object.assign(document.createElement('canvas'), { width, height });
+    const found = [];
+    for (const from of [0, 0.3, 0.6]) {
+      context.reset();
+      context.fillStyle = '#f00';
+      context.fillRect(0, 0, width, height);
+      for (const { points } of water.getGround()) {
+        context.moveTo(points[0] - from, points[1]);
+        for (let i = 2; i < points.length; i += 2) context.lineTo(points[i] - from, points[i + 1]);
+      }
+      context.fillStyle = '#000';
+      context.fill();
+      const renderer = createRenderer(real, {
+        color: '#00f',
+        lineColor: '#00f',
+        opacity: 1,
+        bubbles: 0,
+        drawBody() {},
+      });
+      renderer.render(water, { from, to: from + width });
+      context.drawImage(real, 0, 0);
+      renderer.dispose();
+      const { data } = context.getImageData(4, 50, width - 8, 100);
+      // The sky is pure red, and a pixel is pale if a quarter of it shows.
+      found.push(data.filter((red, i) => i % 4 === 0 && red > 64 && red > data[i + 2]).length);
+    }
+    return found;
+  });
+  expect(pale).toEqual([0, 0, 0]);
+});
