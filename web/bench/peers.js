@@ -38,7 +38,7 @@ export async function waterBodyPlugin(read, nodes) {
 }
 
 /** @param {Read} read */
-async function loadLiquidfun(read) {
+export async function loadLiquidfun(read) {
   const start = await loadCommonJs(read, 'liquidfun-wasm/dist/umd/Box2D.simd.js', {
     process: undefined,
     __filename: undefined,

@@ -4,6 +4,7 @@ import { createWater } from '../../dist/index.js';
 import { flow, snapshots } from './flow.js';
 import { frames } from './frames.js';
 import { liquidfun, waterBodyPlugin } from './peers.js';
+import { pour } from './pour.js';
 import { ReferenceWater } from './reference.js';
 import { tiles } from './tiles.js';
 import { race, ratio, timed } from './timing.js';
@@ -151,7 +152,16 @@ async function* overheads() {
 /** @param {Machine} machine @param {(row: Row) => unknown} report @param {string[]} only */
 export async function measure(machine, report, only) {
   // A heap never shrinks, so the maps' memory is read before `scaling` makes its million nodes.
-  for (const [name, group] of Object.entries({ tiles, likeForLike, peers, scaling, overheads, flow, snapshots })) {
+  for (const [name, group] of Object.entries({
+    tiles,
+    likeForLike,
+    peers,
+    pour,
+    scaling,
+    overheads,
+    flow,
+    snapshots,
+  })) {
     if (only.length && !only.includes(name)) continue;
     for await (const row of group(machine)) await report(row);
   }

@@ -1,4 +1,4 @@
-// `npm run bench`. Arguments keep it to some groups: likeForLike, peers, scaling, overheads, flow, snapshots, tiles, page, look, pages.
+// `npm run bench`. Arguments keep it to some groups: likeForLike, peers, pour, scaling, overheads, flow, snapshots, tiles, page, look, pages.
 import { join } from 'node:path';
 import { installDependencies } from './dependencies.mjs';
 import { setUpFromSource } from './set-up.mjs';
