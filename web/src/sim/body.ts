@@ -20,7 +20,7 @@ export interface BodyTraits {
   collide?: boolean;
   /** Its friction against the ground and other bodies, 0 to 100. @defaultValue 0.6 */
   friction?: number;
-  /** A concave polygon's largest pocket holds air until water comes over its rim, and holds that water when lifted. @defaultValue false */
+  /** A concave polygon's largest upward pocket holds air until water comes over its rim, and holds that water when lifted. @defaultValue false */
   hollow?: boolean;
   /** The water in its hollow, px². More than fits is left out. @defaultValue 0 */
   contents?: number;

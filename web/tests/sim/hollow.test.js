@@ -123,3 +123,17 @@ test('a boat that goes down by one end leaves bubbles and foam', async () => {
   expect(water.getBubbles().length).toBeGreaterThan(0);
   expect(water.foamAt(510)).toBeGreaterThan(0);
 });
+
+test('a stemmed glass holds its drink in its bowl, though the gap beside its stem is larger', async () => {
+  const water = await createWater({ model: 'flow', y: 380, width: 400, floor: [0, 380, 400, 380], gravity: 900 });
+  const martini = [
+    0, 0, 3, 0, 40, 42, 77, 0, 80, 0, 42, 47, 42, 110, 65, 114, 65, 117, 15, 117, 15, 114, 38, 110, 38, 47,
+  ];
+  const glass = water.addBody({ shape: 'polygon', points: martini, x: 200, y: 200, hollow: true, kinematic: true });
+  const tap = water.addSource({ x: 195, y: 20, rate: 500 });
+  run(water, 120);
+  tap.remove();
+  run(water, 120);
+  expect(glass.capacity).toBeCloseTo((74 * 42) / 2, 3);
+  expect(glass.contents).toBeCloseTo(2 * 500, 0);
+});
