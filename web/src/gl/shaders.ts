@@ -263,7 +263,7 @@ vec4 surface(vec4 dry, vec4 wet, vec4 air) {
   // px inside a fall. Like a crest, that is brightest where it is thin.
   float inside = air.a * 8. - 2.;
   // It needs more colour of its own than a lake, or it would be lost.
-  vec4 falling = mix(wet, vec4(MIDDLE.rgb, 1), ${SCATTERED} * (1. - GLOW)) + vec4(backlight * (.2 - mix(inside, 2., atOutlet) * .025 + .1 * GLOW), 0);
+  vec4 falling = mix(wet, vec4(MIDDLE.rgb, 1), ${SCATTERED} * (1. - GLOW)) + vec4(backlight * ((.2 - mix(inside, 2., atOutlet) * .025) * (1. - .65 * dry.g) + .1 * GLOW), 0);
   wet = mix(wet, falling, atOutlet);
   if (HAS_BEHIND && MIRRORS && depth > -2.) wet = reflected(wet);
   if (depth > -2. && depth < 44.) {

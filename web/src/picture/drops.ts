@@ -2,7 +2,7 @@
 import { DROPLET } from '../generated/rules.js';
 import type { WaterInternals } from '../sim/internals.js';
 import { gapAt, type Hollow } from './hollows.js';
-import type { Disc } from './shapes.js';
+import { type Disc, nearestOn } from './shapes.js';
 
 /** px/s. Rain falls at its terminal speed, which spray seldom reaches. */
 const RAIN_SPEED = 899;
@@ -54,10 +54,15 @@ export function sprayOf(
     // Fine drops make a sheet where they fill a quarter of the air, and so do two large ones that meet.
     const reach = 1.4 * size + 4;
     const peak = Math.min(6 * (size / reach) ** 2, 0.34);
-    // A skirt would reach through the walls of a hollow.
-    const surface = vy < 0 && !gapAt(hollows, x, y) ? water.columnAt(x, y).surface : Infinity;
+    const gap = vy < 0 ? gapAt(hollows, x, y) : undefined;
+    const surface = gap?.surface ?? (vy < 0 ? water.columnAt(x, y).surface : Infinity);
     const grip = 1 - Math.abs(surface - y) / SKIRT_HEIGHT;
-    if (grip > 0) skirts.push([x, surface + SKIRT_DEPTH, SKIRT_RADIUS, SKIRT_SHARE * peak * grip]);
+    if (grip > 0) {
+      // It must not reach through the walls of a hollow.
+      const room = gap ? nearestOn(gap.hollow.outline, x, surface + SKIRT_DEPTH)[2] : Infinity;
+      if (room > SKIRT_DEPTH && surface !== gap?.floor)
+        skirts.push([x, surface + SKIRT_DEPTH, Math.min(SKIRT_RADIUS, room), SKIRT_SHARE * peak * grip]);
+    }
     const drop = dropOf(x, y, vx, vy, size);
     drop.halo = [x, y, reach, peak];
     return drop;

@@ -2,7 +2,7 @@
 import type { Halo } from './drops.js';
 import type { Picture } from './picture.js';
 import { eachSection, outlinesOf, type Section } from './sections.js';
-import { boxAround, type Disc, type Points } from './shapes.js';
+import { boxAround, type Disc, eachStretch, type Points } from './shapes.js';
 
 const FINEST_CELL = 2.5; // px
 const MOST_CELLS = 60000;
@@ -48,7 +48,7 @@ function addHalo({ values, columns, left, top, cell }: Grid, [x, y, radius, peak
 }
 
 /** The surface adds to the halos near it, so that a sheet has a foot. That ends just under it. */
-function addSurface({ values, columns, top, cell }: Grid, column: number, water: Section): void {
+function addSurface({ values, columns, top, cell }: Grid, column: number, water: Pick<Section, 'top' | 'floor'>): void {
   const row = (water.top - top) / cell;
   const end = Math.min((Math.max(water.floor, water.top + SKIRT_REACH) - top) / cell, values.length / columns);
   for (let j = Math.max(Math.ceil(row - JOIN / cell), 0); j < end; j++) {
@@ -91,7 +91,7 @@ function contoursOf({ values, columns, left, top, cell }: Grid): Points[] {
   return contours;
 }
 
-export function sheetsOf({ drops, skirts, lakes }: Picture): Points[] {
+export function sheetsOf({ drops, skirts, lakes, hollows }: Picture): Points[] {
   const halos = drops.flatMap(({ halo }) => (halo ? [halo] : [])).concat(skirts);
   if (!halos.length) return [];
   const grid = gridAround(halos);
@@ -99,5 +99,10 @@ export function sheetsOf({ drops, skirts, lakes }: Picture): Points[] {
   const comb = { first: grid.left, spacing: grid.cell, count: grid.columns };
   for (const outline of outlinesOf(lakes))
     eachSection(outline, comb, (column, section) => addSurface(grid, column, section));
+  for (const { outline, lake, surfaceAt } of hollows)
+    eachStretch(lake ? [outline] : [], comb, (column, roof, floor) => {
+      const top = surfaceAt(comb.first + column * comb.spacing);
+      if (top > roof && top < floor) addSurface(grid, column, { top, floor });
+    });
   return contoursOf(grid);
 }

@@ -1,5 +1,5 @@
 // Sorts falling water into streams. A parcel is a tick's worth of one: speed × tick long, and area / length wide.
-import { PARCEL, TICK } from '../generated/rules.js';
+import { FIRST_RUNOFF, PARCEL, TICK } from '../generated/rules.js';
 import type { View, WaterInternals } from '../sim/internals.js';
 import { contains, type Disc } from './shapes.js';
 
@@ -13,9 +13,6 @@ const CLING = 2;
 const GENTLEST_WALL = 0.6;
 /** Ticks after it left its lip for which a parcel may still be a stream's newest. */
 const FRESH = 2.5;
-
-/** The streams that leave bodies are numbered from the negative of this, downward. */
-const FIRST_RUNOFF = 2 ** 22;
 
 export interface Parcel {
   x: number;
@@ -51,6 +48,7 @@ export function isWet(water: Pick<WaterInternals, 'columnAt'>, x: number, y: num
   return y >= surface && y < floor;
 }
 
+/** Whether a `PARCEL` record has run off a body, or out of one. */
 export const leftBody = (record: Float32Array): boolean => record[PARCEL.stream] <= -FIRST_RUNOFF;
 
 export function parcelOf(gravity: number, [x, y, vx, vy, area, stream]: Float32Array): Parcel {
