@@ -81,6 +81,7 @@ test.each([
   ['a bottle with the liquid at the top', `${BOTTLE} edge="top"`, [100, 320], {}, BOTTLE_AREA],
   ['a mirrored wedge', 'shape="polygon(0 0, 100% 100%, 0 100%)"', [200, 240], { style: 'scale: -1 1' }, 24000],
   ['an ellipse', 'shape="ellipse()"', [140, 260], {}, Math.PI * 70 * 130],
+  ['a small ellipse', 'shape="ellipse()"', [90, 120], {}, Math.PI * 45 * 60],
   ['a ring', '', [240, 240], { content: RING }, Math.PI * (120 ** 2 - 40 ** 2)],
   ['two bars', 'shape="M0 0H8V24H0ZM16 0H24V24H16Z"', [240, 240], {}, 2 * 80 * 240],
 ])('%s keeps its area within 1%, and one level, through a whole turn', async (_, shape, size, options, whole) => {

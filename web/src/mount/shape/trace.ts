@@ -2,9 +2,9 @@
 import type { Rings } from '../../sim/pool/vessel.js';
 import { type Figure, scratchContext } from './figure.js';
 
-/** The side of the picture, px. */
-const SIDE = 256;
-/** px of the picture by which an edge may stray. A circle then has some 64 corners, and loses 0.2% of its area. */
+/** The picture's width and height, px, for a figure that is shown no larger than the first, and for any other. */
+const [SMALL, LARGE] = [128, 256];
+/** px of the picture by which an edge may stray. A large circle then has some 64 corners. */
 const TOLERANCE = 0.25;
 /** A more intricate figure is traced more coarsely. */
 const MOST_POINTS = 1024;
@@ -23,16 +23,17 @@ const BEYOND = [
   [-1, 0],
 ];
 
-const traced = new WeakMap<Figure, Rings>();
+/** Each figure's rings, by the size of its picture. */
+const traced = new WeakMap<Figure, Record<number, Rings>>();
 
 /** Marching squares: the loops on which `cover` is 0, with the positive on their right. Cells join the pixels' centres. */
-function contoursOf(cover: (x: number, y: number) => number): Rings {
+function contoursOf(cover: (x: number, y: number) => number, size: number): Rings {
   const rings: Rings = [];
   // Every loop enters some cell through its top side.
   const entered = new Set<number>();
-  const keyOf = (x: number, y: number): number => y * (SIDE + 2) + x;
-  for (let row = 0; row < SIDE; row++)
-    for (let column = 0; column < SIDE; column++) {
+  const keyOf = (x: number, y: number): number => y * (size + 2) + x;
+  for (let row = 0; row < size; row++)
+    for (let column = 0; column < size; column++) {
       if (cover(column, row) <= 0 || cover(column + 1, row) > 0 || entered.has(keyOf(column, row))) continue;
       const ring: number[] = [];
       let [x, y, side] = [column, row, 0];
@@ -73,24 +74,28 @@ function simplified(ring: number[], tolerance: number): number[] {
   return kept;
 }
 
-function trace(figure: Figure): Rings {
-  const probe = scratchContext(SIDE, SIDE);
-  figure.paint(probe, [0, 0, SIDE, SIDE]);
-  const { data } = probe.getImageData(0, 0, SIDE, SIDE);
+function trace(figure: Figure, size: number): Rings {
+  const probe = scratchContext(size, size);
+  figure.paint(probe, [0, 0, size, size]);
+  const { data } = probe.getImageData(0, 0, size, size);
   // An SVG may be translucent, so its edge is at half of its own greatest alpha.
   let greatest = 0;
   for (let at = 3; at < data.length; at += 4) greatest = Math.max(greatest, data[at]);
   const contours = contoursOf(
-    (x, y) => (x >= 0 && y >= 0 && x < SIDE && y < SIDE ? data[4 * (y * SIDE + x) + 3] : 0) - greatest / 2,
+    (x, y) => (x >= 0 && y >= 0 && x < size && y < size ? data[4 * (y * size + x) + 3] : 0) - greatest / 2,
+    size,
   );
   for (let tolerance = TOLERANCE; ; tolerance *= 1.5) {
     const rings = contours.map((ring) => simplified(ring, tolerance)).filter((ring) => ring.length >= 6);
-    if (rings.flat().length <= 2 * MOST_POINTS) return rings.map((ring) => ring.map((value) => value / SIDE));
+    if (rings.flat().length <= 2 * MOST_POINTS) return rings.map((ring) => ring.map((value) => value / size));
   }
 }
 
-/** A figure's outline, in shares of its width and height. Each figure is traced once. */
-export function ringsOf(figure: Figure): Rings {
-  if (!traced.has(figure)) traced.set(figure, trace(figure));
-  return traced.get(figure) as Rings;
+/** A figure's outline, in shares of its width and height. `shown` is its longer side on the page, px. */
+export function ringsOf(figure: Figure, shown = Infinity): Rings {
+  const size = shown <= SMALL ? SMALL : LARGE;
+  const known = traced.get(figure) ?? {};
+  known[size] ??= trace(figure, size);
+  traced.set(figure, known);
+  return known[size];
 }

@@ -80,7 +80,7 @@ export class Walls {
 
   #rings(): Rings {
     const { inside } = this.#plan;
-    const traced = this.#figure ? ringsOf(this.#figure) : [];
+    const traced = this.#figure ? ringsOf(this.#figure, Math.max(inside[2], inside[3])) : [];
     // A figure of specks is too fine to trace, and has its bounds for walls.
     if (!traced.length) return [roundedBox(inside, fittedRadii(this.#plan))];
     return traced.map((ring) => ring.map((share, i) => inside[i % 2] + share * inside[2 + (i % 2)]));
