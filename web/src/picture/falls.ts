@@ -241,7 +241,7 @@ function addGleam({ gleams }: Falls, line: Disc[], ticks: number): void {
     const swell = Math.sin(0.9 * born) * Math.sin(0.37 * born);
     // It is on the upper bank, whichever way the water goes.
     const aside =
-      ((line[0][0] < line[line.length - 1][0] - 1 ? -1 : 1) * radius * (0.42 + 0.08 * swell)) /
+      ((line[0][0] < line[line.length - 1][0] - 1 ? -1 : 1) * (0.42 * radius + Math.min(0.08 * radius, 0.4) * swell)) /
       (Math.hypot(dx, dy) || 1);
     // It fades in from both ends.
     const fromEnd = Math.min(...[line[0], line[line.length - 1]].map((end) => Math.hypot(end[0] - x, end[1] - y)));

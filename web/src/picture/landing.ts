@@ -65,7 +65,7 @@ export function addLanding(
 /** Leads a stream that is about to land in a hollow down into its water, where it flares. Gives the stream's new tip. */
 export function addPlunge(
   { jets }: { jets: Capsule[] },
-  { hollow, surface }: Gap,
+  { hollow, surface, floor }: Gap,
   { vx, vy }: Parcel,
   tip: Disc,
 ): Disc {
@@ -74,7 +74,8 @@ export function addPlunge(
   const slant = Math.max(-1, Math.min(vx / vy, 1));
   const x = tipX + slant * (surface - tipY);
   const room = nearestOn(hollow.outline, x, surface)[2];
-  if (room < radius) return tip;
+  // Its round end must not show through a thin base.
+  if (room < radius) return [tipX, Math.min(tipY, floor - radius), radius];
   const flare = Math.min(radius, FLARE, room - radius);
   const at = (rise: number, share: number): Disc => [
     x - slant * rise * flare,

@@ -16,8 +16,8 @@ const [FILM_GRIP, FILM_REACH] = [2.5, 4];
 /** Ticks of its way from a lip, within which a parcel may be the last to have left. */
 const FRESH = 2;
 
-/** How many parcels of a free jet may be near its lip. */
-const MOST_AT_LIP = 6;
+/** px, beyond its own thickness, within which a free jet is still near its lip. */
+const LIP_REACH = 10;
 /** The share of its thickness that water keeps on a wall, over which it spreads. */
 const FILM_SHARE = 0.55;
 /** Half widths of a pour's root, over which it comes to its own width. */
@@ -88,7 +88,7 @@ function sortIntoPours(records: Float32Array[], around: Surroundings): Pour[] {
 }
 
 /** Starts the pour that is nearest to a jet at that jet's lip. */
-function root(pours: Pour[], outlet: Outlet): void {
+function takeRoot(pours: Pour[], outlet: Outlet): void {
   const { x, y, stream, mouth } = outlet;
   const distanceOf = ({ parcels }: Pour): number => Math.hypot(newestOf(parcels).x - x, newestOf(parcels).y - y);
   const [pour] = pours.filter((each) => each.stream === stream).sort((a, b) => distanceOf(a) - distanceOf(b));
@@ -167,16 +167,21 @@ export function poursOf(
   bodies: readonly Body[],
 ): Pour[] {
   const pours = sortIntoPours(records, { gravity: water.settings.gravity, bodies });
-  for (const { outlets } of hollows) for (const outlet of outlets) root(pours, outlet);
+  for (const { outlets } of hollows) for (const outlet of outlets) takeRoot(pours, outlet);
   const all = pours.flatMap(({ parcels }) => parcels);
   const films = new Set<Parcel>();
   eachAtFace(all, bodies, (parcel) => films.add(parcel));
   for (const pour of pours) {
-    const { parcels } = pour;
+    const { parcels, root } = pour;
     // What has only just come through a mouth is near its lip, but is no film.
-    const isFilm = parcels.filter((parcel) => films.has(parcel)).length > (pour.root ? MOST_AT_LIP : 0);
+    const isPastLip = ({ x, y }: Parcel): boolean =>
+      !root || Math.hypot(x - root.x, y - root.y) > root.thickness + LIP_REACH;
+    const isFilm = parcels.some((parcel) => films.has(parcel) && isPastLip(parcel));
     for (const parcel of parcels) if (isFilm && films.has(parcel)) parcel.radius *= FILM_SHARE;
     stretch(parcels);
+    // A short pour is a ball at its widest.
+    const widest = Math.sqrt(parcels.reduce((area, parcel) => area + parcel.area, 0) / Math.PI);
+    for (const parcel of parcels) parcel.radius = Math.min(parcel.radius, widest);
     for (const field of isFilm ? (['radius'] as const) : (['x', 'y', 'radius', 'radius'] as const))
       smooth(parcels, field);
     neck(pour);

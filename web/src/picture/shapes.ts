@@ -125,9 +125,11 @@ export function crosses(polygon: Points, [x0, y0, x1, y1]: number[]): boolean {
 
 export function encloses(polygon: Points, x: number, y: number): boolean {
   let inside = false;
-  eachStretch([polygon], { first: x, spacing: 1, count: 1 }, (_, top, bottom) => {
-    inside ||= y > top && y < bottom;
-  });
+  for (let i = 0, j = polygon.length - 2; i < polygon.length; j = i, i += 2) {
+    if (polygon[i] > x === polygon[j] > x) continue;
+    const share = (x - polygon[i]) / (polygon[j] - polygon[i]);
+    if (polygon[i + 1] + (polygon[j + 1] - polygon[i + 1]) * share > y) inside = !inside;
+  }
   return inside;
 }
 

@@ -91,6 +91,16 @@ export const vessels = {
     drawBody: drawGlass,
     start: pouring(2.05, 30, 190, 3),
   },
+  tossed: {
+    options: TABLE,
+    ticks: [20, 30, 40, 50, 60, 70, 80, 90, 100, 115],
+    color: '#e8452c',
+    drawBody: drawGlass,
+    start(water) {
+      const glass = addVessel(water, TUMBLER, 110, 150, 0.8);
+      return (tick) => glass.moveTo(110, 150, 2.4 * ease(tick / 110));
+    },
+  },
   upended: {
     options: TABLE,
     ticks: [4, 12, 24, 30, 36, 60, 90, 120, 150, 200],
