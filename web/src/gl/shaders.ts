@@ -89,8 +89,8 @@ float head, openness;
 float vesselDepth, inWalls;
 // 1 in a vessel that stands in the air, which is lit from all sides.
 float inAir;
-// 1 where a jet leaves a hollow, and 0 far from it.
-float atOutlet;
+// 1 where a jet leaves a hollow, and 0 far from it. And the px to that jet's middle, as far as the field counts them.
+float atOutlet, outletInside;
 float edge(float distance) { return clamp(distance / PIXEL + .5, 0., 1.); }
 vec4 texelAt(float x, int row) { return texelFetch(columns, ivec2(clamp(x * PER_COLUMN, 0., COLUMNS - 1.), row), 0); }
 // The first storey that ends below this pixel, or else the last, which is empty.
@@ -119,6 +119,7 @@ void readHollows(int count) {
     inWalls = wetOutside ? 1. : within;
     // It pales toward a jet, which is thin.
     atOutlet = (1. - smoothstep(.4 * outlet.z, 3. * outlet.z + .01, distance(p, outlet.xy))) * sign(outlet.z);
+    outletInside = min(.3 * outlet.z, 6.);
     vesselDepth = max(p.y - head, 0.) * shading.x * (1. - atOutlet);
     wetOutside = p.y > column.x;
   }
@@ -136,7 +137,7 @@ void readWater() {
   if (CAVES) column.z *= exp2(max(p.y - column.x, 0.) * -.07);
   vesselDepth = -1.;
   inWalls = 1.;
-  inAir = atOutlet = 0.;
+  inAir = atOutlet = outletInside = 0.;
   if (p.y > hollows.x - PIXEL && p.y < hollows.y + PIXEL) readHollows(int(hollows.z));
 }
 vec4 noiseAt(vec2 at) { return textureLod(noise, (at + .5) / 64., 0.); }
@@ -263,7 +264,7 @@ vec4 surface(vec4 dry, vec4 wet, vec4 air) {
   // px inside a fall. Like a crest, that is brightest where it is thin.
   float inside = air.a * 8. - 2.;
   // It needs more colour of its own than a lake, or it would be lost.
-  vec4 falling = mix(wet, vec4(MIDDLE.rgb, 1), ${SCATTERED} * (1. - GLOW)) + vec4(backlight * ((.2 - mix(inside, 2., atOutlet) * .025) * (1. - .65 * dry.g) + .1 * GLOW), 0);
+  vec4 falling = mix(wet, vec4(MIDDLE.rgb, 1), ${SCATTERED} * (1. - GLOW)) + vec4(backlight * ((.2 - mix(inside, outletInside, atOutlet) * .025) * (1. - .65 * dry.g) + .1 * GLOW), 0);
   wet = mix(wet, falling, atOutlet);
   if (HAS_BEHIND && MIRRORS && depth > -2.) wet = reflected(wet);
   if (depth > -2. && depth < 44.) {
@@ -272,7 +273,7 @@ vec4 surface(vec4 dry, vec4 wet, vec4 air) {
     if (HAS_BEHIND && !MIRRORS) wet = reflected(wet);
     // Light comes through a crest from behind, the more so the higher it stands. Lakes have levels of their own.
     float thin = SHORES || vesselDepth >= 0. ? .22 : .2 + clamp(column.x * -.012, -.1, .22);
-    wet.rgb += backlight * fading * fading * (thin + .5 * GLOW);
+    wet.rgb += backlight * fading * fading * (thin + .5 * GLOW) * (1. - atOutlet);
     float glint = clamp(.6 - (more.x + column.z) * SUN * 2.5, .3, 1.) * clamp(1.9 - distance * .9, 0., 1.) * min(CRESTS, 1.);
     wet = mix(wet, vec4(mix(LINE.rgb, vec3(1), .6 - .4 * GLOW), 1), glint);
   }
@@ -300,7 +301,9 @@ vec4 surface(vec4 dry, vec4 wet, vec4 air) {
   // A fall has a pale line inside its edge in the air, and melts into the water that it leaves or meets.
   falling = mix(falling, vec4(white, 1), clamp(1. - abs(inside - 1.5), 0., 1.) * .4 * (1. - cover));
   falling = mix(falling, wet, clamp(depth * .3, 0., 1.));
-  result = mix(result, falling, mix(edge(inside), clamp(inside * .4, 0., 1.), cover) * min(SPRAY, 1.) * sign(air.a));
+  // The round back of a jet must not stand out of the hollow that it leaves.
+  float inJet = edge(inside) * (1. - smoothstep(.8, .9, atOutlet) * edge(-distance));
+  result = mix(result, falling, mix(inJet, clamp(inside * .4, 0., 1.), cover) * min(SPRAY, 1.) * sign(air.a));
   result = mix(result, vec4(white, 1), min(air.g * .7 + air.b * .4, .85) * strength);
   return result;
 }

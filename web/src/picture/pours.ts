@@ -102,9 +102,10 @@ function takeRoot(pours: Pour[], outlet: Outlet): void {
 }
 
 /** A wave's crest or a glug changes the flow from tick to tick, which surface tension evens out. */
-function smooth(parcels: Stream, field: 'x' | 'y' | 'radius'): void {
+function smooth(parcels: Stream, field: 'x' | 'y' | 'radius', fixed?: Set<Parcel>): void {
   const values = parcels.map((parcel) => parcel[field]);
-  for (let i = 1; i < parcels.length - 1; i++) parcels[i][field] = (values[i - 1] + 2 * values[i] + values[i + 1]) / 4;
+  for (let i = 1; i < parcels.length - 1; i++)
+    if (!fixed?.has(parcels[i])) parcels[i][field] = (values[i - 1] + 2 * values[i] + values[i + 1]) / 4;
 }
 
 /** A pour's cross-section, `ahead` px past its lip. */
@@ -173,19 +174,21 @@ export function poursOf(
   eachAtFace(all, bodies, (parcel) => films.add(parcel));
   for (const pour of pours) {
     const { parcels, root } = pour;
-    // What has only just come through a mouth is near its lip, but is no film.
+    // What has only just come through a mouth is near its lip, but is no film unless it goes on as one.
     const isPastLip = ({ x, y }: Parcel): boolean =>
       !root || Math.hypot(x - root.x, y - root.y) > root.thickness + LIP_REACH;
-    const isFilm = parcels.some((parcel) => films.has(parcel) && isPastLip(parcel));
-    for (const parcel of parcels) if (isFilm && films.has(parcel)) parcel.radius *= FILM_SHARE;
+    const firstPast = parcels.filter(isPastLip).pop();
+    if (!firstPast || !films.has(firstPast)) for (const parcel of parcels) if (!isPastLip(parcel)) films.delete(parcel);
+    const onFaces = parcels.filter((parcel) => films.has(parcel));
+    for (const parcel of onFaces) parcel.radius *= FILM_SHARE;
     stretch(parcels);
     // A short pour is a ball at its widest.
     const widest = Math.sqrt(parcels.reduce((area, parcel) => area + parcel.area, 0) / Math.PI);
     for (const parcel of parcels) parcel.radius = Math.min(parcel.radius, widest);
-    for (const field of isFilm ? (['radius'] as const) : (['x', 'y', 'radius', 'radius'] as const))
-      smooth(parcels, field);
+    for (const field of ['x', 'y'] as const) smooth(parcels, field, films);
+    for (let pass = 0; pass < 2; pass++) smooth(parcels, 'radius');
     neck(pour);
-    if (isFilm) eachAtFace(parcels, bodies, layOnFace);
+    eachAtFace(onFaces, bodies, layOnFace);
   }
   for (const parcel of all) cling(water, parcel);
   return pours;
