@@ -31,6 +31,11 @@ Collider collider_of(BuiltInBody& body) {
           .fixed = body.traits.kinematic || body.support.walled_in};
 }
 
+double step_length(const BuiltInBody& body) {
+  return length(body.motion.position - body.last.position) +
+         (body.shape.round ? 0 : std::abs(body.motion.angle - body.last.angle) * body.shape.reach);
+}
+
 void weigh(BuiltInBody& body) {
   body.mass = body.density * body.shape.area;
   body.inertia = body.mass * body.shape.gyration;

@@ -74,6 +74,8 @@ Status make_rock(const BodyDef& def, Rock rock, BuiltInBody& body);
 void weigh(BuiltInBody& body);
 /// The body in its present pose, as the contacts see it.
 Collider collider_of(BuiltInBody& body);
+/// px that any part of it has gone since the last tick, at most.
+double step_length(const BuiltInBody& body);
 /// Puts a body inside the walls and above the ground, and measures how deep it lies there.
 void place(BuiltInBody& body, const Liquid& liquid, Cause cause);
 /// Makes a body that has no way out of the ground stay at a position.

@@ -56,11 +56,6 @@ bool make_way(BuiltInBody& body, const BodyList<BuiltInBody>& all, const Liquid&
   return true;
 }
 
-double step_length(const BuiltInBody& body) {
-  return length(body.motion.position - body.last.position) +
-         (body.shape.round ? 0 : std::abs(body.motion.angle - body.last.angle) * body.shape.reach);
-}
-
 void shorten_step(BuiltInBody& body, double share, const Liquid& liquid) {
   body.motion.position = body.last.position + (body.motion.position - body.last.position) * share;
   body.motion.angle = mix(body.last.angle, body.motion.angle, share);

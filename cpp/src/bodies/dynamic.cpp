@@ -12,6 +12,7 @@ constexpr double kRollingLoss = 4;   // 1/s, at the usual friction
 constexpr double kRockingLoss = 2;   // at most, in units of √(g / reach), or a huge body would take hours to topple
 constexpr double kLeastResistance = 0.01;  // the least rolling resistance on the ground, as a share of gravity
 constexpr double kSharpestTurn = 0.4;      // rad a tick, near a contact: its gap is taken to change in a straight line
+constexpr double kLongestNudge = 1;        // px
 
 /// Whether the body floats in a balance that any nudge would upset.
 bool is_tippy(const BuiltInBody& body, const Environment& environment, const Immersion& under) {
@@ -71,10 +72,19 @@ void glide(BuiltInBody& body, const Liquid& liquid, int strides) {
   }
 }
 
+/// Whether a way out of the ground is longer than the step that led in. It might then end inside another body.
+bool is_leap(BuiltInBody& body, const Liquid& liquid, Vec2 way) {
+  if (liquid.ground() == nullptr || length(way) <= step_length(body) + kLongestNudge) return false;
+  Collider before = collider_of(body);
+  before.position = body.last.position;
+  if (!body.shape.round) before.turn = cos_sin(body.last.angle / kTau);
+  return is_clear_of_ground(before, liquid, 2 * kContactSkin);
+}
+
 /// Moves a body out of the ground, and takes the speed that drove it in. In a tight wedge the contacts are slow to.
 void expel(BuiltInBody& body, const Liquid& liquid, double skin) {
   const std::optional<Vec2> found = depenetration(collider_of(body), liquid, body.last.position, skin, Cause::own_step);
-  if (!found) {
+  if (!found || is_leap(body, liquid, *found)) {
     // It has jammed, so it goes back to the pose that was clear.
     body.motion = {body.last.position, body.last.angle, {}, 0};
     return;
