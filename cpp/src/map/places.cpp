@@ -48,8 +48,10 @@ Column MapLiquid::column_before(Vec2 point, double back, bool glance) const {
   if (cell.roofed()) return flooded();
   const double rough = cave.y_of(cell.level()) +
                        cell.stir().dip[static_cast<std::size_t>(floor_within(x * Stir::kNodes, 0, Stir::kNodes - 1))];
-  if (glance && !cell.contour && std::abs(point.y - rough) > kGlance * layout.size + swell_.height())
-    return {rough, floor};
+  const auto is_far = [&](double y) { return std::abs(y - rough) > kGlance * layout.size + swell_.height(); };
+  // On shaped ground, the water may be a sheet, or may meet a slanting roof.
+  const bool is_pond = !cell.contour || (cell.level() > cell.floor_top() && is_far(cave.y_of(roof)));
+  if (glance && is_pond && is_far(point.y)) return roof < cell.level() ? flooded() : Column{rough, floor};
   const Surface::Ys ys = Surface(cave, swell_, cell, back).at(x);
   return cell.contour && ys.pond < ys.roof ? flooded() : Column{ys.top(), floor};
 }
