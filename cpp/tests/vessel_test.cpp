@@ -81,6 +81,22 @@ TEST(Vessel, ItsLiquidLiesLevelAndKeepsItsAreaWhileItTurns) {
   EXPECT_LT(roughness_of(water, id), 0.01);
 }
 
+TEST(Vessel, BubblesInABilgeDoNotPassThroughTheHull) {
+  Water water = pool(Model::springs);
+  const BodyId boat = kBoat.add(water, {400, 310}, 1, {.kinematic = true, .collide = true});
+  accept(water.add_source({{400, 60}, 1800}));
+  const double keel = water.find_body(boat).motion.position.y - kBoat.centre() + kBoat.height;
+  std::size_t seen = 0;
+  for (int tick = 0; tick < 200; ++tick) {
+    water.step();
+    std::vector<Bubble> bubbles(limits::kBubbles);
+    bubbles.resize(water.bubbles(bubbles));
+    seen += bubbles.size();
+    for (const Bubble& bubble : bubbles) ASSERT_LT(bubble.y, keel) << tick;
+  }
+  EXPECT_GT(seen, 0U);
+}
+
 TEST(Vessel, ABoxSloshesWithThePeriodOfItsFirstWave) {
   for (const auto& [tub, share] : {std::pair{kGlass, 0.5}, {Tub{300, 60, 2}, 0.4}, {Tub{50, 200, 2}, 0.6}}) {
     Water water = table();

@@ -91,12 +91,16 @@ struct Weirs {
     return has_cargo ? room_under(*body, level, down) : pocket->under(level, down).area;
   }
 
+  [[nodiscard]] double whole_room() const {
+    return has_cargo ? room_below(pocket->levels(down).min) : pocket->capacity;
+  }
+
   /// px² that go out over a lip in a tick, with `head` px of liquid over it outside. None leaves a `sealed` one.
   [[nodiscard]] double exchange(double lip, double head, double contents, bool sealed) const {
     const double outside = lip - head;
     const double inner_head = lip - inside;
     if (head > max(inner_head, 0) + kLeastHead) {
-      const double room = room_below(max(outside, upper_lip)) - contents;
+      const double room = min(room_below(max(outside, upper_lip)), whole_room()) - contents;
       return -clamp(weir_rate(head, inner_head, mouth / 2, gravity) * kTick, 0, max(room, 0));
     }
     if (sealed || inner_head <= head + kLeastHead) return 0;
@@ -153,7 +157,7 @@ struct Weirs {
 
   /// px² for which it has no room at all.
   [[nodiscard]] double excess(double contents) const {
-    const double over = contents - room_below(-body->shape.reach);
+    const double over = contents - whole_room();
     // Cargo trembles, and must not pump water in and out by that.
     return over > (has_cargo ? kLeastHead * mouth : 0) ? over : 0;
   }

@@ -35,6 +35,7 @@ class Waters final : public Medium {
   [[nodiscard]] const Environment& environment() const override { return liquid_->environment(); }
   [[nodiscard]] Column column_at(Vec2 point) const override;
   [[nodiscard]] Column glance_at(Vec2 point) const override;
+  [[nodiscard]] bool parts(Vec2 a, Vec2 b) const override { return holder_of(a) != holder_of(b); }
   [[nodiscard]] Current current_at(Vec2 point, double reach) const override;
   [[nodiscard]] double drift_at(Vec2 point) const override;
   [[nodiscard]] std::optional<Hit> cast(Vec2 from, Vec2 to) const override { return liquid_->cast(from, to); }
