@@ -112,8 +112,11 @@ bool overflow(Simulation& simulation, BuiltInBody& body) {
     if (flows[i].sloshed > 0)
       body.hollow->slosh.spill(StillContents(body, simulation.liquid->environment(), body.motion).waterline,
                                flows[i].sloshed);
+    const double held = body.contents;
     pass(simulation, body, flows[i]);
-    body.hollow->pourings[i] = body.contents > 0 ? flows[i].pouring : Pouring{};
+    // A lip that the ground stops shows no pour, and lets no air in.
+    const bool pours = body.contents > 0 && body.contents != held;
+    body.hollow->pourings[i] = pours ? flows[i].pouring : Pouring{};
   }
   glug(simulation, body);
   return body.contents != before;
