@@ -22,7 +22,7 @@ class Cave {
   /// Water that was built over with nowhere to go. It comes back when its place is dug.
   struct Trapped {
     Vec2 place;
-    double area;
+    double area = 0;
   };
 
   /// Some cells of a column, from `first` up to `end`.
@@ -124,8 +124,11 @@ class Cave {
   /// Puts a cell among those to be stepped, if only for its ripples. When memory has run out it sleeps on, and what
   /// is written to the result is lost.
   Stir& stir(Cell& cell) {
-    if (!cell.awake() && (cell.motion = stirs_.take()) != nullptr) awake_.push(&cell);
-    return cell.awake() ? *cell.motion : lost_;
+    if (cell.awake()) return *cell.motion;
+    cell.motion = stirs_.take();
+    if (!cell.awake()) return lost_;
+    awake_.push(&cell);
+    return *cell.motion;
   }
   /// Adds water that does not show until its next step has spread it.
   void bring(Cell& cell, double area);

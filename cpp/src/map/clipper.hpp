@@ -65,10 +65,10 @@ class Clipper {
 
   struct Edge {
     Vec2 left;
-    double right;
-    double slope;
-    Layer layer;
-    int winding;  // what it adds to the count of its layer, going up
+    double right = 0;
+    double slope = 0;
+    Layer layer = kOpen;
+    int winding = 0;  // what it adds to the count of its layer, going up
   };
 
   /// An edge between the two x of a slab.
@@ -85,9 +85,9 @@ class Clipper {
 
   /// A gap that has got as far as the sweep.
   struct Front {
-    int link;
-    double floor_slope;
-    double roof_slope;
+    int link = 0;
+    double floor_slope = 0;
+    double roof_slope = 0;
     bool goes_on = false;
   };
 

@@ -15,9 +15,9 @@ class GroundTracer {
   struct Segment {
     Vec2 from;
     Vec2 to;
-    bool enters;  ///< it starts on the view's border
-    bool leaves;
-    bool used;
+    bool enters = false;  ///< it starts on the view's border
+    bool leaves = false;
+    bool used = false;
   };
 
  private:

@@ -32,7 +32,8 @@ class Platforms {
   }
 
   void transfer(Archive& archive, int columns, int rows) {
-    const std::size_t count = archive.length(places_.size(), static_cast<std::size_t>(columns * rows));
+    const std::size_t count =
+        archive.length(places_.size(), static_cast<std::size_t>(columns) * static_cast<std::size_t>(rows));
     if (archive.reading()) {
       places_.clear();
       archive.require(places_.allocate(count));

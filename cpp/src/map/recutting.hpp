@@ -26,24 +26,24 @@ class Recutter {
  private:
   /// What a new gap gets from an old cell.
   struct Share {
-    std::size_t gap;
-    Cell* cell;
+    std::size_t gap = 0;
+    Cell* cell = nullptr;
     Overlap space;
     Overlap water;
   };
 
   /// Water that has lost its room. It goes to the places from the last one's `end` up to its own.
   struct Eviction {
-    double area;
+    double area = 0;
     Vec2 origin;
-    std::size_t end;
+    std::size_t end = 0;
   };
 
   /// A new cell, and the old one whose motion it takes on. If `same`, it is to be that very cell.
   struct Heir {
     std::optional<std::size_t> from;  // its index in the stretch
-    bool same;
-    bool keeps_floor;
+    bool same = false;
+    bool keeps_floor = false;
     Stir stir;
   };
 

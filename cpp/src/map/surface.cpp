@@ -82,6 +82,28 @@ Surface::Edge Surface::edge_towards(const Cell& other, Side side) const {
   return {clamp(edge, min(sill, level), max(roof, level))};
 }
 
+void Surface::bend(Side side, const Cell* other) {
+  const Cave& cave = *cave_;
+  const Cell& cell = *cell_;
+  const double level = level_of(cell);
+  const bool is_level = !cell.contour && other != nullptr && !other->contour && other->floor == cell.floor;
+  const Cell* const next = is_level ? nullptr : along_ground(cave, cell, side);
+  const bool on_ground = next != nullptr && !next->full() && (other == nullptr || other == next) &&
+                         max(cell.level(), next->level()) < opening(cell, *next, side).max;
+  if (!on_ground && next != nullptr && cell.contour && next->level() > cell.level() &&
+      cell.level() < cell.floor_top()) {
+    // It comes out from under a roof, and narrows from the height of that opening.
+    const auto [sill, lintel] = opening(cell, *next, side);
+    sheets_[side] = clamp(min(next->level(), lintel) - sill, 0, kWidestOutlet * cell.mean_depth()) * cave.layout().size;
+  }
+  if (!on_ground && other == nullptr) return;
+  const Edge edge = on_ground ? edge_on_ground(*next, side) : edge_towards(*other, side);
+  const double rise = cap(edge.level - level, max(kGentle, cell.floor_top() - cell.floor));
+  levels_[side == kLeft ? 0 : 2] = cave.y_of(level + rise);
+  noses_[side] = (rise - (edge.level - level)) * cave.layout().size;
+  if (cell.contour) sheets_[side] = max(sheets_[side], edge.sheet * cave.layout().size);
+}
+
 Surface::Surface(const Cave& cave, const LakeSwell& swell, Cell& cell, double back)
     : cave_(&cave), swell_(&swell), cell_(&cell), back_(back) {
   const auto dip_of = [&](const Cell& each, std::size_t node) {
@@ -102,24 +124,7 @@ Surface::Surface(const Cave& cave, const LakeSwell& swell, Cell& cell, double ba
       (side == kLeft ? dips_.front() : dips_.back()) = dip_of(*other, side == kLeft ? Stir::kNodes - 1 : 0);
     swells_[side] = joined ? min(exposure, swell.exposure(cave, *other)) : exposure;
     // Water that does not flow keeps its vertical sides.
-    if (!cave.layout().flows) continue;
-    const bool is_level = !cell.contour && other != nullptr && !other->contour && other->floor == cell.floor;
-    const Cell* const next = is_level ? nullptr : along_ground(cave, cell, side);
-    const bool on_ground = next != nullptr && !next->full() && (other == nullptr || other == next) &&
-                           max(cell.level(), next->level()) < opening(cell, *next, side).max;
-    if (!on_ground && next != nullptr && cell.contour && next->level() > cell.level() &&
-        cell.level() < cell.floor_top()) {
-      // It comes out from under a roof, and narrows from the height of that opening.
-      const auto [sill, lintel] = opening(cell, *next, side);
-      sheets_[side] =
-          clamp(min(next->level(), lintel) - sill, 0, kWidestOutlet * cell.mean_depth()) * cave.layout().size;
-    }
-    if (!on_ground && other == nullptr) continue;
-    const Edge edge = on_ground ? edge_on_ground(*next, side) : edge_towards(*other, side);
-    const double bend = cap(edge.level - level, max(kGentle, cell.floor_top() - cell.floor));
-    levels_[side == kLeft ? 0 : 2] = cave.y_of(level + bend);
-    noses_[side] = (bend - (edge.level - level)) * cave.layout().size;
-    if (cell.contour) sheets_[side] = max(sheets_[side], edge.sheet * cave.layout().size);
+    if (cave.layout().flows) bend(side, other);
   }
   // A sheet keeps its thickness until it plunges into a pond.
   const Side low = cell.sill(kLeft) < cell.sill(kRight) ? kLeft : kRight;

@@ -38,13 +38,15 @@ class Surface {
  private:
   /// How the water meets one side.
   struct Edge {
-    double level;
+    double level = 0;
     double sheet = 0;
   };
 
   [[nodiscard]] double level_of(const Cell& cell) const { return cell.level() - back_ * cell.stir().rise; }
   [[nodiscard]] Edge edge_on_ground(const Cell& next, Side side) const;
   [[nodiscard]] Edge edge_towards(const Cell& other, Side side) const;
+  /// Bends one side to meet its neighbour. `other` is what `level_with` gives there.
+  void bend(Side side, const Cell* other);
 
   const Cave* cave_;
   const LakeSwell* swell_;
