@@ -19,7 +19,7 @@ double thickness(const std::array<double, 2>& lower, const std::array<double, 2>
 
 }  // namespace
 
-Grain::Grain(double tile_size) : across(1), up(max(kUp / tile_size, 2 * kFinest)) {
+Grain::Grain(double tile_size) : up(max(kUp / tile_size, 2 * kFinest)) {
   while (across * tile_size > kAcross && across > kFinest) across /= 2;
 }
 

@@ -14,8 +14,8 @@ struct Grain {
   explicit Grain(double tile_size = 16);
   [[nodiscard]] double snap(double x) const { return std::floor(x / across + 0.5) * across; }
 
-  double across;  ///< every corner's x is a multiple of this power of two, so that the sides of gaps meet exactly
-  double up;      ///< rock or air that is thinner than this is left out
+  double across = 1;  ///< every corner's x is a multiple of this power of two, so that the sides of gaps meet exactly
+  double up;          ///< rock or air that is thinner than this is left out
 };
 
 /// Gaps, in the order of their lowest points.

@@ -122,7 +122,9 @@ void Cave::mark_rock(int column, Range heights) {
     const Range clear = cell.gap().clear_heights();
     const float width = narrow(cell.width());
     for (int row = row_at(std::ceil(clear.min)), end = row_at(clear.max); row < end; ++row) {
-      if ((cover_[static_cast<std::size_t>(row)] += width) >= 1) rock[row] = Rock::none;
+      float& cover = cover_[static_cast<std::size_t>(row)];
+      cover += width;
+      if (cover >= 1) rock[row] = Rock::none;
     }
   }
 }
@@ -155,7 +157,7 @@ void Cave::relink(int column, Side side, const Stretch& stretch, std::size_t cou
     auto& [first, beside] = cell.beside[side];
     const bool faces_it = column_beside(cell, side) == stretch.column;
     const bool is_fresh = column == stretch.column && i >= stretch.first && i < stretch.first + count;
-    const bool among = first < stretch.end && first + beside > stretch.first;
+    const bool among = first < stretch.end && std::size_t{first} + beside > stretch.first;
     if (is_fresh || (faces_it && (among || (cell.floor <= heights.max && cell.ceiling >= heights.min)))) {
       link(cell, side);
     } else if (faces_it && beside > 0 && first >= stretch.end) {

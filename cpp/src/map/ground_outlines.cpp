@@ -144,8 +144,11 @@ bool GroundTracer::trace(const Cave& cave, const Bounds& view) {
     close_loop(cave);
   }
   for (Segment& start : segments_) {
-    for (Segment* at = &start; at != nullptr && !std::exchange(at->used, true); at = follow(*at))
+    for (Segment* at = &start; !std::exchange(at->used, true);) {
       whole_ = corners_.append(at->from) && whole_;
+      at = follow(*at);
+      if (at == nullptr) break;
+    }
     close_loop(cave);
   }
   return whole_;
