@@ -95,8 +95,8 @@ void Bodies::stir(BuiltInBody& body) {
 
 void Bodies::list_hollows() {
   hollows_.clear();
-  for (std::size_t i = 0; i < built_in_.size(); ++i) {
-    if (built_in_[i].hollow) hollows_.push(&built_in_[i]);
+  for (const auto& body : built_in_) {
+    if (body->hollow) hollows_.push(body.get());
   }
 }
 

@@ -108,8 +108,8 @@ void Decks::look_at_faces(Body& body, const Falling& falling, Vec2 end, Landing&
     Vec2 point = passage.was_at + rotate(touched, passage.was_turned);
     if (environment.walls_in(parcel.x, narrow(point.x))) point.x = parcel.x;
     if (dams(parcel, rotate(normal, passage.was_turned))) continue;
-    const bool inner =
-        body.hollow && body.hollow->is_wall(i) && may_catch(body, *body.hollow, body.filled(), falling, environment);
+    const bool is_hollow = body.hollow && body.hollow->is_wall(i);
+    const bool inner = is_hollow && may_catch(body, *body.hollow, body.filled(), falling, environment);
     // Water or the ground may come first.
     const bool sunk = !inner && environment.spans(point.x) && point.y > waters_->column_at(point).surface;
     if (sunk || liquid_->cast(place_of(parcel), point)) continue;
@@ -123,7 +123,6 @@ void Decks::look_at_faces(Body& body, const Falling& falling, Vec2 end, Landing&
              .contents = held ? &body.contents : nullptr,
              .inner = inner};
     for (Dip& dip : body.dips) {
-      const bool is_hollow = body.hollow && body.hollow->is_wall(i);
       if (!is_hollow && dip.is_wall(i) && dot(touched, down) > dip.brim(down) &&
           may_catch(body, dip, dip.contents, falling, environment))
         first.dip = &dip;
