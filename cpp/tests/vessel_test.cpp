@@ -10,10 +10,16 @@ namespace springwater::testing {
 namespace {
 
 constexpr double kPi = std::numbers::pi;
-const Polygon kBottle{{38, 0}, {38, 60}, {0, 130},  {0, 320},  {100, 320}, {100, 130}, {62, 60}, {62, 0},
-                      {59, 0}, {59, 61}, {97, 131}, {97, 317}, {3, 317},   {3, 131},   {41, 61}, {41, 0}};
-const Polygon kMartini{{0, 0},    {3, 0},    {40, 42},  {77, 0},   {80, 0},   {42, 47}, {42, 110},
-                       {65, 114}, {65, 117}, {15, 117}, {15, 114}, {38, 110}, {38, 47}};
+Polygon bottle() {
+  return {{38, 0}, {38, 60}, {0, 130},  {0, 320},  {100, 320}, {100, 130}, {62, 60}, {62, 0},
+          {59, 0}, {59, 61}, {97, 131}, {97, 317}, {3, 317},   {3, 131},   {41, 61}, {41, 0}};
+}
+
+Polygon martini() {
+  return {{0, 0},    {3, 0},    {40, 42},  {77, 0},   {80, 0},   {42, 47}, {42, 110},
+          {65, 114}, {65, 117}, {15, 117}, {15, 114}, {38, 110}, {38, 47}};
+}
+
 constexpr Tub kGlass{100, 120, 3};
 
 void accept(Status status) { ASSERT_TRUE(status.ok()) << status.subject; }
@@ -62,14 +68,14 @@ double painted_area(const Water& water, BodyId id) {
 
 TEST(Vessel, TheHollowIsTheLargestPocketThatOpensUpward) {
   Water water = table();
-  EXPECT_NEAR(water.hollow_facts(add_vessel(water, kMartini, {200, 200}, 0)).capacity, 74 * 42 / 2.0, 1e-6);
+  EXPECT_NEAR(water.hollow_facts(add_vessel(water, martini(), {200, 200}, 0)).capacity, 74 * 42 / 2.0, 1e-6);
   const Polygon hook{{0, 0}, {40, 0}, {40, 5}, {5, 5}, {5, 25}, {40, 25}, {40, 30}, {0, 30}};
   EXPECT_NEAR(water.hollow_facts(add_vessel(water, hook, {500, 200}, 0)).capacity, 35 * 20, 1e-6);
 }
 
 TEST(Vessel, ItsLiquidLiesLevelAndKeepsItsAreaWhileItTurns) {
   Water water = table();
-  const BodyId id = add_vessel(water, kBottle, {400, 300}, 0.15);
+  const BodyId id = add_vessel(water, bottle(), {400, 300}, 0.15);
   const double area = contents(water, id);
   for (int tick = 1; tick <= 150; ++tick) {
     accept(water.move_body(id, {400, 300}, tick * 0.01));
@@ -174,7 +180,7 @@ TEST(Vessel, ADrainInsideEmptiesItDownToItself) {
 TEST(Vessel, ABottlePoursOneStreamThatIsNoWiderThanItsNeck) {
   for (const double angle : {1.5, 1.85, 2.4, kPi, -2.0}) {
     Water water = table();
-    const BodyId id = add_vessel(water, kBottle, {400, 250}, 0.7, angle);
+    const BodyId id = add_vessel(water, bottle(), {400, 250}, 0.7, angle);
     const double volume = water.volume();
     std::set<float> streams;
     Range rates{1e9, 0};
@@ -197,7 +203,7 @@ TEST(Vessel, ABottlePoursOneStreamThatIsNoWiderThanItsNeck) {
 TEST(Vessel, ABottlesShoulderKeepsWhatLiesUnderItsNeck) {
   Water water = table();
   constexpr double kAngle = 1.75;
-  const BodyId id = add_vessel(water, kBottle, {400, 250}, 0.5, kAngle);
+  const BodyId id = add_vessel(water, bottle(), {400, 250}, 0.5, kAngle);
   ASSERT_TRUE(settle(water, 120));
   // A triangle: 38 px deep across the bottle, and as long as the shoulder and as the level reaches up the side.
   EXPECT_NEAR(contents(water, id) / (38 * (38 / std::tan(kAngle - kPi / 2) - 70) / 2), 1, 0.03);
@@ -267,7 +273,7 @@ double area_under(const Polygon& polygon, Vec2 pivot, double angle, double y) {
   return area;
 }
 
-const Polygon kFlask{{38, 0}, {62, 0}, {62, 60}, {100, 140}, {100, 320}, {0, 320}, {0, 140}, {38, 60}};
+Polygon flask() { return {{38, 0}, {62, 0}, {62, 60}, {100, 140}, {100, 320}, {0, 320}, {0, 140}, {38, 60}}; }
 
 void contain(Water& water, const Polygon& polygon, Vec2 pivot) {
   accept(water.contain({polygon, std::array{static_cast<std::uint32_t>(polygon.size())}, pivot}));
@@ -276,7 +282,7 @@ void contain(Water& water, const Polygon& polygon, Vec2 pivot) {
 TEST(Container, KeepsItsAreaAndItsLevelThroughAWholeTurn) {
   for (const Model model : kModels) {
     Water water = make({.y = 200, .width = 100, .depth = 120, .damping = 4, .model = model});
-    contain(water, kFlask, {50, 160});
+    contain(water, flask(), {50, 160});
     for (int tick = 1; tick <= 380; ++tick) {
       const double angle = tick * kTick;
       accept(water.turn(angle));
@@ -284,7 +290,7 @@ TEST(Container, KeepsItsAreaAndItsLevelThroughAWholeTurn) {
       if (tick % 76 != 0) continue;
       EXPECT_FALSE(water.asleep());
       ASSERT_TRUE(settle(water, 30));
-      EXPECT_NEAR(area_under(kFlask, {50, 160}, angle, water.rest_level()) / 12000, 1, 0.01) << angle;
+      EXPECT_NEAR(area_under(flask(), {50, 160}, angle, water.rest_level()) / 12000, 1, 0.01) << angle;
       EXPECT_NEAR(water.volume(), 12000, 1e-6);
       EXPECT_NEAR(volume_in(water, {rectangle(-200, -100, 500, 500)}) / 12000, 1, 0.03);
       EXPECT_FALSE(water.wet_at({-115, water.rest_level() + 0.5}));
@@ -313,7 +319,7 @@ TEST(Container, ReflectsWavesAtItsWaterline) {
 
 TEST(Container, KeepsBodiesInsideAndGoesOnAlikeAfterARestore) {
   Water water = make({.y = 200, .width = 100, .depth = 120});
-  contain(water, kFlask, {50, 160});
+  contain(water, flask(), {50, 160});
   const auto cube = box(18, 18);
   for (const Vec2 place : {Vec2{50, 190}, {5, 20}, {50, -200}})
     accept(water.add_body({{cube, {}, 0}, {place, 0, {300, 0}, 0}, place.y > 0 ? 0.9 : 2, {.collide = true}}));
@@ -325,7 +331,7 @@ TEST(Container, KeepsBodiesInsideAndGoesOnAlikeAfterARestore) {
       const Vec2 at{water.body(i).motion.position.x - 50, water.body(i).motion.position.y - 160};
       const Vec2 own{50 + at.x * std::cos(angle) + at.y * std::sin(angle),
                      160 + at.y * std::cos(angle) - at.x * std::sin(angle)};
-      ASSERT_GT(depth_in(kFlask, own), 9 - 0.75) << "body " << i << " at tick " << tick;
+      ASSERT_GT(depth_in(flask(), own), 9 - 0.75) << "body " << i << " at tick " << tick;
     }
   }
   Water twin = make();
@@ -338,8 +344,8 @@ TEST(Container, KeepsBodiesInsideAndGoesOnAlikeAfterARestore) {
 TEST(Container, NeedsWalls) {
   Water water = make({.ends = Ends::open});
   const std::uint32_t before = water.checksum();
-  EXPECT_EQ(water.contain({kFlask, std::array{8U}, {}}).error, Error::needs_walls);
-  EXPECT_FALSE(water.contain({kFlask, std::array{7U}, {}}).ok());
+  EXPECT_EQ(water.contain({flask(), std::array{8U}, {}}).error, Error::needs_walls);
+  EXPECT_FALSE(water.contain({flask(), std::array{7U}, {}}).ok());
   EXPECT_EQ(water.checksum(), before);
 }
 
