@@ -24,7 +24,7 @@ function shareIn(element: Element): number {
   if (!text.trim() || percent === 0) return 0;
   if (typeof percent === 'number' && percent > 0 && percent <= 100 && normalize(text).endsWith('%'))
     return percent / 100;
-  console.warn(`springwater: data-contents must be a share from 0% to 100%, but got ${describe(text)}`);
+  console.warn(`springwater: data-contents must be from 0% to 100%, with the % sign, but got ${describe(text)}`);
   return 0;
 }
 
