@@ -200,6 +200,22 @@ TEST(Vessel, ABottlePoursOneStreamThatIsNoWiderThanItsNeck) {
   }
 }
 
+TEST(Vessel, ABottleThatIsTurnedInJerksPoursWithNoKink) {
+  constexpr double kJerk = 0.04;  // rad, in every fifth tick
+  Water water = table();
+  const BodyId id = add_vessel(water, bottle(), {400, 250}, 0.8, 2);
+  run(water, 20);
+  for (int jerk = 1; jerk <= 5; ++jerk) {
+    accept(water.move_body(id, {400, 250}, 2 + kJerk * jerk));
+    run(water, 5);
+  }
+  // The mouth is about 190 px from the pivot. A pour that took all of its speed would be thrown aside by this.
+  const double thrown = 190 * kJerk / kTick * std::abs(std::cos(2.1));
+  const std::vector<Parcel> stream = parcels(water);
+  ASSERT_GT(stream.size(), 20U);
+  for (std::size_t i = 1; i < stream.size(); ++i) EXPECT_LT(std::abs(stream[i].vx - stream[i - 1].vx), thrown / 4) << i;
+}
+
 TEST(Vessel, ABottlesShoulderKeepsWhatLiesUnderItsNeck) {
   Water water = table();
   constexpr double kAngle = 1.75;

@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "bodies/twist.hpp"
 #include "vessel/interior.hpp"
 #include "vessel/slosh.hpp"
 
@@ -37,6 +38,7 @@ struct Hollow : Pocket {
   Slosh slosh;
   std::array<Pouring, 2> pourings{};
   double glug = 0;  ///< turns since air last came in through a choked mouth
+  Twist carried;    ///< px/s and rad/s: the motion of the body that its liquid has taken on
 };
 
 /// Any pocket of a body. The water outside passes round the body and into it, but it catches what falls.

@@ -165,8 +165,7 @@ struct Weirs {
   /// Water leaves at the critical speed, or as much faster as it takes to get through the mouth. It goes over the lip,
   /// or straight out of a mouth that faces down.
   void launch(std::size_t index, Overflow& flow) const {
-    const auto [position, angle, velocity, spin] = body->motion;
-    const Vec2 turn = cos_sin(angle / kTau);
+    const Vec2 turn = cos_sin(body->motion.angle / kTau);
     const Vec2 lip = pocket->lips[index];
     const Vec2 to_other = (pocket->lips[1 - index] - lip) * (1 / mouth);
     const Vec2 way = facing >= 0 ? pocket->outward() : across(down) * -sign_of(dot(to_other, across(down)));
@@ -190,8 +189,9 @@ struct Weirs {
                      rate < (hollow->pourings[index].thickness > 0 && !hollow->pourings[index].clings ? kClinging.min
                                                                                                       : kClinging.max);
     const Vec2 arm = rotate(pouring.place, turn);
-    flow.place = position + arm + rotate(pocket->outward(), turn) * kLipClearance;
-    flow.velocity = velocity + Vec2{-arm.y, arm.x} * spin + rotate(way, turn) * speed;
+    flow.place = body->motion.position + arm + rotate(pocket->outward(), turn) * kLipClearance;
+    const Twist carried = hollow != nullptr ? hollow->carried : velocity_of(body->motion);
+    flow.velocity = Vec2{carried.x, carried.y} + Vec2{-arm.y, arm.x} * carried.spin + rotate(way, turn) * speed;
   }
 
   const BuiltInBody* body;

@@ -7,6 +7,7 @@ namespace {
 
 constexpr double kSunk = 0.999;      // share of its area
 constexpr int kTrembling = 4;        // calm ticks, after which what is left of a body's motion is that of its contacts
+constexpr double kTakenOn = 0.1;     // share of a steered body's change of speed that its pour takes on in a tick
 constexpr double kWaveGain = 0.4;    // share of what cargo displaces that becomes waves
 constexpr double kGentlest = 20;     // px/s; slower cargo makes none, or its own waves would keep it bobbing
 constexpr double kCraterGain = 0.5;  // a crater in a vessel is soon filled from its walls
@@ -15,6 +16,9 @@ constexpr double kCraterGain = 0.5;  // a crater in a vessel is soon filled from
 
 void slosh(BuiltInBody& body, const Options& options, const Environment& environment) {
   Hollow& hollow = *body.hollow;
+  // A page that scrolls moves a bottle in jerks, each of which would put a kink in its stream.
+  const double taken = body.traits.kinematic ? kTakenOn : 1;
+  hollow.carried = hollow.carried + (velocity_of(body.motion) - hollow.carried) * taken;
   const Vec2 down = down_in(body.motion.angle, environment);
   const bool trembles = !body.traits.kinematic && body.repose.calm_ticks >= kTrembling;
   const double speed =
