@@ -37,11 +37,6 @@ Vec2 end_of(const Parcel& parcel, const Environment& environment) {
   return place_of(parcel) + (velocity_of(parcel) + gravity * (kTick / 2)) * kTick;
 }
 
-Vec2 velocity_at(const Motion& motion, Vec2 point) {
-  const Vec2 arm = point - motion.position;
-  return motion.velocity + Vec2{-arm.y, arm.x} * motion.spin;
-}
-
 bool runs_off(const Parcel& parcel, const Body& body) {
   return parcel.stream == narrow(-runoff_stream(body.id, false)) ||
          parcel.stream == narrow(-runoff_stream(body.id, true));

@@ -52,4 +52,10 @@ constexpr Twist operator*(EffectiveMass a, Twist b) {
   return {a.x * b.x, a.y * b.y + a.coupling * b.spin, a.coupling * b.y + a.spin * b.spin};
 }
 
+/// px/s, of the part of a body that is at a point of the world.
+inline Vec2 velocity_at(const Motion& motion, Vec2 point) {
+  const Vec2 arm = point - motion.position;
+  return motion.velocity + Vec2{-arm.y, arm.x} * motion.spin;
+}
+
 }  // namespace springwater

@@ -102,8 +102,7 @@ void transfer_hollow(Archive& archive, Body& body) {
   if (archive.reading()) archive.require(pocket != body.dips.end() && adopt(body, *pocket));
   body.hollow->slosh.transfer(archive);
   archive.number(body.hollow->glug, 0, 1);
-  for (double* part : {&body.hollow->carried.x, &body.hollow->carried.y, &body.hollow->carried.spin})
-    archive.number(*part);
+  for (Vec2& velocity : body.hollow->carried) archive.point(velocity);
   for (auto& [place, thickness, choked, rightward, clings] : body.hollow->pourings) {
     archive.point(place);
     archive.number(thickness, 0, Archive::kLargest);

@@ -3,7 +3,6 @@
 
 #include <array>
 
-#include "bodies/twist.hpp"
 #include "vessel/interior.hpp"
 #include "vessel/slosh.hpp"
 
@@ -37,8 +36,8 @@ struct Hollow : Pocket {
   Shape envelope;  ///< the outline with the mouth shut
   Slosh slosh;
   std::array<Pouring, 2> pourings{};
-  double glug = 0;  ///< turns since air last came in through a choked mouth
-  Twist carried;    ///< px/s and rad/s: the motion of the body that its liquid has taken on
+  double glug = 0;                ///< turns since air last came in through a choked mouth
+  std::array<Vec2, 2> carried{};  ///< px/s: as much of each lip's velocity as the liquid there has taken on
 };
 
 /// Any pocket of a body. The water outside passes round the body and into it, but it catches what falls.

@@ -188,10 +188,9 @@ struct Weirs {
     pouring.clings = hollow != nullptr && facing < kUpright &&
                      rate < (hollow->pourings[index].thickness > 0 && !hollow->pourings[index].clings ? kClinging.min
                                                                                                       : kClinging.max);
-    const Vec2 arm = rotate(pouring.place, turn);
-    flow.place = body->motion.position + arm + rotate(pocket->outward(), turn) * kLipClearance;
-    const Twist carried = hollow != nullptr ? hollow->carried : velocity_of(body->motion);
-    flow.velocity = Vec2{carried.x, carried.y} + Vec2{-arm.y, arm.x} * carried.spin + rotate(way, turn) * speed;
+    flow.place = body->motion.position + rotate(pouring.place, turn) + rotate(pocket->outward(), turn) * kLipClearance;
+    flow.velocity = (hollow != nullptr ? hollow->carried[index] : velocity_at(body->motion, flow.place)) +
+                    rotate(way, turn) * speed;
   }
 
   const BuiltInBody* body;

@@ -18,7 +18,10 @@ void slosh(BuiltInBody& body, const Options& options, const Environment& environ
   Hollow& hollow = *body.hollow;
   // A page that scrolls moves a bottle in jerks, each of which would put a kink in its stream.
   const double taken = body.traits.kinematic ? kTakenOn : 1;
-  hollow.carried = hollow.carried + (velocity_of(body.motion) - hollow.carried) * taken;
+  for (std::size_t i = 0; i < hollow.lips.size(); ++i) {
+    const Vec2 lip = body.motion.position + rotate(hollow.lips[i], cos_sin(body.motion.angle / kTau));
+    hollow.carried[i] = hollow.carried[i] + (velocity_at(body.motion, lip) - hollow.carried[i]) * taken;
+  }
   const Vec2 down = down_in(body.motion.angle, environment);
   const bool trembles = !body.traits.kinematic && body.repose.calm_ticks >= kTrembling;
   const double speed =
