@@ -8,7 +8,7 @@ const THRESHOLDS = [0.1, 0.25, 0.5, 0.75, 0.9, 0.97, 0.99, 0.999, 1];
 export class MotionWatch {
   readonly #tag: HTMLElement;
   readonly #moved: () => void;
-  readonly #styles = new MutationObserver(() => this.#report());
+  readonly #styles = new MutationObserver(() => this.report());
   #lifetime = new AbortController();
   #fences: IntersectionObserver[] = [];
   #frame = 0;
@@ -29,7 +29,7 @@ export class MotionWatch {
     const options = { signal: this.#lifetime.signal, capture: true, passive: true };
     const root = this.#tag.getRootNode();
     const report = ({ target }: Event): void => {
-      if (elements.some((element) => (target as Node).contains(element))) this.#report();
+      if (elements.some((element) => (target as Node).contains(element))) this.report();
     };
     for (const type of [...EVENTS, 'scroll']) root.addEventListener(type, report, options);
     this.#styles.observe(this.#tag, { subtree: true, attributeFilter: ['style', 'class', 'hidden'] });
@@ -45,7 +45,8 @@ export class MotionWatch {
     this.#frame = 0;
   }
 
-  #report(): void {
+  /** Calls `moved` in the next frame. */
+  report(): void {
     this.stop();
     this.#frame = requestAnimationFrame(() => {
       this.#frame = 0;
@@ -60,7 +61,7 @@ export class MotionWatch {
     const rootMargin = insets.map((inset) => `${-Math.floor(inset)}px`).join(' ');
     const hasMoved = ({ boundingClientRect: now }: IntersectionObserverEntry): boolean =>
       (['x', 'y', 'width', 'height'] as const).some((name) => Math.abs(now[name] - own[name]) > 0.1);
-    const fence = new IntersectionObserver((entries) => entries.some(hasMoved) && this.#report(), {
+    const fence = new IntersectionObserver((entries) => entries.some(hasMoved) && this.report(), {
       root: this.#tag,
       rootMargin,
       threshold: THRESHOLDS,

@@ -14,6 +14,8 @@ export class Props {
   readonly #sizes = new ResizeObserver(() => this.#measure(true));
   #fixtures: Fixture[] = [];
   #cargo: Cargo[] = [];
+  /** One of them had moved when they were last measured. */
+  #moving = false;
 
   constructor(tag: HTMLElement, water: Water) {
     this.#tag = tag;
@@ -60,15 +62,21 @@ export class Props {
     if (this.#disposed) this.#stop();
     if (!this.#fixtures.length) return void this.#watch.stop();
     const poseOf = posesIn(this.#tag);
-    for (const fixture of this.#fixtures) fixture.follow(poseOf(fixture.element), relaid);
+    this.#moving = false;
+    for (const fixture of this.#fixtures) {
+      const before = fixture.standing;
+      fixture.follow(poseOf(fixture.element), relaid);
+      this.#moving ||= fixture.standing !== before;
+    }
     for (const cargo of this.#cargo) cargo.fit(poseOf(cargo.element));
     if (relaid) this.#show();
     this.#watchIfIdle();
   }
 
-  /** Water that is asleep has no frames in which to see a move. */
+  /** Water that is asleep has no frames in which to see a move. Under reduced motion, it sleeps all through one. */
   #watchIfIdle(): void {
     if (!this.#water.asleep) this.#watch.stop();
+    else if (this.#moving) this.#watch.report();
     else if (!this.#watch.started) this.#watch.start(this.#fixtures.map(({ element }) => element));
   }
 

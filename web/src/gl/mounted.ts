@@ -71,12 +71,14 @@ class MountedRenderer implements Renderer {
 
   paint(canvas: HTMLCanvasElement, scene: Scene): boolean {
     const { water, style, width, height, y, flipped } = scene;
-    const hasShores = water && internalsOf(water).liquid.hasShores;
+    const showsSurface =
+      (y > 0 && y < height) ||
+      (water && (internalsOf(water).liquid.hasShores || water.bodies.some(({ hollow }) => hollow)));
     if (
       !water ||
       style.debug ||
       this.#broken ||
-      (!hasShores && (y <= 0 || y >= height)) ||
+      !showsSurface ||
       (scene.background && scene.background === this.#refusedBackground)
     )
       return false;

@@ -57,6 +57,39 @@ test('a bottle that a transition tips pours into the glass, whose ice rises and 
   expect(await page.evaluate(() => window.clicked)).toBe(true);
 }, 90000);
 
+test('under reduced motion, the liquid keeps up with a bottle that turns', async () => {
+  // A call from the test counts as the user's own act, which would play.
+  const idleUser =
+    "<script>Object.defineProperty(navigator, 'userActivation', { value: { isActive: false } })</script>";
+  const page = await site.open(BAR(idleUser), { reducedMotion: 'reduce' });
+  await rest(page);
+  const lags = await page.evaluate(async () => {
+    const turn = bottle.animate({ rotate: '60deg' }, { duration: 1, fill: 'forwards' });
+    turn.pause();
+    const lags = [];
+    for (let degrees = 10; degrees <= 60; degrees++) {
+      turn.currentTime = degrees / 60;
+      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+      lags.push(Math.abs(degrees - (Springwater.bodyOf(bottle).angle * 180) / Math.PI));
+    }
+    return lags;
+  });
+  // It takes a few frames to notice the start.
+  expect(Math.max(...lags.slice(5))).toBeLessThan(0.1);
+  await rest(page);
+});
+
+test('the real look paints vessels over a tag that has no water of its own', async () => {
+  const shotOf = async (look) => {
+    const page = await site.open(BAR().replace('look="flat"', `look="${look}"`));
+    await rest(page);
+    return screenshotOf(page);
+  };
+  const [real, shaded] = [await shotOf('real'), await shotOf('shaded')];
+  expect([real(190, 180), real(190, 40), real(150, 180)].map(isBlue)).toEqual([true, false, false]);
+  expect(real(190, 180)).not.toEqual(shaded(190, 180));
+}, 90000);
+
 test.each([
   ['a scroll animation', () => scrollTo(0, 1000)],
   ["a script's animation", () => bottle.animate({ rotate: '40deg' }, { duration: 300, fill: 'forwards' })],
