@@ -40,6 +40,8 @@ class Medium {
   [[nodiscard]] virtual Column column_at(Vec2 point) const = 0;
   /// A cheaper `column_at` for particles. It is exact only near the surface.
   [[nodiscard]] virtual Column glance_at(Vec2 point) const { return column_at(point); }
+  /// The y of the floor that `column_at` gives, which may be cheaper to find alone.
+  [[nodiscard]] virtual double floor_under(Vec2 point) const { return glance_at(point).floor; }
   /// Whether one point is in a body's hollow, and the other is not in that one.
   [[nodiscard]] virtual bool parts(Vec2 /*a*/, Vec2 /*b*/) const { return false; }
   /// Over `reach` px each side of the point.

@@ -23,7 +23,8 @@ class MapLiquid final : public Liquid {
 
   [[nodiscard]] const Environment& environment() const override { return environment_; }
   [[nodiscard]] Column column_at(Vec2 point) const override { return column_before(point, 0); }
-  [[nodiscard]] Column glance_at(Vec2 point) const override { return column_before(point, 0, true); }
+  [[nodiscard]] Column glance_at(Vec2 point) const override { return column_before(point, 0, Detail::glance); }
+  [[nodiscard]] double floor_under(Vec2 point) const override { return column_before(point, 0, Detail::floor).floor; }
   [[nodiscard]] Current current_at(Vec2 point, double reach) const override;
   [[nodiscard]] double drift_at(Vec2 point) const override;
   [[nodiscard]] const Floor& floor() const override { return floor_; }
@@ -81,8 +82,10 @@ class MapLiquid final : public Liquid {
   [[nodiscard]] Cell* surface_near(Vec2 point) const;
   /// The cell whose water is at a point or under it, if that is wet.
   [[nodiscard]] Cell* water_near(Vec2 point) const;
-  /// As `column_at`, `back` ticks ago. With `glance` it is as `glance_at`.
-  [[nodiscard]] Column column_before(Vec2 point, double back, bool glance = false) const;
+  /// How much of a column is wanted: all, what `glance_at` gives, or only its floor and whether it is buried.
+  enum class Detail : std::uint8_t { exact, glance, floor };
+  /// As `column_at`, `back` ticks ago.
+  [[nodiscard]] Column column_before(Vec2 point, double back, Detail detail = Detail::exact) const;
   void balance_fills();
   void step_flow();
   void step_lake(Cell& seed);

@@ -25,7 +25,7 @@ Cell* MapLiquid::surface_near(Vec2 point) const {
   return cave.bottomless(cell) ? nullptr : &cell;
 }
 
-Column MapLiquid::column_before(Vec2 point, double back, bool glance) const {
+Column MapLiquid::column_before(Vec2 point, double back, Detail detail) const {
   const auto [across, height] = cave.to_tiles(point);
   const MapLayout& layout = cave.layout();
   const double abyss = environment_.bottom + kAbyss;
@@ -41,7 +41,7 @@ Column MapLiquid::column_before(Vec2 point, double back, bool glance) const {
   const double x = place.x - cell.column;
   const auto [bed, roof] = Cave::bed_and_roof(cell, x);
   const double floor = cave.y_of(bed);
-  if (!cave.wet(cell)) return {floor, floor};
+  if (detail == Detail::floor || !cave.wet(cell)) return {floor, floor};
   const auto flooded = [&] {
     return Column{cave.y_of(roof), floor, false, true, false, max(cell.head - roof, 0) * layout.size};
   };
@@ -51,7 +51,8 @@ Column MapLiquid::column_before(Vec2 point, double back, bool glance) const {
   const auto is_far = [&](double y) { return std::abs(y - rough) > kGlance * layout.size + swell_.height(); };
   // On shaped ground, the water may be a sheet, or may meet a slanting roof.
   const bool is_pond = !cell.contour || (cell.level() > cell.floor_top() && is_far(cave.y_of(roof)));
-  if (glance && is_pond && is_far(point.y)) return roof < cell.level() ? flooded() : Column{rough, floor};
+  if (detail == Detail::glance && is_pond && is_far(point.y))
+    return roof < cell.level() ? flooded() : Column{rough, floor};
   const Surface::Ys ys = Surface(cave, swell_, cell, back).at(x);
   return cell.contour && ys.pond < ys.roof ? flooded() : Column{ys.top(), floor};
 }

@@ -90,7 +90,7 @@ double MapLiquid::change_depth(Vec2 place, double area, const Spread& spread) {
 }
 
 double MapLiquid::pour(Vec2 place, double area, double spread) {
-  if (area > 0 && cave.layout().flows && environment_.spans(place.x) && glance_at(place).buried) {
+  if (area > 0 && cave.layout().flows && environment_.spans(place.x) && column_before(place, 0, Detail::floor).buried) {
     // It is from a body that is walled in.
     const Vec2 buried = cave.to_tiles(place);
     if (Cell* const cell = open_cell_near(cave, buried)) {
@@ -106,14 +106,14 @@ double MapLiquid::pour(Vec2 place, double area, double spread) {
 }
 
 void MapLiquid::drain(Vec2 place, double intake, double area) {
-  if (glance_at(place).buried) return;
+  if (column_before(place, 0, Detail::floor).buried) return;
   change_depth(
       place, -area,
       {.width = heap_width(area * kStreamSpread / tile_area()), .intake = cave.to_tiles(Vec2{place.x, intake}).y});
 }
 
 double MapLiquid::room_at(Vec2 place, double area) {
-  if (glance_at(place).buried) return 0;
+  if (column_before(place, 0, Detail::floor).buried) return 0;
   Cell* const cell = cave.layout().flows && environment_.spans(place.x) ? surface_near(place) : nullptr;
   if (cell == nullptr) return area;
   const double wanted = max(area / tile_area(), kLeastRoom);

@@ -64,7 +64,7 @@ void Bubbles::tick(Medium& medium) {
     bubble.x += bubble.vx * narrow(kTick);
     bubble.y += bubble.vy * narrow(kTick);
     bubble.radius = narrow(radius);
-    return !medium.parts(place, {bubble.x, bubble.y}) && bubble.y < medium.glance_at({bubble.x, bubble.y}).floor;
+    return !medium.parts(place, {bubble.x, bubble.y}) && bubble.y < medium.floor_under({bubble.x, bubble.y});
   });
 }
 

@@ -39,7 +39,7 @@ void churn(const Parcel& parcel, Vec2 place, Medium& medium, Spray* spray, Rando
                0.9,
                kDropsPerTick * vigour * froth},
               medium);
-  const double depth = clamp(medium.glance_at(place).floor - place.y, 0, radius);
+  const double depth = clamp(medium.floor_under(place) - place.y, 0, radius);
   spray->emit({Emission::Kind::bubbles,
                {place.x, place.y + depth / 2},
                {parcel.vx, parcel.vy},

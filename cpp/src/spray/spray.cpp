@@ -66,7 +66,7 @@ void Spray::emit(const Emission& emission, const Medium& medium) {
   if (emission.kind == Emission::Kind::bubbles) return bubbles_.release(emission);
   // A drop that started in the ground would meet no wall.
   Emission clear = emission;
-  clear.place.y = min(emission.place.y, medium.glance_at(emission.place).floor - kFilm);
+  clear.place.y = min(emission.place.y, medium.floor_under(emission.place) - kFilm);
   if (emission.kind == Emission::Kind::sheet) sheet(clear, medium.environment().gravity);
   if (emission.kind == Emission::Kind::fan) fan(clear);
   if (emission.kind == Emission::Kind::jet)
