@@ -124,7 +124,8 @@ export class FloatingElements {
       (element) => !floats.includes(element),
     );
     // Tags wait only while they are on the small build, which has no bodies.
-    if (floats.length + fixtures.length && builds().waiting.size) this.#awaitFullBuild();
+    const used = ['data-float', 'data-vessel', 'data-solid'].find((name) => this.#marked(name).length);
+    if (used && builds().waiting.size) this.#awaitFullBuild(used);
     if (this.#awaitsFullBuild) return;
     const lettered = floats.filter((element) => element.dataset.float?.trim().toLowerCase() === 'letters');
     const whole = floats.filter((element) => !lettered.includes(element));
@@ -146,11 +147,11 @@ export class FloatingElements {
     for (const element of [this.#tag, ...marked, ...this.#groups.flat()]) this.#sizes.observe(element);
   }
 
-  #awaitFullBuild(): void {
+  #awaitFullBuild(attribute: string): void {
     if (this.#awaitsFullBuild) return;
     this.#awaitsFullBuild = true;
     console.warn(
-      "springwater: data-float, data-solid and data-vessel need the full build: import 'springwater/element', or load springwater.min.js",
+      `springwater: ${attribute} needs the full build: import 'springwater/element', or load springwater.min.js`,
     );
     builds().waiting.add(async () => {
       // The tag reports a failure itself.
