@@ -44,7 +44,10 @@ test.each(own('html'))('page %# in $file shows water', async ({ code }) => {
   const page = await site.open(code);
   const shown = await page.evaluate(() => {
     const canvas = [...tag.shadowRoot.querySelectorAll('canvas')].at(-1);
-    const opacity = ink(50, tag.clientHeight - 4, canvas)[3] / 255;
+    // A drink is in its vessel, and not along the bottom of the tag.
+    const drink = document.querySelector('[data-contents]');
+    const { x, y } = drink ? Springwater.bodyOf(drink) : { x: 50, y: tag.clientHeight - 4 };
+    const opacity = ink(x, y, canvas)[3] / 255;
     return [!!tag.water, opacity > (tag.submerge ? 0.5 : 0.8)];
   });
   // Transparent water shows only in the letters, as their wet colour.
