@@ -59,7 +59,7 @@ test('importing createWater pulls in no canvas code, and nothing from outside th
 });
 
 test('the entries for pages load with no DOM', async () => {
-  expect(Object.keys(await import('springwater/float'))).toEqual([]);
+  expect(Object.keys(await import('springwater/float'))).toEqual(['bodyOf']);
   expect(Object.keys(await import('springwater/gl'))).toEqual(['createRenderer']);
   expect(Object.keys(await import('springwater/element'))).toEqual([]);
   expect(Object.keys(await import('springwater/lite/element'))).toEqual([]);
