@@ -86,6 +86,18 @@ bool is_over_weir(Vec2 point, const Body& body, const Liquid& liquid) {
          !(is_drowned(point + left) && is_drowned(point + right));
 }
 
+/// The dip that keeps what lands on an edge, at the point `touched` of the body's frame. Null if there is none.
+Dip* catching_dip(Body& body, std::size_t edge, Vec2 touched, const Falling& falling, const Environment& environment) {
+  const Vec2 down = down_in(body.motion.angle, environment);
+  Dip* found = nullptr;
+  for (Dip& dip : body.dips) {
+    if (dip.is_wall(edge) && dot(touched, down) > dip.brim(down) &&
+        may_catch(body, dip, dip.contents, falling, environment))
+      found = &dip;
+  }
+  return found;
+}
+
 }  // namespace
 
 void Decks::look_at_faces(Body& body, const Falling& falling, Vec2 end, Landing& first) const {
@@ -117,11 +129,7 @@ void Decks::look_at_faces(Body& body, const Falling& falling, Vec2 end, Landing&
              .normal = rotate(normal, passage.was_turned),
              .contents = held ? &body.contents : nullptr,
              .inner = inner};
-    for (Dip& dip : body.dips) {
-      if (!is_hollow && dip.is_wall(i) && dot(touched, down) > dip.brim(down) &&
-          may_catch(body, dip, dip.contents, falling, environment))
-        first.dip = &dip;
-    }
+    if (!is_hollow) first.dip = catching_dip(body, i, touched, falling, environment);
   }
 }
 
