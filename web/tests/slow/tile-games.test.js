@@ -106,8 +106,11 @@ describe.each(['phaser', 'phaser3'])('Arcade, in %s', (phaser) => {
             ].map((body) => Object.assign(body, { level })),
           );
           play(water, 30, lengthOf);
+          // The six bodies in a map's lake, which is 800 px wide, raise it by what they displace.
+          const displaced = 41 * 25 * (0.5 + 0.2 + 0.8 + 0.4 + 0.6) + Math.PI * 15 ** 2 * 0.3;
+          const rise = levels[1] ? displaced / 800 : 0;
           for (const body of bodies) {
-            const share = (body.y + body.height - body.level) / body.height;
+            const share = (body.y + body.height - (body.level - rise)) / body.height;
             const angle = 2 * Math.acos(1 - 2 * share);
             const under = body.isCircle ? (angle - Math.sin(angle)) / (2 * Math.PI) : share;
             found.push([body.density ?? 0.5, under, floating.submerged(body), body.velocity.y]);
