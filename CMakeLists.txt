@@ -40,9 +40,10 @@ if(EMSCRIPTEN)
     cpp/src/map/cave.cpp cpp/src/map/hydraulics.cpp cpp/src/map/lake.cpp cpp/src/map/network.cpp
     cpp/src/map/places.cpp cpp/src/map/ripples.cpp cpp/src/map/slump.cpp cpp/src/map/surface.cpp
     cpp/src/map/map_liquid.cpp cpp/src/map/pouring.cpp
-    cpp/src/map/band_matrix.cpp cpp/src/map/gap.cpp
+    cpp/src/map/band_matrix.cpp cpp/src/map/gap.cpp cpp/src/map/layer_flow.cpp cpp/src/map/strata.cpp
     PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
   set_source_files_properties(
+    cpp/src/liquid/substances.cpp cpp/src/map/boundaries.cpp cpp/src/map/touching.cpp
     cpp/src/map/casting.cpp cpp/src/map/clipper.cpp cpp/src/map/columns.cpp cpp/src/map/faces.cpp
     cpp/src/map/grates.cpp cpp/src/map/map_ground.cpp cpp/src/vessel/interior.cpp cpp/src/vessel/slosh.cpp
     cpp/src/bodies/immersion.cpp cpp/src/pool/flow/shore.cpp cpp/src/pool/displacement.cpp cpp/src/pool/queries.cpp

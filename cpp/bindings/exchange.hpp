@@ -6,6 +6,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
 #include "springwater/body.hpp"
 #include "springwater/limits.hpp"
@@ -40,14 +41,38 @@ struct BodyRecord {
 struct CrossingRecord {
   double body, direction;
   Vec2 place;
-  double speed, width, energy;
+  double speed, width, energy, liquid;
+};
+
+struct ReactionRecord {
+  double rule;
+  Vec2 place;
+  double area;
+};
+
+/// One of a map's other liquids. Its name is in UTF-8.
+struct LiquidRecord {
+  double density, viscosity, drag, name_bytes;
+  std::array<char, limits::kLiquidName> name;
+};
+
+struct RuleRecord {
+  double first, second, gives, liquid;
+};
+
+/// A map's other liquids and their reactions. JavaScript writes it to make a map, and `write_liquids` to read one.
+struct LiquidsRecord {
+  double others, reactions;
+  std::array<LiquidRecord, limits::kLiquids - 1> liquids;
+  std::array<RuleRecord, limits::kReactions> rules;
 };
 
 struct SourceRecord {
   double id, fingerprint;
   Vec2 position;
   double rate, vx, on_floor, vy;
-  double level;  ///< NaN is none
+  double level;   ///< NaN is none
+  double liquid;  ///< -1 is none
 };
 
 struct TraitsRecord {
@@ -66,6 +91,7 @@ struct FactsRecord {
 
   double mass, reach, corners, rock;
   double first_hollow_corner, hollow_corners, capacity, level;
+  double liquid;
   std::array<Jet, 2> jets;
 };
 
@@ -106,17 +132,24 @@ inline std::size_t batch_of(std::size_t first, std::size_t count) {
   return first < count ? std::min<std::size_t>(count - first, kBatch) : 0;
 }
 
+/// JavaScript gives -1 for no liquid in particular.
+inline std::optional<LiquidId> liquid_of(int index) {
+  return index < 0 ? std::nullopt : std::optional(static_cast<LiquidId>(index));
+}
+
 inline CrossingRecord record_of(const Crossing& crossing) {
   return {static_cast<double>(crossing.body),
           static_cast<double>(crossing.direction),
           crossing.place,
           crossing.speed,
           0,
-          0};
+          0,
+          static_cast<double>(crossing.liquid)};
 }
 
 inline CrossingRecord record_of(const Splash& splash) {
-  return {static_cast<double>(splash.body), 0, splash.place, 0, splash.width, splash.energy};
+  return {static_cast<double>(splash.body),  0, splash.place, 0, splash.width, splash.energy,
+          static_cast<double>(splash.liquid)};
 }
 
 inline BodyRecord record_of(const BodyState& body) {

@@ -104,6 +104,9 @@ void print_tiles() {
                  {"solid", code(Tile::solid)},
                  {"water", code(Tile::water)},
                  {"platform", code(Tile::platform)}});
+  print("TILE_LIQUID_SHIFT", kTileLiquidShift);
+  print("MOST_LIQUIDS", limits::kLiquids);
+  print("LIQUID_NAME_BYTES", limits::kLiquidName);
   print("TILE_OPTIONS", kTileOptions);
   print("TILE_SIZE", limits::kTileSize);
   print("DEFAULT_TILE_SIZE", MapLayout{}.size);
@@ -115,6 +118,8 @@ void print_tiles() {
 void print_enums() {
   const auto code = [](auto value) { return static_cast<std::size_t>(value); };
   print("DIRECTION", {{"enter", code(Direction::enter)}, {"exit", code(Direction::exit)}});
+  print("PRODUCT",
+        {{"rock", code(Product::rock)}, {"nothing", code(Product::nothing)}, {"liquid", code(Product::liquid)}});
   print("TOO_MANY_SUBSTEPS", static_cast<int>(Error::too_many_substeps));
   print("UNSTABLE_CHAIN", static_cast<int>(Error::unstable_chain));
   print("EMPTY_SHAPE", static_cast<int>(Error::empty_shape));
@@ -140,7 +145,31 @@ void print_explanations() {
   AT("x", motion.position.x), AT("y", motion.position.y), AT("angle", motion.angle), AT("vx", motion.velocity.x), \
       AT("vy", motion.velocity.y), AT("spin", motion.spin)
 
+#define LIST_AT(name, field) {name, offsetof(Record, field) / sizeof(double)}
+
+void print_liquid_layouts() {
+  {
+    using Record = exchange::LiquidsRecord;
+    print("ROSTER", {STRIDE(double), AT("others", others), AT("reactions", reactions), LIST_AT("liquids", liquids),
+                     LIST_AT("rules", rules)});
+  }
+  {
+    using Record = exchange::LiquidRecord;
+    print("LIQUID", {STRIDE(double), AT("density", density), AT("viscosity", viscosity), AT("drag", drag),
+                     AT("nameBytes", name_bytes), LIST_AT("name", name)});
+  }
+  {
+    using Record = exchange::RuleRecord;
+    print("RULE", {STRIDE(double), AT("first", first), AT("second", second), AT("gives", gives), AT("liquid", liquid)});
+  }
+  {
+    using Record = exchange::ReactionRecord;
+    print("REACTION", {STRIDE(double), AT("rule", rule), AT("x", place.x), AT("y", place.y), AT("area", area)});
+  }
+}
+
 void print_layouts() {
+  print_liquid_layouts();
   print("SURFACE_SAMPLES", exchange::kSurfaceSamples);
   print("BATCH", exchange::kBatch);
   print("CHUNK_POINTS", exchange::kChunkPoints);
@@ -175,7 +204,8 @@ void print_layouts() {
   }
   {
     using Record = Outline;
-    print("PIECE", {STRIDE(std::uint32_t), AT("first", first), AT("count", count), AT("lake", lake)});
+    print("PIECE",
+          {STRIDE(std::uint32_t), AT("first", first), AT("count", count), AT("lake", lake), AT("liquid", liquid)});
   }
   {
     using Record = exchange::AnswerRecord;
@@ -186,9 +216,9 @@ void print_layouts() {
   }
   {
     using Record = exchange::SourceRecord;
-    print("SOURCE",
-          {STRIDE(double), AT("id", id), AT("fingerprint", fingerprint), AT("x", position.x), AT("y", position.y),
-           AT("rate", rate), AT("vx", vx), AT("onFloor", on_floor), AT("vy", vy), AT("level", level)});
+    print("SOURCE", {STRIDE(double), AT("id", id), AT("fingerprint", fingerprint), AT("x", position.x),
+                     AT("y", position.y), AT("rate", rate), AT("vx", vx), AT("onFloor", on_floor), AT("vy", vy),
+                     AT("level", level), AT("liquid", liquid)});
   }
   {
     using Record = exchange::BodyRecord;
@@ -197,7 +227,7 @@ void print_layouts() {
   {
     using Record = exchange::CrossingRecord;
     print("CROSSING", {STRIDE(double), AT("body", body), AT("direction", direction), AT("x", place.x), AT("y", place.y),
-                       AT("speed", speed), AT("width", width), AT("energy", energy)});
+                       AT("speed", speed), AT("width", width), AT("energy", energy), AT("liquid", liquid)});
   }
   {
     using Record = exchange::FactsRecord;
@@ -213,6 +243,7 @@ void print_layouts() {
                     AT("friction", traits.friction),
                     AT("hollow", traits.hollow),
                     AT("density", density),
+                    AT("liquid", liquid),
                     AT("tag", tag),
                     AT("contents", contents),
                     AT("mass", mass),

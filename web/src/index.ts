@@ -5,7 +5,7 @@
 export type { Body, BodyTraits, RockOptions } from './sim/body.js';
 export type { OutlineView } from './sim/core/outlines.js';
 export type { Curve, CurveOptions } from './sim/curve.js';
-export type { CrossingEvent, SplashEvent } from './sim/events.js';
+export type { CrossingEvent, ReactEvent, SplashEvent } from './sim/events.js';
 export type { BlastOptions } from './sim/full/parts.js';
 export type { BodyOptions, BodyStart, BoxOptions, CircleOptions, PolygonOptions } from './sim/full/shapes.js';
 export type { Source, SourceOptions } from './sim/full/source.js';

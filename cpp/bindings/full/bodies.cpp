@@ -26,7 +26,7 @@ void write_facts(const Scene& water, BodyId id, int dip) {
   const auto number = [](auto value) { return static_cast<double>(value); };
   const auto [fingerprint, tag, density, mass, reach, corners, rock, traits] = water.body_facts(id);
   const auto [kinematic, drag, wake, upright, anchor, bounce, collide, friction, hollow] = traits;
-  const auto [first_hollow_corner, hollow_corners, capacity, contents, level, jets] =
+  const auto [first_hollow_corner, hollow_corners, capacity, contents, level, jets, liquid] =
       dip < 0 ? water.hollow_facts(id) : water.dip_facts(id, static_cast<std::size_t>(dip));
   facts = {{},
            {number(kinematic), drag, wake, number(upright), anchor.value_or(NAN), bounce, number(collide), friction,
@@ -42,6 +42,7 @@ void write_facts(const Scene& water, BodyId id, int dip) {
            number(hollow_corners),
            capacity,
            level,
+           number(liquid),
            jets};
 }
 

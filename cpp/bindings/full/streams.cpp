@@ -19,14 +19,20 @@ bool explode(Scene& water, double x, double y, double radius, double speed) {
 
 /// Changes a source, or for id 0 adds one. Returns its id.
 SourceId put_source(Scene& water, SourceId id, double x, double y, double rate, double vx, bool on_floor, double vy,
-                    double level) {
-  const SourceDef def{{x, y}, rate, vx, on_floor, vy, std::isnan(level) ? std::nullopt : std::optional(level)};
+                    double level, int liquid) {
+  const SourceDef def{{x, y},
+                      rate,
+                      vx,
+                      on_floor,
+                      vy,
+                      std::isnan(level) ? std::nullopt : std::optional(level),
+                      exchange::liquid_of(liquid)};
   return accepted(id != 0 ? water.set_source(id, def) : water.add_source(def, &id)) ? id : 0;
 }
 
-double volume_in(const Scene& water, double radius, std::size_t points) {
+double volume_in(const Scene& water, double radius, std::size_t points, int liquid) {
   double area = 0;
-  accepted(water.volume_in(read_region(radius, points), area));
+  accepted(water.volume_in(read_region(radius, points), area, exchange::liquid_of(liquid)));
   return area;
 }
 
@@ -41,7 +47,8 @@ std::size_t write_sources(const Scene& water) {
                         def.vx,
                         def.on_floor ? 1.0 : 0.0,
                         def.vy,
-                        def.level.value_or(NAN)};
+                        def.level.value_or(NAN),
+                        def.liquid ? *def.liquid : -1.0};
   return count;
 }
 
@@ -51,9 +58,9 @@ EMSCRIPTEN_BINDINGS(streams) {
   using emscripten::function;
   export_address("sourcesAt", sources.data());
   function("explode(water, x, y, radius, speed)", &explode);
-  function("putSource(water, id, x, y, rate, vx, onFloor, vy, level)", &put_source);
+  function("putSource(water, id, x, y, rate, vx, onFloor, vy, level, liquid)", &put_source);
   function("removeSource(water, id)", +[](Scene& water, SourceId id) { return accepted(water.remove_source(id)); });
-  function("volumeIn(water, radius, points)", &volume_in);
+  function("volumeIn(water, radius, points, liquid)", &volume_in);
   function("writeSources(water)", &write_sources);
   function(
       "agitation(water, from, to)",

@@ -2,6 +2,7 @@
 #include <emscripten/bind.h>
 
 #include "../shared/calls.hpp"
+#include "liquids.hpp"
 #include "springwater/tile_water.hpp"
 
 namespace springwater::bindings {
@@ -16,20 +17,20 @@ TileWater* create(int columns, int rows, double size, double x, double y, bool o
   const TileShapes shapes{{first_corner, corners},
                           {reinterpret_cast<const TileShape*>(first_corner + corners), polygons}};
   Status status;
-  std::optional<TileWater> made =
-      TileWater::create(tiles, shapes, {columns, rows, size, {x, y}, open_edges, flows}, read_options(), &status);
+  std::optional<TileWater> made = TileWater::create(
+      tiles, shapes, read_liquids(), {columns, rows, size, {x, y}, open_edges, flows}, read_options(), &status);
   return hand_over(std::move(made), status);
 }
 
-double add_water(TileWater& water, double x, double y, double area) {
+double add_water(TileWater& water, double x, double y, double area, LiquidId liquid) {
   double moved = 0;
-  accepted(water.add_water({x, y}, area, &moved));
+  accepted(water.add_water({x, y}, area, &moved, liquid));
   return moved;
 }
 
-double fill(TileWater& water, double radius, std::size_t points) {
+double fill(TileWater& water, double radius, std::size_t points, LiquidId liquid) {
   double added = 0;
-  accepted(water.fill(read_region(radius, points), &added));
+  accepted(water.fill(read_region(radius, points), &added, liquid));
   return added;
 }
 
@@ -60,7 +61,7 @@ EMSCRIPTEN_BINDINGS(tiles) {
       .function(
           "build(radius, points)",
           +[](Map& map, double radius, std::size_t points) { return accepted(map.build(read_region(radius, points))); })
-      .function("fill(radius, points)", &fill)
+      .function("fill(radius, points, liquid)", &fill)
       .function(
           "solidAt(x, y)", +[](const Map& map, double x, double y) { return map.solid_at({x, y}); })
       .function("writeGround(left, top, right, bottom)", &write_ground)
@@ -68,7 +69,7 @@ EMSCRIPTEN_BINDINGS(tiles) {
       .function(
           "splash(x, y, speed, radius)", +[](Map& map, double x, double y, double speed,
                                              double radius) { return accepted(map.splash({x, y}, speed, radius)); })
-      .function("addWater(x, y, area)", &add_water)
+      .function("addWater(x, y, area, liquid)", &add_water)
       .function(
           "surfaceAt(x, y)", +[](const Map& map, double x, double y) { return map.surface_at({x, y}); })
       .function(

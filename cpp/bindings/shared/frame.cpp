@@ -31,8 +31,8 @@ bool write_outlines(const Scene& water, double left, double top, double right, d
   return true;
 }
 
-void write_span(const Scene& water, double x, double y) {
-  const Range span = water.span_at({x, y});
+void write_span(const Scene& water, double x, double y, int liquid) {
+  const Range span = water.span_at({x, y}, liquid_of(liquid));
   answer.surface = span.min;
   answer.floor = span.max;
 }
@@ -73,7 +73,7 @@ EMSCRIPTEN_BINDINGS(frame) {
   export_address("crossingsAt", crossings.data());
   export_address("answerAt", &answer);
   function("writeOutlines(water, left, top, right, bottom, curve, steps)", &write_outlines);
-  function("writeSpan(water, x, y)", &write_span);
+  function("writeSpan(water, x, y, liquid)", &write_span);
   function(
       "writeBounds(water, withFalls)", +[](const Scene& water, bool with_falls) {
         answer.bounds = with_falls ? water.bounds_with_falls() : water.bounds();

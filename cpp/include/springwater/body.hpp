@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "springwater/liquids.hpp"
 #include "springwater/vec2.hpp"
 
 namespace springwater {
@@ -92,6 +93,7 @@ struct HollowFacts {
   double contents = 0;           ///< px² of water
   double level = 0;              ///< px from the centre of mass to that water's surface, along gravity
   std::array<Jet, 2> jets{};
+  LiquidId liquid = kWater;  ///< the one of which it holds most
 };
 
 struct BodyState {
@@ -103,12 +105,13 @@ struct BodyState {
 
 enum class Direction : std::uint8_t { none, enter, exit };
 
-/// A body passing through the surface.
+/// A body going into a liquid, or out of one.
 struct Crossing {
   BodyId body = 0;
   Direction direction = Direction::none;
   Vec2 place;        ///< px, on the surface
   double speed = 0;  ///< px/s
+  LiquidId liquid = kWater;
 };
 
 /// An impact on the surface: a body going in or out, a blast, or a call of `Water::splash`.
@@ -117,6 +120,7 @@ struct Splash {
   double width = 0;   ///< px
   double energy = 0;  ///< px⁴/s² that the water was given: `mass` px²/s²
   BodyId body = 0;    ///< the body or guest that made it, or 0
+  LiquidId liquid = kWater;
 };
 
 /// A body that another physics engine moves, just before that engine's step.

@@ -18,9 +18,10 @@ struct Station {
 
 /// A piece of water with one top and one floor at each x. Pieces meet, but do not overlap.
 struct Outline {
-  std::uint32_t first;  ///< the index of its leftmost station
-  std::uint32_t count;  ///< its number of stations
-  std::uint32_t lake;   ///< pieces that are joined share this index into the levels
+  std::uint32_t first;   ///< the index of its leftmost station
+  std::uint32_t count;   ///< its number of stations
+  std::uint32_t lake;    ///< pieces that are joined share this index into the levels
+  std::uint32_t liquid;  ///< a `LiquidId`. A lake is of one liquid.
 };
 
 /// The water in a view. It holds until the next call that asks for outlines.

@@ -36,7 +36,7 @@ class Simulation;
 enum class SnapshotKind : std::uint32_t;
 
 /// The calls that a pool and a map share: time, bodies, sources, events and snapshots.
-/// Nothing throws, and `step` allocates only for a great flood on a map.
+/// Nothing throws, and `step` allocates only for a great flood on a map, or for rock from a reaction.
 class Scene {
  public:
   Scene(const Scene&) = delete;
@@ -51,11 +51,15 @@ class Scene {
   /// px² of water, counting what is falling and what hollow bodies hold.
   [[nodiscard]] double volume() const;
   /// The same within a region. There a body counts as the water that it displaces.
-  Status volume_in(const Region& region, double& area) const;
+  Status volume_in(const Region& region, double& area, std::optional<LiquidId> liquid = {}) const;
   [[nodiscard]] bool wet_at(Vec2 point) const;
+  /// How many liquids it has, with its water. A pool has one.
+  [[nodiscard]] std::size_t liquid_count() const;
+  [[nodiscard]] std::optional<LiquidId> liquid_at(Vec2 point) const;
   /// The y of the surface and of the floor in the gap that holds a point. They are equal where it is dry, NaN in the
   /// ground or past a wall, and infinite past an open edge.
-  [[nodiscard]] Range span_at(Vec2 point) const;
+  /// With `liquid` they are the top and the underside of its layer.
+  [[nodiscard]] Range span_at(Vec2 point, std::optional<LiquidId> liquid = {}) const;
   /// The water that a view touches.
   Status outlines(const Bounds& view, CurveStyle style, Outlines& out) const;
   /// A box that holds all the water and the ground.
@@ -106,6 +110,8 @@ class Scene {
   [[nodiscard]] std::span<const Crossing> crossings() const;
   /// The splashes of the last `step`, and of the calls that came before it.
   [[nodiscard]] std::span<const Splash> splashes() const;
+  /// The reactions of the last `step`.
+  [[nodiscard]] std::span<const Reaction> reactions() const;
   /// px⁴/s³: the rate at which streams, breaking waves and wading lose energy between two x. 0 when calm.
   [[nodiscard]] double agitation(double from, double to) const;
   /// These fill `out` as far as it goes, and return how many they wrote.
@@ -115,6 +121,10 @@ class Scene {
   [[nodiscard]] std::size_t parcels(std::span<Parcel> out) const;
   /// How many ticks' worth of its stream a parcel has: 1 unless parcels have run short.
   [[nodiscard]] double parcel_ticks(std::size_t index) const;
+  /// These give the liquid of each of those particles, in the same order.
+  [[nodiscard]] std::size_t droplet_liquids(std::span<LiquidId> out) const;
+  [[nodiscard]] std::size_t bubble_liquids(std::span<LiquidId> out) const;
+  [[nodiscard]] std::size_t parcel_liquids(std::span<LiquidId> out) const;
 
   /// Registers a body of another engine. Its parts are given around its centre of mass.
   Status add_guest(std::span<const Part> parts, BodyId* id);

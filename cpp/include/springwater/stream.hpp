@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "springwater/liquids.hpp"
 #include "springwater/vec2.hpp"
 
 namespace springwater {
@@ -19,6 +20,8 @@ struct SourceDef {
   double vy = 0;  ///< px/s; negative is a fountain
   /// A y, px. The source then adds or takes, at up to the size of its rate, to hold its lake there.
   std::optional<double> level{};  // NOLINT(*-redundant-member-init): lets an initialiser leave it out
+  /// By default it pours water, and drains any liquid.
+  std::optional<LiquidId> liquid{};  // NOLINT(*-redundant-member-init)
 };
 
 struct Source {

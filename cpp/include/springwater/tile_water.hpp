@@ -22,6 +22,12 @@ inline constexpr int kPressureSolves = 6;      ///< the most for one lake in one
 /// Water runs through a platform, and a built-in body lands on it from above.
 enum class Tile : std::uint8_t { air = 0, solid = 1, water = 2, platform = 4, wet_platform = 6 };
 
+inline constexpr unsigned kTileLiquidShift = 3;
+/// A tile that starts full of any liquid: `wet` is water or a wet platform.
+constexpr Tile tile_of(LiquidId liquid, Tile wet = Tile::water) {
+  return static_cast<Tile>(static_cast<unsigned>(wet) | unsigned{liquid} << kTileLiquidShift);
+}
+
 /// A polygon of ground in a tile that is otherwise air or water. A tile may have several.
 struct TileShape {
   std::uint32_t tile;   ///< its index in the tiles
@@ -70,6 +76,9 @@ class TileWater final : public Scene {
                                          const Options& options = {}, Status* status = nullptr);
   static std::optional<TileWater> create(std::span<const Tile> tiles, const TileShapes& shapes, const MapLayout& layout,
                                          const Options& options = {}, Status* status = nullptr);
+  static std::optional<TileWater> create(std::span<const Tile> tiles, const TileShapes& shapes, const Liquids& liquids,
+                                         const MapLayout& layout, const Options& options = {},
+                                         Status* status = nullptr);
   TileWater(TileWater&&) noexcept;
   TileWater& operator=(TileWater&&) noexcept;
   TileWater(const TileWater&) = delete;
@@ -78,6 +87,9 @@ class TileWater final : public Scene {
 
   Status configure(const Options& options);
   [[nodiscard]] const MapLayout& layout() const;
+  /// One of its other liquids. The name holds until the next `restore` or `reset`.
+  [[nodiscard]] std::optional<LiquidDef> liquid(LiquidId id) const;
+  [[nodiscard]] std::span<const ReactionDef> reaction_rules() const;
   /// Goes back to the tiles and water that it was made with. Bodies, sources and options stay.
   Status reset();
 
@@ -87,7 +99,7 @@ class TileWater final : public Scene {
   Status build(const Region& region);
   Status set_tile(int column, int row, bool solid);
   /// Fills the open part of a region with water. `added` gets its area, px².
-  Status fill(const Region& region, double* added = nullptr);
+  Status fill(const Region& region, double* added = nullptr, LiquidId liquid = kWater);
 
   /// Whether a tile is all ground. False outside the map.
   [[nodiscard]] bool is_solid(int column, int row) const;
@@ -99,7 +111,7 @@ class TileWater final : public Scene {
   // Each of these acts on the point's gap: the open stretch of its column, from a floor up to a roof.
   Status splash(Vec2 point, double speed, double radius = kDefaultSplashRadius);
   /// Adds `area` px², or takes it if negative. `moved` gets the area that was in fact added or taken.
-  Status add_water(Vec2 point, double area, double* moved = nullptr);
+  Status add_water(Vec2 point, double area, double* moved = nullptr, LiquidId liquid = kWater);
   /// The surface's y, px: a full gap's roof, or a dry gap's floor. NaN in the ground, and infinite with no floor.
   [[nodiscard]] double surface_at(Vec2 point) const;
   /// The water's mean rightward speed, px/s.

@@ -90,6 +90,8 @@ class Archive {
   [[nodiscard]] std::size_t unread() const { return end_ - size_; }
   /// Whether the present section goes on. In writing it always does.
   [[nodiscard]] bool more() const { return !reading_ || unread() > 0; }
+  /// Whether to transfer a last part of the section, which is written only if it is `needed`.
+  [[nodiscard]] bool tail(bool needed) const { return reading_ ? unread() > 0 : needed; }
   /// Whether it held state that this version does not know.
   [[nodiscard]] bool newer() const { return newer_; }
   void note_newer() { newer_ = newer_ || sound_; }

@@ -7,7 +7,7 @@
 
 namespace springwater {
 
-/// Up to `Most` items that are made of floats. It never allocates.
+/// Up to `Most` items. It never allocates.
 template <typename Item, std::size_t Most>
 class Particles {
  public:
@@ -28,10 +28,26 @@ class Particles {
     count_ = kept;
   }
 
+  /// The items must be made of floats.
   void transfer(Archive& archive) {
     constexpr auto kLimit = static_cast<float>(Archive::kLargest);
     count_ = archive.length(count_, Most);
     archive.floats(reinterpret_cast<float*>(items_.data()), count_ * sizeof(Item) / sizeof(float), -kLimit, kLimit);
+  }
+
+  /// Transfers one member of each item, which is made of floats. In reading, the others take their defaults.
+  template <typename Part>
+  void transfer(Archive& archive, Part Item::* member) {
+    Particles<Part, Most> parts;
+    for (const Item& item : all()) parts.add(item.*member);
+    parts.transfer(archive);
+    if (!archive.reading()) return;
+    clear();
+    for (const Part& part : parts.all()) {
+      Item item{};
+      item.*member = part;
+      add(item);
+    }
   }
 
   /// Makes it hold `count` items, which the caller is to set.

@@ -69,7 +69,7 @@ Status Bodies::add(Guest&& guest, BodyId* id) { return enrol(guests_, std::move(
 Status Bodies::remove(BodyId id, Liquid& liquid) {
   BuiltInBody* const body = built_in_.find(id);
   if (body == nullptr) return kNoSuchBody;
-  liquid.vacate(body->occupied);
+  for (Occupied& occupied : body->occupied) liquid.vacate(occupied);
   islands_.remove(*body);
   // Others may have lain on it.
   for (BuiltInBody* other : awake()) {
@@ -83,7 +83,7 @@ Status Bodies::remove(BodyId id, Liquid& liquid) {
 Status Bodies::remove_guest(BodyId id, Liquid& liquid) {
   Guest* const guest = guests_.find(id);
   if (guest == nullptr) return kNoSuchBody;
-  liquid.vacate(guest->occupied);
+  for (Occupied& occupied : guest->occupied) liquid.vacate(occupied);
   guests_.erase(guests_.index_of(id));
   return {};
 }
@@ -106,11 +106,16 @@ void Bodies::clear_reports() {
 }
 
 void Bodies::occupy(Liquid& liquid) const {
-  const auto claim = [&](Body& body, double area) {
-    if (area > 0 || body.occupied.area != 0 || body.occupied.wanted != 0)
-      liquid.occupy(body.inner(), body.shape.reach, area, body.occupied);
-  };
+  constexpr double kLeastRoom = 1e-9;  // share of what it takes up; less is rounding error
   const Environment& environment = liquid.environment();
+  const auto claim = [&](Body& body, double area) {
+    const Volumes areas = body.wetting.makeup.of(1) * area;
+    for (Occupied& occupied : std::span(body.occupied).first(environment.liquid_count())) {
+      if (areas[occupied.liquid] > 0 || occupied.any())
+        liquid.occupy(body.inner(), body.shape.reach,
+                      areas[occupied.liquid] > kLeastRoom * area ? areas[occupied.liquid] : 0, occupied);
+    }
+  };
   find_vessels(awake());
   for (BuiltInBody* body : awake()) {
     const double area = body->vessel != nullptr
@@ -124,15 +129,33 @@ void Bodies::occupy(Liquid& liquid) const {
 
 void Bodies::vacate_within(const Bounds& box, Liquid& liquid) {
   const auto vacate = [&](Body& body) {
-    if (body.occupied.area != 0 && box.contains(body.occupied.place)) liquid.vacate(body.occupied);
+    for (Occupied& occupied : body.occupied) {
+      if (occupied.area != 0 && box.contains(occupied.place)) liquid.vacate(occupied);
+    }
   };
   for (const auto& body : built_in_) vacate(*body);
   for (const auto& guest : guests_) vacate(*guest);
 }
 
 void Bodies::forget_occupied() {
-  for (const auto& body : built_in_) body->occupied = {};
-  for (const auto& guest : guests_) guest->occupied = {};
+  for (const auto& body : built_in_) body->occupied = kNothingOccupied;
+  for (const auto& guest : guests_) guest->occupied = kNothingOccupied;
+}
+
+void Bodies::keep_liquids(std::size_t liquids) {
+  const auto keep = [&](Makeup& makeup) {
+    Volumes volumes = makeup.of(0);
+    std::ranges::fill(std::span(volumes.areas).subspan(liquids), 0);
+    makeup = Makeup(volumes);
+  };
+  const auto keep_in = [&](Body& body) {
+    for (Makeup* makeup : {&body.makeup, &body.wetting.makeup}) keep(*makeup);
+    for (Dip& dip : body.dips) keep(dip.makeup);
+    body.wetting.entered &= (1U << liquids) - 1;
+    std::copy(kNothingOccupied.begin() + liquids, kNothingOccupied.end(), body.occupied.begin() + liquids);
+  };
+  for (const auto& body : built_in_) keep_in(*body);
+  for (const auto& guest : guests_) keep_in(*guest);
 }
 
 void Bodies::part_placed(const Liquid& liquid, const Collisions* collisions) {

@@ -53,6 +53,8 @@ class Bodies final : public Shelter {
   void vacate_within(const Bounds& box, Liquid& liquid);
   /// The liquid is new, and counts none of them.
   void forget_occupied();
+  /// What they hold of any liquid past the first `liquids` becomes water.
+  void keep_liquids(std::size_t liquids);
   /// Moves the dynamic ones by a tick. With null `collisions`, they pass through one another.
   void move(Liquid& liquid, const Collisions* collisions);
   /// Last in a tick: puts to sleep the islands that are at rest.

@@ -23,6 +23,28 @@ void transfer(Archive& archive, Traits& traits) {
   archive.require(check(traits).ok());
 }
 
+void transfer(Archive& archive, Occupied& occupied) {
+  bool occupies = occupied.any();
+  archive.flag(occupies);
+  if (!occupies) return;
+  archive.point(occupied.place);
+  for (double* area : {&occupied.area, &occupied.wanted}) archive.number(*area, kHugestMass);
+}
+
+/// Transfers what it has of other liquids than water, if anything.
+void transfer_liquids(Archive& archive, Body& body) {
+  const std::span<Occupied> others = std::span(body.occupied).subspan(1);
+  const bool plain = body.makeup.is_water() && body.wetting.makeup.is_water() && body.wetting.entered == 0 &&
+                     std::ranges::all_of(body.dips, &Makeup::is_water, &Dip::makeup) &&
+                     std::ranges::none_of(others, &Occupied::any);
+  if (!archive.tail(!plain)) return;
+  body.makeup.transfer(archive);
+  for (Dip& dip : body.dips) dip.makeup.transfer(archive);
+  body.wetting.makeup.transfer(archive);
+  archive.word(body.wetting.entered);
+  for (Occupied& occupied : others) transfer(archive, occupied);
+}
+
 }  // namespace
 
 Status check(const Traits& traits) {
@@ -50,7 +72,7 @@ void transfer(Archive& archive, Body& body, bool built_in) {
   if (built_in && archive.reading() && archive.sound())
     archive.require(cut_into_pieces(body.shape) && find_dips(body.shape, body.dips));
   transfer(archive, body.motion);
-  auto& [submerged, added_mass, entrained, since_shedding, wet] = body.wetting;
+  auto& [submerged, added_mass, entrained, since_shedding, wet, makeup, entered] = body.wetting;
   for (double* amount : {&added_mass, &entrained, &since_shedding}) archive.number(*amount, 0, kHugestMass);
   archive.number(submerged, 0, 1);
   archive.flag(wet);
@@ -58,14 +80,10 @@ void transfer(Archive& archive, Body& body, bool built_in) {
   archive.flag(body.traits.collide);
   archive.number(body.traits.friction, limits::kFriction);
   transfer_contents(archive, body);
-  bool occupies = body.occupied.area != 0 || body.occupied.wanted != 0;
-  archive.flag(occupies);
-  if (occupies) {
-    archive.point(body.occupied.place);
-    for (double* area : {&body.occupied.area, &body.occupied.wanted}) archive.number(*area, kHugestMass);
-  }
+  transfer(archive, body.occupied[kWater]);
   for (Dip& dip : body.dips) archive.number(dip.contents, 0, Archive::kLargest);
   transfer_hollow(archive, body);
+  transfer_liquids(archive, body);
 }
 
 }  // namespace springwater

@@ -2,11 +2,14 @@
 
 #include "bodies/twist.hpp"
 #include "liquid/disturbance.hpp"
+#include "liquid/environment.hpp"
 #include "vessel/hollow.hpp"
 
 namespace springwater {
 
 inline constexpr double kHugestMass = 1e70;  ///< the largest mass or inertia that a snapshot may hold
+
+inline constexpr std::array<Occupied, limits::kLiquids> kNothingOccupied{{{0}, {1}, {2}, {3}}};
 
 /// What a body carries from one step in the water to the next.
 struct Wetting {
@@ -15,6 +18,8 @@ struct Wetting {
   double entrained = 0;   ///< bubbles that it has taken down, or drops that it has brought up, and has yet to let go
   double since_shedding = 0;  ///< px that it has sped along since it last shed a wave
   bool wet = false;           ///< lags `submerged`, so that bobbing makes no events
+  Makeup makeup;              ///< the shares of its wet area that are in each liquid
+  std::uint32_t entered = 0;  ///< a bit for each liquid that it has entered and not left, if there are several
 };
 
 /// What the water needs of any body, whoever moves it.
@@ -36,6 +41,19 @@ struct Body {
     return area;
   }
 
+  /// px² that it has booked in a map's liquids.
+  [[nodiscard]] double occupied_area() const {
+    double area = 0;
+    for (const Occupied& each : occupied) area += each.area;
+    return area;
+  }
+  /// The mass of what is in its hollow and its dips, px² of water.
+  [[nodiscard]] double load(const Environment& environment) const {
+    double sum = filled() * environment.density_of(makeup, contents);
+    for (const Dip& dip : dips) sum += dip.contents * environment.density_of(dip.makeup, dip.contents);
+    return sum;
+  }
+
   BodyId id = 0;
   double tag = 0;
   Traits traits;
@@ -46,9 +64,10 @@ struct Body {
   Wetting wetting;
   std::unique_ptr<Hollow> hollow;  ///< if it has that trait, and its outline has one
   double contents = 0;             ///< px² of liquid in it
+  Makeup makeup;                   ///< of that
   double displaced = 0;            ///< px² of cargo under that liquid
   List<Dip> dips;                  ///< the pockets of a built-in polygon. The one that is its hollow stays empty.
-  Occupied occupied;
+  std::array<Occupied, limits::kLiquids> occupied = kNothingOccupied;
   Twist stream_impulse;  ///< the impulse of the streams that hit it in the last tick
 };
 

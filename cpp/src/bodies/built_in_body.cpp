@@ -44,7 +44,8 @@ void weigh(BuiltInBody& body) {
 double room_taken(const Body& body, bool floats_free, double burden, const Environment& environment) {
   const double share = body.wetting.submerged;
   if (share <= 0 || !floats_free || body.traits.kinematic) return share * body.outer().area;
-  return clamp((body.mass + burden) / environment.density + body.filled() + body.caught(), 0, body.outer().area);
+  const double density = environment.density_of(body.wetting.makeup, 1);
+  return clamp((body.mass + burden + body.load(environment)) / density, 0, body.outer().area);
 }
 
 double usable_angle(double angle) {
@@ -72,7 +73,7 @@ void apply_impulse(BuiltInBody& body, const Liquid& liquid, Vec2 impulse, Vec2 a
   impulse = {cap(impulse.x, 1e100), cap(impulse.y, 1e100)};
   Sweep sweep;
   begin_sweep(body, liquid, body.reach(), 0, 0, sweep);
-  const Prediction bare{moving_mass(body, liquid.environment(), sweep.before), {}};
+  const Prediction bare{moving_mass(body, sweep.bath.environment, sweep.before), {}};
   const EffectiveMass mass = laden(bare, body, liquid.environment(), kTick).effective_mass;
   set_velocity(body.motion, velocity_of(body.motion) + mass.solve({impulse.x, impulse.y, cross(arm, impulse)}));
 }

@@ -127,7 +127,7 @@ void Decks::look_at_faces(Body& body, const Falling& falling, Vec2 end, Landing&
              .share = *share,
              .point = point,
              .normal = rotate(normal, passage.was_turned),
-             .contents = held ? &body.contents : nullptr,
+             .holding = held ? std::optional(holding_of(body)) : std::nullopt,
              .inner = inner};
     if (!is_hollow) first.dip = catching_dip(body, i, touched, falling, environment);
   }
@@ -141,13 +141,13 @@ void Decks::look_at_water(Body& body, const Falling& falling, Vec2 end, Landing&
   for (Dip& dip : body.dips) {
     if (dip.contents > 0 && dip.contains(to) && may_catch(body, dip, dip.contents, falling, environment) &&
         dot(to, down) >= dip.level_of(dip.contents, down))
-      first = {&body, 1, end, {}, &dip.contents};
+      first = {&body, 1, end, {}, holding_of(dip)};
   }
   if (!body.hollow || (!body.hollow->contains(to) && !is_over_weir(end, body, *liquid_)) ||
       !may_catch(body, *body.hollow, body.filled(), falling, environment))
     return;
   first.sheltered = true;
-  if (dot(to, down) >= body.hollow->level_of(body.filled(), down)) first = {&body, 1, end, {}, &body.contents};
+  if (dot(to, down) >= body.hollow->level_of(body.filled(), down)) first = {&body, 1, end, {}, holding_of(body)};
 }
 
 Decks::Landing Decks::first_landing(const Falling& falling) const {
@@ -161,10 +161,10 @@ Decks::Landing Decks::first_landing(const Falling& falling) const {
 }
 
 /// `momentum` is in px³/s. A body that is light beside the water gives way, and takes less of it.
-void Decks::push(const Landing& landing, Vec2 momentum, double area) const {
+void Decks::push(const Landing& landing, Vec2 momentum, double area, LiquidId liquid) const {
   Body& body = *landing.body;
   if (body.traits.kinematic) return;
-  const double density = liquid_->environment().density;
+  const double density = liquid_->environment()[liquid].density;
   const double mass = body.mass + density * body.contents + density * body.wetting.submerged * body.outer().area;
   const Vec2 impulse = momentum * (density * mass / (mass + density * area));
   body.stream_impulse =
@@ -190,7 +190,7 @@ void Decks::run_off(Falling& falling, const Landing& landing, Branches& branches
     return Parcel{narrow(landing.point.x), narrow(landing.point.y), narrow(velocity.x),
                   narrow(velocity.y),      narrow(area * share),    stream};
   };
-  push(landing, normal * (area * dot(velocity_of(parcel) - carried, normal)), area);
+  push(landing, normal * (area * dot(velocity_of(parcel) - carried, normal)), area, falling.liquid);
 
   if (runs_off(parcel, *landing.body)) {
     parcel = leaving(std::abs(along.y) < kLevel ? max(sliding, critical) : sliding, 1, parcel.stream);
@@ -198,7 +198,7 @@ void Decks::run_off(Falling& falling, const Landing& landing, Branches& branches
   }
   if (const double impact = -dot(arriving, normal); spray_ != nullptr && !landing.inner && impact > kSoftestSpatter) {
     spray_->emit({Emission::Kind::fan, landing.point, deck + normal * (kRebound * impact), kDropSize, kDropSpread,
-                  min(kDropsPerArea * area, 1)},
+                  min(kDropsPerArea * area, 1), 0, falling.liquid},
                  *liquid_);
   }
   // A jet that meets a plate at an angle a divides as 1 + cos a to 1 - cos a.
@@ -208,8 +208,8 @@ void Decks::run_off(Falling& falling, const Landing& landing, Branches& branches
   const bool divides = !landing.inner && back >= kLeastBranch && area * back >= kLeastArea && !branches.full();
   const auto stream = [&](bool rightward) { return narrow(-runoff_stream(landing.body->id, rightward)); };
   if (divides)
-    branches.list.push(
-        {leaving(-splay, back, stream(along.x <= 0)), falling.ticks, falling.turns, falling.spilled_from});
+    branches.list.push({leaving(-splay, back, stream(along.x <= 0)), falling.ticks, falling.turns, falling.spilled_from,
+                        false, false, falling.liquid});
   parcel = leaving(max(sliding, splay), divides ? 1 - back : 1, stream(along.x > 0));
 }
 
@@ -219,17 +219,19 @@ bool Decks::heads_into_wall(const Parcel& parcel) const {
   return hit ? std::abs(hit->normal.x) > kSheer : liquid_->environment().walls_in(parcel.x, narrow(end.x));
 }
 
-Obstacles::Outcome Decks::join(const Parcel& parcel, const Landing& landing, double& contents) const {
-  push(landing, (velocity_of(parcel) - velocity_at(landing.body->motion, landing.point)) * parcel.area, parcel.area);
-  contents += parcel.area;
+Obstacles::Outcome Decks::join(const Falling& falling, const Landing& landing, Holding holding) const {
+  const Parcel& parcel = falling.parcel;
+  push(landing, (velocity_of(parcel) - velocity_at(landing.body->motion, landing.point)) * parcel.area, parcel.area,
+       falling.liquid);
+  holding.add(falling.liquid, parcel.area);
   BuiltInBody* const body = bodies_->built_in().find(landing.body->id);
   if (body == nullptr) return Outcome::taken;
   bodies_->stir(*body);
-  if (&contents != &body->contents || parcel.area <= 0) return Outcome::taken;
+  if (holding.contents != &body->contents || parcel.area <= 0) return Outcome::taken;
   HollowWater water = waters_->in(*body);
   const Vec2 place{landing.point.x, contents_surface(*body, water.environment(), landing.point.x)};
   if (body->hollow->contains(Passage(*body, place, place).to))
-    churn(parcel, place, water, spray_, *churning_, kHollowSpatter);
+    churn(parcel, falling.liquid, place, water, spray_, *churning_, kHollowSpatter);
   return Outcome::taken;
 }
 
@@ -239,7 +241,7 @@ bool Decks::join_holder(const Falling& falling) const {
   BuiltInBody* const holder = waters_->holder_of(place);
   if (holder == nullptr || !may_catch(*holder, *holder->hollow, holder->filled(), falling, liquid_->environment()))
     return false;
-  join(falling.parcel, {.body = holder, .point = place}, holder->contents);
+  join(falling, {.body = holder, .point = place}, holding_of(*holder));
   return true;
 }
 
@@ -256,10 +258,10 @@ Obstacles::Outcome Decks::leave_corner(Falling& falling, const Landing& deck, co
   Parcel& parcel = falling.parcel;
   Body& body = *deck.body;
   if (deck.inner || stop.inner)
-    return join(parcel, deck.inner ? deck : stop, (deck.inner ? deck : stop).body->contents);
+    return join(falling, deck.inner ? deck : stop, holding_of(*(deck.inner ? deck : stop).body));
   if (join_holder(falling)) return Outcome::taken;
   if (Dip* const dip = stop.body != &body ? nullptr : stop.dip != nullptr ? stop.dip : deck.dip)
-    return join(parcel, deck, dip->contents);
+    return join(falling, deck, holding_of(*dip));
 
   const Vec2 carried = velocity_at(body.motion, deck.point);
   if (falling.turns++ <= 1 && deck.normal.y < 0 && std::abs(deck.normal.x) < kLevel) {
@@ -287,7 +289,7 @@ Obstacles::Outcome Decks::meet(Falling& falling, Branches& branches) {
   if (falling.turns > kMostTurns) return join_holder(falling) ? Outcome::taken : Outcome::free;
   Landing landing = first_landing(falling);
   falling.clings = falling.clings && landing.body == nullptr;
-  for (int faces = 1; landing.body != nullptr && landing.contents == nullptr; ++faces) {
+  for (int faces = 1; landing.body != nullptr && !landing.holding; ++faces) {
     const Landing deck = landing;
     if (is_in_a_dip(parcel, *deck.body, deck.point, deck.normal)) return leave_corner(falling, deck, deck);
     const float heading = parcel.vx;
@@ -296,11 +298,11 @@ Obstacles::Outcome Decks::meet(Falling& falling, Branches& branches) {
     if (parcel.vx * heading < 0) ++falling.turns;
     landing = first_landing(falling);
     if (landing.body == nullptr && heads_into_wall(parcel)) return leave_corner(falling, deck, landing);
-    const bool stopped = landing.body != nullptr && landing.contents == nullptr &&
+    const bool stopped = landing.body != nullptr && !landing.holding &&
                          (faces == kMostFaces || is_stopped_by(parcel, *landing.body, landing.point, landing.normal));
     if (stopped) return leave_corner(falling, deck, landing);
   }
-  if (landing.body != nullptr) return join(parcel, landing, *landing.contents);
+  if (landing.holding) return join(falling, landing, *landing.holding);
   return landing.sheltered ? Outcome::sheltered : Outcome::free;
 }
 

@@ -2,6 +2,7 @@
 
 #include "bodies/bodies.hpp"
 #include "spray/spray.hpp"
+#include "vessel/contents.hpp"
 #include "vessel/waters.hpp"
 
 namespace springwater {
@@ -19,13 +20,14 @@ class Decks final : public Obstacles {
   /// The first thing on a parcel's way through a tick.
   struct Landing {
     Body* body = nullptr;
-    double share = 1;            // how far along the way it is, 0 to 1
-    Vec2 point{};                // px, where the body was as the tick began
-    Vec2 normal{};               // out of the body
-    double* contents = nullptr;  // the water in a hollow or a dip, if the parcel joins that
-    Dip* dip = nullptr;          // the dip that would hold it, if it came to a stop here
-    bool sheltered = false;      // with no body: the way ends in the air of a hollow
-    bool inner = false;          // it is on a wall inside a hollow, down which it runs to the water there
+    double share = 1;  // how far along the way it is, 0 to 1
+    Vec2 point{};      // px, where the body was as the tick began
+    Vec2 normal{};     // out of the body
+    std::optional<Holding>
+        holding{};       // NOLINT(*-redundant-member-init): the water in a hollow or a dip, if the parcel joins that
+    Dip* dip = nullptr;  // the dip that would hold it, if it came to a stop here
+    bool sheltered = false;  // with no body: the way ends in the air of a hollow
+    bool inner = false;      // it is on a wall inside a hollow, down which it runs to the water there
   };
 
   [[nodiscard]] Landing first_landing(const Falling& falling) const;
@@ -36,8 +38,8 @@ class Decks final : public Obstacles {
   Outcome leave_corner(Falling& falling, const Landing& deck, const Landing& stop) const;
   [[nodiscard]] bool join_holder(const Falling& falling) const;
   void keep_clinging(Falling& falling) const;
-  Outcome join(const Parcel& parcel, const Landing& landing, double& contents) const;
-  void push(const Landing& landing, Vec2 momentum, double area) const;
+  Outcome join(const Falling& falling, const Landing& landing, Holding holding) const;
+  void push(const Landing& landing, Vec2 momentum, double area, LiquidId liquid) const;
 
   Bodies* bodies_;
   const Liquid* liquid_;

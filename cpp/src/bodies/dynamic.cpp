@@ -17,15 +17,15 @@ constexpr double kLongestNudge = 1;        // px
 /// Whether the body floats in a balance that any nudge would upset.
 bool is_tippy(const BuiltInBody& body, const Environment& environment, const Immersion& under) {
   // The metacentric height times the area, as a shipwright reckons stability.
-  const double righting =
-      under.waterline[2] - under.waterline[1] * under.waterline[1] / max(under.waterline[0], 1e-9) - under.moment.y;
+  const double righting = under.waterline[2] - under.waterline[1] * under.waterline[1] / max(under.waterline[0], 1e-9) -
+                          under.moment.y + body.sweep.bath.boundaries[2];
   return !body.support.touching && !body.traits.upright && environment.gravity_x == 0 && body.contents == 0 &&
          righting < -kTippyArm * under.area * body.shape.reach;
 }
 
 Prediction predict_laden(const BuiltInBody& body, const Environment& environment, const Immersion& under, double dt) {
   const Loads loads{{environment.gravity_x, environment.gravity}};
-  return laden(predict(body, environment, body.sweep.strip, under, loads, dt), body, environment, dt);
+  return laden(predict(body, body.sweep.bath, body.sweep.strip, under, loads, dt), body, environment, dt);
 }
 
 /// Its friction as a share of the usual, up to 1.
@@ -58,7 +58,8 @@ void stride(BuiltInBody& body, const Liquid& liquid, const Immersion& under, con
   set_velocity(body.motion, step.velocity);
   // In the air the mean of the old and new speed is exact.
   const double sag = under.area <= 0 && !pushed ? environment.gravity * dt * dt / 2 : 0;
-  travel(body, under, step.effective_mass, environment.gravity * environment.density, dt, sag, body.sweep);
+  travel(body, under, step.effective_mass, environment.gravity * body.sweep.bath.environment.liquid.density, dt, sag,
+         body.sweep);
 }
 
 /// A fast body with nothing in its way goes in several strides, so that it jumps no crest.

@@ -22,6 +22,7 @@ constexpr double kRadiation = 0.16;     // damping by the waves that it makes, i
 constexpr double kWakeDrag = 0.03;
 constexpr double kCreepDrag = 0.9;    // 1/s; form drag alone would never bring a body to rest
 constexpr double kCreepSpeed = 8;     // px/s above which that stops growing
+constexpr double kStokes = 3;         // 4π over the logarithm of how much wider its lake is than the body
 constexpr double kSlopePush = 0.35;   // share of the sideways pressure gradient that is applied
 constexpr double kSwellGrip = 0.8;    // share of the swell's slope that is left out of it
 constexpr double kKeel = 1;           // an upright body's righting arm, in reaches a radian
@@ -91,6 +92,12 @@ EffectiveMass drag(const Body& body, const Immersion& under, Twist flow, double 
   return result;
 }
 
+/// Stokes's drag, for each px²/s of viscosity. In two dimensions it hardly depends on the body's size.
+EffectiveMass viscous_drag(const Body& body, const Immersion& under) {
+  const double grip = kStokes * std::sqrt(under.area / body.outer().area);
+  return {grip, grip, 0, 4 * grip * body.shape.gyration};
+}
+
 /// A body's own drag factors, turned onto the world's axes.
 EffectiveMass with_factors(EffectiveMass effective_mass, const Body& body) {
   const Vec2 factors = body.traits.drag;
@@ -119,22 +126,26 @@ struct Balance {
 };
 
 /// Lift, added mass and drag, of a liquid as dense as water.
-Balance from_water(const Body& body, const Environment& environment, const Strip& strip, const Immersion& under,
-                   const Loads& loads, double dt) {
+Balance from_water(const Body& body, const Bath& bath, const Strip& strip, const Immersion& under, const Loads& loads,
+                   double dt) {
+  const Environment& environment = bath.environment;
   // Up and down, drag at the surface is against the swell alone. Against the simulated waves it would feed on the
   // body's own. Deeper down it is against the flow.
   const double near = under.nearness(body.shape);
   const Twist flow{strip.current.velocity.x, mix(strip.current.sinking, strip.current.velocity.y, near), 0};
   const Twist velocity = velocity_of(body.motion);
   const double g = max(loads.gravity.y, 0);
-  const EffectiveMass added = added_mass(body, under, loads.most_added / environment.density);
-  const EffectiveMass damping = with_factors(drag(body, under, flow, g), body) * (environment.drag * dt);
-  const EffectiveMass stiffness =
-      EffectiveMass{0, under.waterline[0], under.waterline[1], under.waterline[2] + max(0, -under.moment.y)} *
-      (g * dt * dt);
+  const EffectiveMass added = added_mass(body, under, loads.most_added / environment.liquid.density);
+  EffectiveMass damping = with_factors(drag(body, under, flow, g), body) * (environment.liquid.drag * dt);
+  if (environment.liquid.thickness > 0)
+    damping = damping + with_factors(viscous_drag(body, under), body) * (environment.liquid.thickness * dt);
+  const auto [width, lever, spread] = bath.boundaries;
+  const EffectiveMass stiffness = EffectiveMass{0, under.waterline[0] + width, under.waterline[1] + lever,
+                                                under.waterline[2] + spread + max(0, -under.moment.y)} *
+                                  (g * dt * dt);
   const double planing = (velocity.x - flow.x) / kPlaning;
   const Twist lift = Twist{near / (1 + planing * planing) * downhill_area(strip, under, environment.rest_slope()),
-                           -under.area, -under.moment.x} *
+                           -under.area, -(under.moment.x + bath.moment)} *
                          (g * dt) +
                      Twist{-under.area, 0, under.moment.y} * (environment.gravity_x * dt);
   // Slamming: water that has only now been met is still at rest, and takes its share of the body's fall.
@@ -153,18 +164,19 @@ void add_spring(double& effective_mass, double& impulse, double stiffness, doubl
 
 EffectiveMass moving_mass(const Body& body, const Environment& environment, const Immersion& under) {
   const EffectiveMass own{body.mass, body.mass, 0, body.inertia};
-  return under.area > 0 ? own + added_mass(body, under, body.wetting.added_mass) * environment.density : own;
+  return under.area > 0 ? own + added_mass(body, under, body.wetting.added_mass) * environment.liquid.density : own;
 }
 
-Prediction predict(const Body& body, const Environment& environment, const Strip& strip, const Immersion& under,
-                   const Loads& loads, double dt) {
+Prediction predict(const Body& body, const Bath& bath, const Strip& strip, const Immersion& under, const Loads& loads,
+                   double dt) {
+  const Environment& environment = bath.environment;
   const Twist gravity{loads.gravity.x, loads.gravity.y, 0};
   const EffectiveMass own{body.mass, body.mass, 0, body.inertia};
   Balance sum{own, own * (velocity_of(body.motion) + (loads.push + gravity) * dt)};
   if (under.area > 0) {
-    const Balance water = from_water(body, environment, strip, under, loads, dt);
-    sum = {own + water.effective_mass * environment.density, sum.impulse + water.impulse * environment.density,
-           water.added_mass};
+    const Balance water = from_water(body, bath, strip, under, loads, dt);
+    sum = {own + water.effective_mass * environment.liquid.density,
+           sum.impulse + water.impulse * environment.liquid.density, water.added_mass};
   }
   if (body.traits.upright) {
     // As if all its weight hung at the end of its reach.

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "bodies/bath.hpp"
 #include "bodies/body.hpp"
-#include "bodies/immersion.hpp"
 
 namespace springwater {
 
@@ -25,7 +25,7 @@ struct Prediction {
 EffectiveMass moving_mass(const Body& body, const Environment& environment, const Immersion& under);
 
 /// Gravity, lift and drag over `dt` seconds.
-Prediction predict(const Body& body, const Environment& environment, const Strip& strip, const Immersion& under,
-                   const Loads& loads, double dt);
+Prediction predict(const Body& body, const Bath& bath, const Strip& strip, const Immersion& under, const Loads& loads,
+                   double dt);
 
 }  // namespace springwater

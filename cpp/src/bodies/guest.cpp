@@ -65,12 +65,15 @@ bool take_state(Guest& guest, const GuestState& state, const Liquid& liquid) {
 
   const bool turned = guest.resting_share >= 0 && angle_before != state.motion.angle;
   const double flow = share > 0 ? liquid.current_at(guest.motion.position, 0).velocity.x : 0;
+  // Another liquid may come to it while it sleeps.
+  const Environment& environment = liquid.environment();
+  const double lift = share * (environment.density_of(guest.wetting.makeup, 1) / environment.liquid.density);
   if (guest.resting_share < 0 && !first) {
-    guest.resting_share = share;
+    guest.resting_share = lift;
     guest.resting_flow = flow;
   }
   guest.estimate.expecting = false;
-  return std::abs(share - max(guest.resting_share, 0)) > kWakingShare ||
+  return std::abs(lift - max(guest.resting_share, 0)) > kWakingShare ||
          std::abs(flow - guest.resting_flow) > kWakingFlow || length(guest.kick) > 0 ||
          dot(guest.stream_impulse, guest.stream_impulse) > 0 || ((unsettled || turned) && share + share_before > 0);
 }
@@ -97,17 +100,16 @@ GuestResponse respond(Guest& guest, const GuestState& state, const Liquid& liqui
   if (state.asleep && !wakes) return {{}, 0, guest.wetting.submerged, false, {}};
   guest.resting_share = -1;
 
-  const Environment& environment = liquid.environment();
   const double gravity = cap(state.gravity, 1e9);
   const Twist falling = velocity_of(guest.motion) + Twist{0, gravity * dt, 0};
   const Loads loads = foresee(guest, gravity, dt);
   const bool was_dry = guest.wetting.submerged == 0;
   Sweep sweep;
   begin_sweep(guest, liquid, Reach::loose, lead_of(guest, dt), dt, sweep);
-  const auto [effective_mass, velocity, added_mass] = predict(guest, environment, sweep.strip, sweep.before, loads, dt);
+  const auto [effective_mass, velocity, added_mass] = predict(guest, sweep.bath, sweep.strip, sweep.before, loads, dt);
   guest.wetting.added_mass = added_mass;
   set_velocity(guest.motion, velocity);
-  travel(guest, sweep.before, effective_mass, max(gravity, 0) * environment.density, dt, 0, sweep);
+  travel(guest, sweep.before, effective_mass, max(gravity, 0) * sweep.bath.environment.liquid.density, dt, 0, sweep);
   note_crossing(guest, liquid, {velocity.x, velocity.y}, sweep);
   add_wake(guest, liquid, sweep, wake);
 
@@ -128,7 +130,7 @@ void transfer(Archive& archive, Guest& guest) {
   transfer(archive, expected);
   transfer(archive, last_push);
   archive.point(guest.kick, limits::kBodySpeed);
-  archive.number(guest.resting_share, 1);
+  archive.number(guest.resting_share);
   archive.number(guest.resting_flow);
   archive.require(!expecting || last_dt > 1e-9);
 }

@@ -19,7 +19,7 @@ struct Guest : Body {
   LoadEstimate estimate;
   bool unsettled = false;     ///< changed since its last step, so its balance may be gone
   Vec2 kick;                  ///< px/s from a blast, for its next step
-  double resting_share = -1;  ///< its submerged share on falling asleep
+  double resting_share = -1;  ///< its submerged share on falling asleep, times the density of that liquid over water's
   double resting_flow = 0;    ///< px/s, of the water about it then
 };
 

@@ -36,7 +36,7 @@ double girth_of(const Slam& slam) { return kSheetGirth * std::sqrt(std::sqrt(str
 }  // namespace
 
 double momentum_share(double mass, double radius, const Environment& environment) {
-  return mass / (mass + environment.density * kStruckWater * radius * radius);
+  return mass / (mass + environment.liquid.density * kStruckWater * radius * radius);
 }
 
 void add_spray(const Slam& slam, const Environment& environment, Wake& wake) {
@@ -67,7 +67,8 @@ void add_slam(const Slam& slam, const Environment& environment, Wake& wake) {
   add_spray(slam, environment, wake);
   if (speed > std::sqrt(environment.gravity * slam.radius) && slam.share > kPlungingShare)
     wake.emissions.push({Emission::Kind::jet, slam.place, {}, girth_of(slam)});
-  wake.report = {slam.place, 2 * slam.radius, environment.density * struck_area(slam) * speed * speed / 2, slam.body};
+  wake.report = {slam.place, 2 * slam.radius, environment.liquid.density * struck_area(slam) * speed * speed / 2,
+                 slam.body};
 }
 
 }  // namespace springwater

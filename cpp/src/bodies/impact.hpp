@@ -27,7 +27,7 @@ void add_slam(const Slam& slam, const Environment& environment, Wake& wake);
 
 /// The energy that a push of `speed` px/s and `radius` px gives deep water, in `mass` px²/s².
 constexpr double energy_of_push(double speed, double radius, const Environment& environment) {
-  return environment.density * speed * speed * radius * radius / 2;
+  return environment.liquid.density * speed * speed * radius * radius / 2;
 }
 
 }  // namespace springwater

@@ -13,12 +13,14 @@ constexpr int kLineSearches = 20;
 
 }  // namespace
 
-void begin_sweep(const Body& body, const Liquid& liquid, Reach reach, double lead, double dt, Sweep& sweep) {
+void begin_sweep(Body& body, const Liquid& liquid, Reach reach, double lead, double dt, Sweep& sweep) {
   const Vec2 at = body.motion.position;
   const bool apart = reach == Reach::none || (reach == Reach::loose && at.y > liquid.column_at(at).floor);
   sweep.strip.sample(liquid, at.x, body.inner(), apart ? 0 : body.shape.reach + lead, at.y - body.shape.reach,
                      reach == Reach::confined && !liquid.environment().walled);
   sweep.before.measure(body.outer(), at, body.motion.angle, sweep.strip);
+  sweep.bath.measure(liquid, body.outer(), body.motion, body.inner(), sweep.strip, sweep.before);
+  body.wetting.makeup = Makeup(sweep.bath.shares);
   sweep.dt = dt;
   sweep.crossing = {};
   sweep.slam = {};

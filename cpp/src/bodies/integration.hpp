@@ -10,6 +10,7 @@ namespace springwater {
 /// itself.
 struct Sweep {
   Strip strip;
+  Bath bath;
   Immersion before;
   Immersion after;
   double dt = 0;          ///< s; 0 if it makes no waves, or they have been collected
@@ -26,7 +27,7 @@ enum class Reach : std::uint8_t {
 };
 
 /// Samples the water within `lead` px of a body, and measures the body where it is.
-void begin_sweep(const Body& body, const Liquid& liquid, Reach reach, double lead, double dt, Sweep& sweep);
+void begin_sweep(Body& body, const Liquid& liquid, Reach reach, double lead, double dt, Sweep& sweep);
 /// px that a body may go sideways in `dt` seconds.
 double lead_of(const Body& body, double dt);
 /// Into how many pieces `dt` seconds of a body's motion must be cut.

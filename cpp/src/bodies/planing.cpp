@@ -46,11 +46,11 @@ void add_planing(const Body& body, const Environment& environment, const Strip& 
   const double froude = std::abs(slip) / std::sqrt(2 * environment.gravity * body.shape.reach);
   if (froude <= kPlaningFroude.min) return;
   const double share = min((froude - kPlaningFroude.min) / (kPlaningFroude.max - kPlaningFroude.min), 1);
-  const double grip = min(body.traits.drag.y * environment.drag, 1);
-  const double per_length = kLiftSlope * environment.density * std::abs(slip) * share * grip * dt;
+  const double grip = min(body.traits.drag.y * environment.liquid.drag, 1);
+  const double per_length = kLiftSlope * environment.liquid.density * std::abs(slip) * share * grip * dt;
 
   const Vec2 turn = cos_sin(body.motion.angle / kTau);
-  const bool is_stone = body.mass > environment.density * body.outer().area;
+  const bool is_stone = body.mass > environment.liquid.density * body.outer().area;
   double steadying = 0;
   for (const Edge& edge : body.shape.edges) {
     const auto [from, to] = wetted({rotate(edge.from, turn), rotate(edge.to, turn)}, body.motion.position, strip);

@@ -31,7 +31,11 @@ void count_calm(BuiltInBody& body, const Environment& environment) {
     body.repose.spot = body.last.position;
     body.repose.spot_angle = body.last.angle;
   }
-  const double bar = body.wetting.submerged > kSunk ? kSunkCalmSpeed : kCalmSpeed;
+  // One that floats between two layers has a level to find, and a thick liquid lets it creep there.
+  const Bath& bath = body.sweep.bath;
+  const bool drifts = body.wetting.submerged > kSunk && bath.boundaries[0] <= 0;
+  const double runniness = body.wetting.submerged > 0 ? bath.environment.liquid.runniness() : 1;
+  const double bar = (drifts ? kSunkCalmSpeed : kCalmSpeed) * runniness;
   const bool slow = moved_from(body.last.position, body.last.angle) < bar * kTick;
   // Contacts are solved only nearly, so a body that is jammed or crushed trembles on its spot.
   const bool held = body.support.touching && moved_from(body.repose.spot, body.repose.spot_angle) < kTremble;

@@ -11,7 +11,8 @@ bool is_spent(const BuiltInBody& body, const Liquid& liquid) {
   const Environment& environment = liquid.environment();
   const Vec2 at = body.motion.position;
   if (body.stray()) return at.y > liquid.column_at(at).floor;
-  const bool afloat = body.wetting.submerged > 0 && environment.density > kBuoyant * body.density;
+  const bool afloat =
+      body.wetting.submerged > 0 && environment.density_of(body.wetting.makeup, 1) > kBuoyant * body.density;
   const bool lodged = body.support.touching && length(body.motion.velocity) < kLodgedSpeed;
   const bool fallen = at.y - body.shape.reach > environment.bottom;
   return body.support.grounded || lodged || afloat || fallen || !environment.spans(at.x);

@@ -77,7 +77,7 @@ void displace(const Body& body, const Sweep& sweep, double dt, Wake& wake) {
 
 void add_wake(Body& body, const Liquid& liquid, Sweep& sweep, Wake& wake) {
   if (sweep.dt == 0 && sweep.slam.share == 0) return;
-  add_slam(std::exchange(sweep.slam, {}), liquid.environment(), wake);
+  add_slam(std::exchange(sweep.slam, {}), sweep.bath.environment, wake);
   const double dt = std::exchange(sweep.dt, 0);
   if (dt > 0) shed_entrained(body, dt, wake);
   if (dt > 0 && sweep.before.area + sweep.after.area > 0) {
@@ -95,7 +95,8 @@ double wading_loss(const Body& body, const Liquid& liquid) {
   // Form drag on its wet height, times its speed along the surface. Going in or out is a splash.
   const double size = std::sqrt(body.shape.area);
   const double speed = std::abs(body.motion.velocity.x - liquid.current_at(body.motion.position, size).velocity.x);
-  return liquid.environment().density * body.traits.wake * kFormDrag * share * size * speed * speed * speed;
+  return liquid.environment().density_of(body.wetting.makeup, 1) * body.traits.wake * kFormDrag * share * size * speed *
+         speed * speed;
 }
 
 }  // namespace springwater

@@ -40,8 +40,9 @@ struct Emission {
   Vec2 velocity{};
   double size = 0;  ///< px, the radius of its largest drops
   double spread = 0;
-  double count = 0;  ///< on average; a sheet works out its own
-  double drift = 0;  ///< px/s, rightward, that all its drops have besides
+  double count = 0;                  ///< on average; a sheet works out its own
+  double drift = 0;                  ///< px/s, rightward, that all its drops have besides
+  std::optional<LiquidId> liquid{};  ///< by default, the one on top there. NOLINT(*-redundant-member-init)
 };
 
 /// All that one thing did in one step.
@@ -53,9 +54,12 @@ struct Wake {
   Splash report;  ///< with no energy if it made none
 };
 
-/// The room that one body takes up in a map's water. The depths there count it as if it were water.
+/// The room that one body takes up in one liquid of a map. The depths there count it as if it were that liquid.
 struct Occupied {
-  Vec2 place;         ///< px, where the body last was in the water
+  [[nodiscard]] bool any() const { return area != 0 || wanted != 0; }
+
+  LiquidId liquid = kWater;
+  Vec2 place{};       ///< px, where the body last was in the water
   double area = 0;    ///< px²
   double wanted = 0;  ///< px² that it has taken up of late, which `area` eases towards
 };
@@ -68,6 +72,7 @@ struct Spill {
   double area = 0;   ///< px²
   double fall = 0;   ///< px/s, downward
   Vec2 origin{};     ///< px, in the water that it has left
+  LiquidId liquid = kWater;
 };
 
 }  // namespace springwater

@@ -16,6 +16,7 @@ namespace springwater {
 inline constexpr double kStreamSpread = 4;
 
 class Container;
+class Gauge;
 
 class Liquid : public Medium {
  public:
@@ -36,13 +37,15 @@ class Liquid : public Medium {
   [[nodiscard]] virtual const Container* container() const { return nullptr; }
   /// px² of water between its ends.
   [[nodiscard]] virtual double volume() const = 0;
+  /// px² of each liquid in a gauge's region. Empty if its outlines are to be measured instead.
+  [[nodiscard]] virtual std::optional<Volumes> volumes_in(Gauge& /*gauge*/, float /*back*/) const { return {}; }
   /// A box that holds all its water and ground.
   [[nodiscard]] virtual Bounds bounds() const = 0;
 
   /// Digs the craters of the strikes that it has taken. They wait, so that those which overlap make one.
   virtual void dig_craters() = 0;
   /// Adds `area` px², or takes it, and returns what it moved. `spread` is a factor on the width of the heap.
-  virtual double pour(Vec2 /*place*/, double /*area*/, double /*spread*/) { return 0; }
+  virtual double pour(Vec2 /*place*/, double /*area*/, double /*spread*/, LiquidId /*liquid*/) { return 0; }
   /// How many of `area` px² the space that holds a point has room for. A full, sealed cave has none.
   [[nodiscard]] virtual double room_at(Vec2 /*place*/, double area) { return area; }
   /// `area` px² that it has just been poured came down at `velocity`, and run on along its bed.

@@ -35,8 +35,8 @@ void OutlineWriter::clear() {
   whole_ = true;
 }
 
-void OutlineWriter::begin(std::uint32_t lake) {
-  whole_ = whole_ && pieces_.append({static_cast<std::uint32_t>(stations_.size()), 0, lake});
+void OutlineWriter::begin(std::uint32_t lake, LiquidId liquid) {
+  whole_ = whole_ && pieces_.append({static_cast<std::uint32_t>(stations_.size()), 0, lake, liquid});
   if (lake == levels_.size()) whole_ = whole_ && levels_.append(0);
 }
 
@@ -80,7 +80,7 @@ void OutlineWriter::measure_levels() {
   List<WeightedHeads> lakes;
   whole_ = whole_ && lakes.allocate(levels_.size());
   if (!whole_) return;
-  for (const auto& [first, count, lake] : pieces_) {
+  for (const auto& [first, count, lake, liquid] : pieces_) {
     for (std::size_t i = first + 1; i < first + count; ++i) {
       const Station& a = stations_[i - 1];
       const Station& b = stations_[i];

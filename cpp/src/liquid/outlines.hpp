@@ -4,6 +4,7 @@
 
 #include "base/list.hpp"
 #include "springwater/limits.hpp"
+#include "springwater/liquids.hpp"
 #include "springwater/outline.hpp"
 
 namespace springwater {
@@ -14,7 +15,7 @@ class OutlineWriter {
  public:
   void clear();
   /// Starts a piece. Lakes are numbered from 0, with no gaps.
-  void begin(std::uint32_t lake);
+  void begin(std::uint32_t lake, LiquidId liquid = kWater);
   /// Adds a station to the right of the last one, or at the same x.
   void add(const Station& station);
   /// Gives each lake the mean of its heads. Deep water counts for most, so a stream that feeds it does not move this.

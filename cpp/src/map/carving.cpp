@@ -4,6 +4,7 @@
 
 #include "liquid/region.hpp"
 #include "map/pockets.hpp"
+#include "map/strata.hpp"
 
 namespace springwater {
 namespace {
@@ -56,7 +57,19 @@ float Carver::next_corner(const Gap& gap, float after) const {
   return next;
 }
 
+/// Adds the gaps of a stretch but one to the new gaps, as they are.
+bool Carver::keep_others(const Cave::Stretch& stretch, const Cell& only) {
+  for (const Cell& cell : cave_->cells(stretch)) {
+    if (!cell.is_stacked() && &cell != &only && !gaps_.add(cell.gap())) return false;
+  }
+  gaps_.sort();
+  return true;
+}
+
 bool Carver::carve_column(int column) {
+  const Cell* const holder = crust_ ? cave_->cell_at(crust_->inside) : nullptr;
+  if (crust_ && (holder == nullptr || holder->column != column)) return true;
+  const Cell* const only = crust_ ? &Cave::lowest_of(*holder) : nullptr;
   const Grain grain = cave_->grain();
   clipper_.begin(grain, {0, 1.0 * cave_->layout().rows}, cave_->layout().open_edges);
   Vec2 from = corners_.back();
@@ -71,7 +84,7 @@ bool Carver::carve_column(int column) {
   for (const Cell& cell : cave_->cells(stretch)) {
     change -= cell.capacity();
     if (cell.is_stacked()) continue;
-    clipper_.add_open(cell.gap());
+    if (only == nullptr || only == &cell) clipper_.add_open(cell.gap());
     ++count;
   }
   if (work_ == Work::fill) {
@@ -80,12 +93,14 @@ bool Carver::carve_column(int column) {
   } else {
     if (!clipper_.run(work_ == Work::dig ? Clipper::Keep::either : Clipper::Keep::outside_polygons, gaps_))
       return false;
+    if (only != nullptr && !keep_others(stretch, *only)) return false;
     for (std::size_t i = 0; i < gaps_.size(); ++i) change += gaps_[i].area();
     // A brush that is held still must let the water sleep.
     if (gaps_.size() == count && std::abs(change) < grain.up / 2) return true;
   }
   if (!recutter_.recut(*cave_, stretch, gaps_,
-                       {heights, work_ == Work::build, false, work_ == Work::fill ? &spaces_ : nullptr}))
+                       {heights, work_ == Work::build, false, work_ == Work::fill ? &spaces_ : nullptr, liquid_,
+                        crust_ ? crust_->displaced : nullptr}))
     return false;
   const Bounds box{{1.0 * column, heights.min}, {1.0 * column, heights.max}};
   changed_ = std::exchange(outcome_.changed, true) ? join(changed_, box) : box;
@@ -106,11 +121,16 @@ void Carver::visit_new_cells(Visit visit) const {
 void Carver::refill(Cell& cell) const {
   if (cell.floor >= changed_.high.y || cell.ceiling <= changed_.low.y) return;
   double level = cell.level();
-  cave_->visit_neighbours(cell,
-                          [&](const Cell& other) { level = cave_->wet(other) ? max(level, other.level()) : level; });
-  const double area = clamp(cell.area_under(level) - cell.area(), 0, cave_->stowed);
-  cell.add(area);
+  LiquidId liquid = kWater;
+  cave_->visit_neighbours(cell, [&](const Cell& other) {
+    if (!cave_->wet(other) || other.level() <= level) return;
+    level = other.level();
+    liquid = top_liquid(*cave_, other);
+  });
+  const double area = max(min(cell.area_under(level) - cell.area(), cave_->stowed_makeup.of(cave_->stowed)[liquid]), 0);
+  cell.add(Volumes::only(liquid, area));
   cave_->stowed -= area;
+  cave_->stowed_makeup.add(liquid, -area);
 }
 
 /// Lets trapped water out into what has been dug, and joins that to the pockets of air around it.
@@ -118,7 +138,7 @@ void Carver::open_up() const {
   cave_->trapped.erase_if([&](const Cave::Trapped& trapped) {
     Cell* const cell = cave_->cell_at(trapped.place);
     if (cell == nullptr) return false;
-    cell->add(trapped.area);
+    cell->add(trapped.makeup.of(trapped.area));
     cave_->wake(*cell);
     return true;
   });
@@ -173,11 +193,10 @@ void Carver::remove_platforms(const Region& region) {
   });
 }
 
-Carver::Outcome Carver::carve(Cave& cave, Work work, const Region& region) {
-  cave_ = &cave;
-  work_ = work;
-  outcome_ = {};
-  if (!find_corners(region, corners_)) return {.whole = false};
+void Carver::carve_columns(const Region& region) {
+  Cave& cave = *cave_;
+  outcome_ = {.whole = find_corners(region, corners_)};
+  if (!outcome_.whole) return;
   Range xs{1e300, -1e300};
   for (Vec2& corner : corners_) {
     corner = cave.to_tiles(corner);
@@ -196,15 +215,31 @@ Carver::Outcome Carver::carve(Cave& cave, Work work, const Region& region) {
     }
   }
   if (outcome_.changed) {
-    if (work == Work::dig) open_up();
+    if (work_ == Work::dig) open_up();
     visit_new_cells([](Cell& cell) { cell.node = -1; });
     const Range heights{changed_.low.y - kThroatReach, changed_.high.y + kThroatReach};
     const int end = cave.column_at(changed_.high.x + kWidestThroat) + 1;
     // Without the memory for it, a column does as well with the grates that it has.
-    for (int column = cave.column_at(changed_.low.x - kWidestThroat); column < end && work != Work::fill; ++column)
+    for (int column = cave.column_at(changed_.low.x - kWidestThroat); column < end && work_ != Work::fill; ++column)
       static_cast<void>(regrate(column, heights));
   }
+}
+
+Carver::Outcome Carver::carve(Cave& cave, Work work, const Region& region, LiquidId liquid) {
+  cave_ = &cave;
+  work_ = work;
+  liquid_ = liquid;
+  crust_.reset();
+  carve_columns(region);
   if (work != Work::fill) remove_platforms(region);
+  return outcome_;
+}
+
+Carver::Outcome Carver::encrust(Cave& cave, const Region& region, Vec2 inside, Volumes& displaced) {
+  cave_ = &cave;
+  work_ = Work::build;
+  crust_ = {inside, &displaced};
+  carve_columns(region);
   return outcome_;
 }
 

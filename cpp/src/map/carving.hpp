@@ -16,9 +16,20 @@ class Carver {
     double filled = 0;  ///< the area of water that was added
   };
 
-  Outcome carve(Cave& cave, Work work, const Region& region);
+  /// `liquid` is what it fills with.
+  Outcome carve(Cave& cave, Work work, const Region& region, LiquidId liquid = kWater);
+  /// Builds in the one gap that holds a place. The liquid that stood there is added to `displaced`.
+  Outcome encrust(Cave& cave, const Region& region, Vec2 inside, Volumes& displaced);
 
  private:
+  /// The rock of a reaction.
+  struct Crust {
+    Vec2 inside;
+    Volumes* displaced;
+  };
+
+  void carve_columns(const Region& region);
+  [[nodiscard]] bool keep_others(const Cave::Stretch& stretch, const Cell& only);
   [[nodiscard]] bool carve_column(int column);
   [[nodiscard]] bool copy_gaps(const Cave::Stretch& stretch);
   [[nodiscard]] bool part_gaps(const Cave::Stretch& stretch);
@@ -33,6 +44,8 @@ class Carver {
 
   Cave* cave_ = nullptr;
   Work work_ = Work::dig;
+  LiquidId liquid_ = kWater;
+  std::optional<Crust> crust_;
   Outcome outcome_;
   Bounds changed_;  // the columns and the heights in which anything has changed
   List<Vec2> corners_;

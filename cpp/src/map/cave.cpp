@@ -94,10 +94,10 @@ Cell& Cave::surface_of(Cell& cell) const {
   return *top;
 }
 
-double Cave::bed_of(const Cell& cell) {
-  const Cell* bottom = &cell;
-  while (bottom->is_stacked() && bottom[-1].full()) --bottom;
-  return bottom->floor;
+const Cell& Cave::lowest_of(const Cell& cell) {
+  const Cell* lowest = &cell;
+  while (lowest->is_stacked()) --lowest;
+  return *lowest;
 }
 
 Range Cave::bed_and_roof(const Cell& cell, double x) {
@@ -106,7 +106,21 @@ Range Cave::bed_and_roof(const Cell& cell, double x) {
   return {clamp(bed_of(cell), floor, roof), roof};
 }
 
-void Cave::bring(Cell& cell, double area) {
+Volumes Cave::skim(Cell& cell, double area) const {
+  const Volumes taken = cell.layers ? substances.from_top(cell.volumes(), area) : Volumes::only(kWater, area);
+  cell.add(taken * -1);
+  return taken;
+}
+
+Volumes Cave::tap(Cell& cell, double area) const {
+  const Volumes taken = cell.layers ? substances.from_bottom(cell.volumes(), area) : Volumes::only(kWater, area);
+  cell.add(taken * -1);
+  return taken;
+}
+
+void Cave::bring(Cell& cell, const Volumes& volumes) {
+  const double area = volumes.total();
+  if (cell.layers) cell.layers->makeup.add(volumes);
   Stir& stir = wake(cell);
   const float before = stir.arriving;
   if (cell.awake()) stir.arriving += narrow(area);
@@ -117,6 +131,7 @@ void Cave::bring(Cell& cell, double area) {
 void Cave::put_to_sleep(Cell& cell) {
   if (cell.awake()) stirs_.give_back(std::exchange(cell.motion, nullptr));
   cell.calm_ticks = Cell::kCalmTicks;
+  if (cell.layers) cell.layers->slips = {};
 }
 
 double Cave::room_around(Cell& start, double wanted) {
@@ -137,9 +152,10 @@ double Cave::room_around(Cell& start, double wanted) {
   return clamp(room, 0, wanted);
 }
 
-void Cave::trap(Vec2 place, double area) {
+void Cave::trap(Vec2 place, const Volumes& volumes) {
   if (trapped.empty() || length(trapped.back().place - place) > 0) trapped.push({place, 0});
-  trapped.back().area += area;
+  trapped.back().area += volumes.total();
+  trapped.back().makeup.add(volumes);
 }
 
 double Cave::area() const {

@@ -23,6 +23,7 @@ class Cave {
   struct Trapped {
     Vec2 place;
     double area = 0;
+    Makeup makeup{};  // NOLINT(*-redundant-member-init): lets an initialiser leave it out
   };
 
   /// Some cells of a column, from `first` up to `end`.
@@ -42,6 +43,8 @@ class Cave {
   /// Moves `fresh` into the place of a stretch, which must be of whole gaps.
   void replace(const Stretch& stretch, List<Cell>& fresh);
   void transfer(Archive& archive);
+  /// Transfers what each area is made of, if there are several liquids.
+  void transfer_makeups(Archive& archive);
   /// Reads the cells of a snapshot of version 2, whose ground is all of whole tiles.
   void read_version_2(Archive& archive);
 
@@ -108,10 +111,26 @@ class Cave {
     if (cell.under_grate()) visit(cell.above());
     if (cell.below() != nullptr) visit(*cell.below());
   }
+  /// The cell that is open to one side of another at a height, if there is one.
+  [[nodiscard]] Cell* open_beside(const Cell& cell, Side side, double height) const {
+    Cell* found = nullptr;
+    visit_beside(cell, side, [&](Cell& other) {
+      const auto [sill, lintel] = opening(cell, other, side);
+      if (sill <= height && height < lintel) found = &other;
+    });
+    return found;
+  }
   /// The cell that has the top of this cell's water, looking through grates. For a dry cell, it looks down.
   [[nodiscard]] Cell& surface_of(Cell& cell) const;
-  /// The height of what a cell's water rests on, through grates that have water under them.
-  [[nodiscard]] static double bed_of(const Cell& cell);
+  /// The lowest cell of the water that a cell's water rests on, through grates that have water under them.
+  [[nodiscard]] static const Cell& bottom_of(const Cell& cell) {
+    const Cell* bottom = &cell;
+    while (bottom->is_stacked() && bottom[-1].full()) --bottom;
+    return *bottom;
+  }
+  [[nodiscard]] static double bed_of(const Cell& cell) { return bottom_of(cell).floor; }
+  /// The lowest cell of a cell's gap.
+  [[nodiscard]] static const Cell& lowest_of(const Cell& cell);
   /// That bed and the roof, at an x from 0 to 1 across its column.
   [[nodiscard]] static Range bed_and_roof(const Cell& cell, double x);
 
@@ -131,7 +150,10 @@ class Cave {
     return *cell.motion;
   }
   /// Adds water that does not show until its next step has spread it.
-  void bring(Cell& cell, double area);
+  void bring(Cell& cell, const Volumes& volumes);
+  /// These take an area out of a cell, and say what it is made of.
+  Volumes skim(Cell& cell, double area) const;
+  Volumes tap(Cell& cell, double area) const;
   /// Takes back a cell's motion. The caller takes it out of `awake`.
   void put_to_sleep(Cell& cell);
   [[nodiscard]] bool reserve_awake(std::size_t cells) { return stirs_.reserve(cells); }
@@ -151,13 +173,15 @@ class Cave {
     return is_brink(cell, kLeft) || is_brink(cell, kRight) || (cell.grate && cell.floor == 0);
   }
   /// Keeps water at a place in the ground. Room must have been reserved in `trapped`.
-  void trap(Vec2 place, double area);
+  void trap(Vec2 place, const Volumes& volumes);
   /// The area of all its water, in tiles.
   [[nodiscard]] double area() const;
 
+  Substances substances;  ///< set them before it has cells
   Platforms platforms;
   List<Trapped> trapped;
   double stowed = 0;  ///< water that does not flow, and that has been built over
+  Makeup stowed_makeup;
 
  private:
   [[nodiscard]] std::size_t index_of(int column, int height) const {

@@ -75,7 +75,8 @@ void Cave::read_column(Archive& archive, int column, List<Cell>& fresh) {
     }
     float ceiling = 0;
     transfer_floats(archive, &ceiling, 1);
-    archive.require(cell.shape(Gap(sections), floor, ceiling) && ceiling <= cell.roof && cell.capacity() > Cell::kBrim);
+    archive.require(cell.shape(Gap(sections), floor, ceiling, substances.several()) && ceiling <= cell.roof &&
+                    cell.capacity() > Cell::kBrim);
     if (!archive.sound()) return;
     read_water(archive, cell);
     archive.flag(cell.stagnant);
@@ -111,11 +112,28 @@ void Cave::transfer(Archive& archive) {
   transfer_awake(archive);
   const std::size_t count = archive.length(trapped.size(), limits::kMapTiles);
   if (archive.reading()) archive.require(trapped.allocate(count));
-  for (auto& [place, area] : trapped) {
+  for (auto& [place, area, makeup] : trapped) {
     archive.point(place);
     archive.number(area, kAnyArea);
   }
   platforms.transfer(archive, layout_.columns, layout_.rows);
+}
+
+void Cave::transfer_makeups(Archive& archive) {
+  if (!substances.several() || !archive.sound()) return;
+  stowed_makeup.transfer(archive);
+  for (Trapped& each : trapped) each.makeup.transfer(archive);
+  for (List<Cell>& column : columns_) {
+    for (Cell& cell : column) {
+      auto& [makeup, slips, cooled] = *cell.layers;
+      bool any = !makeup.is_water() || slips != Layers().slips || cooled != 0;
+      archive.flag(any);
+      if (!any) continue;
+      makeup.transfer(archive);
+      for (auto& side : slips) transfer_floats(archive, side.data(), side.size());
+      archive.floats(&cooled, 1, 0, kAnyValue);
+    }
+  }
 }
 
 // There each cell is the two rows that it lies between, and a gap is a run of cells that touch.

@@ -4,7 +4,9 @@
 
 namespace springwater {
 
-bool Cell::shape(const Gap& gap, float low, float high) {
+bool Cell::shape(const Gap& gap, float low, float high, bool layered) {
+  if (layered) layers = make_nothrow<Layers>();
+  if (layered && !layers) return false;
   floor = low;
   ceiling = high;
   roof = narrow(gap.heights().max);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/list.hpp"
+#include "liquid/volumes.hpp"
 #include "map/gap.hpp"
 
 namespace springwater {
@@ -55,6 +56,14 @@ struct Contour {
   float reach = 0;      ///< the highest roof of its gap and of those before it in the column
 };
 
+/// What a cell has besides, if its map has several liquids.
+struct Layers {
+  Makeup makeup;  ///< of its area, with what is arriving
+  /// Beside each of its speeds to a side: by how much each layer is faster, from the heaviest up.
+  std::array<std::array<float, limits::kLiquids>, 2> slips{};
+  float cooled = 0;  ///< ticks for which liquids that make rock have touched in it
+};
+
 /// The water in a gap, which lies on its floor.
 ///
 /// A gap is one cell, unless water can stand in it over air: at the mouth of a shaft, or where it was painted or dug
@@ -71,7 +80,7 @@ class Cell {
   };
 
   /// Makes it the part of a gap between two heights, with no water. False when memory has run out.
-  [[nodiscard]] bool shape(const Gap& gap, float low, float high);
+  [[nodiscard]] bool shape(const Gap& gap, float low, float high, bool layered);
 
   /// The whole gap, of which it must be the lowest cell unless it has a contour.
   [[nodiscard]] Gap gap() const { return contour ? Gap(contour->sections) : Gap(floor, roof); }
@@ -91,6 +100,12 @@ class Cell {
   /// More than its capacity while water that was forced in has yet to leave, and negative while it owes some.
   [[nodiscard]] double area() const { return area_; }
   void add(double area) { set_area(area_ + area); }
+  void add(const Volumes& volumes) {
+    add(volumes.total());
+    if (layers) layers->makeup.add(volumes);
+  }
+  /// Its area of each liquid, with what is arriving.
+  [[nodiscard]] Volumes volumes() const { return (layers ? layers->makeup : Makeup()).of(area_ + stir().arriving); }
   void set_area(double area) {
     area_ = area;
     if (contour) contour->level = level_of(area);
@@ -137,6 +152,7 @@ class Cell {
 
  public:
   std::unique_ptr<Contour> contour;
+  std::unique_ptr<Layers> layers;
   Stir* motion = nullptr;  ///< the cave lends it one while it is awake
   float head = 0;          ///< the height to which its pressure would raise the water
   float pressure = 0;      ///< the pressure of its trapped air, as a height of water

@@ -38,6 +38,7 @@ bool Cave::lay_out(const MapLayout& layout) {
   cell_count_ = 0;
   platforms = {};
   trapped.clear();
+  stowed_makeup = {};
   rock_.clear();
   cover_.clear();
   if (!rock_.allocate(index_of(layout.columns, 0)) || !cover_.allocate(index_of(1, 0))) return false;

@@ -29,29 +29,19 @@ Vec2 downflow(const Cave& cave, Cell& cell, double height) {
   return {through_floor - side_inflow(cave, cell, {-1, height}), through_top + side_inflow(cave, cell, {height, 1e9})};
 }
 
-/// The cell that is open to one side of another at a height, if there is one.
-Cell* open_beside(const Cave& cave, const Cell& cell, Side side, double height) {
-  Cell* found = nullptr;
-  cave.visit_beside(cell, side, [&](Cell& other) {
-    const auto [sill, lintel] = opening(cell, other, side);
-    if (sill <= height && height < lintel) found = &other;
-  });
-  return found;
-}
-
 /// Tiles a second, downward. The cells of a shaft move as one.
 double sinking_speed(const Cave& cave, Cell& cell, double height) {
   Cell* first = &cell;
   double across = cell.width();
   for (const Side side : {kLeft, kRight}) {
-    for (Cell* at = &cell; across <= kWidestShaft && (at = open_beside(cave, *at, side, height)) != nullptr;) {
+    for (Cell* at = &cell; across <= kWidestShaft && (at = cave.open_beside(*at, side, height)) != nullptr;) {
       across += at->width();
       if (side == kLeft) first = at;
     }
   }
   const bool alone = across > kWidestShaft || height >= cell.level();
   Vec2 sum;
-  for (Cell* at = alone ? &cell : first; at != nullptr; at = alone ? nullptr : open_beside(cave, *at, kRight, height))
+  for (Cell* at = alone ? &cell : first; at != nullptr; at = alone ? nullptr : cave.open_beside(*at, kRight, height))
     sum = sum + downflow(cave, *at, height);
   // The two reckonings differ by what a drain takes or a stream brings, and both of those draw water down.
   return max(sum.x, sum.y) / (alone ? cell.width() : across);

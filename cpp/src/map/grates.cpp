@@ -83,13 +83,16 @@ void Cutter::merge_bands() {
       bands_[kept++] = band;
     } else {
       Band& last = bands_[kept - 1];
-      last = {last.low, max(last.high, band.high), last.area + band.area};
+      last.high = max(last.high, band.high);
+      last.area += band.area;
+      last.makeup.add(band.makeup.of(band.area));
     }
   }
   bands_.shrink(kept);
 }
 
-bool Cutter::finish(bool flows, List<Cell>& cells) {
+bool Cutter::finish(const Cave& cave, List<Cell>& cells) {
+  const bool flows = cave.layout().flows;
   merge_bands();
   // From here on, a band's `low` and `high` are the gap's area under its underside and under its top.
   double filled = 0;
@@ -103,7 +106,7 @@ bool Cutter::finish(bool flows, List<Cell>& cells) {
       const double under = gap_.area_under(grate);
       if (under <= wanted + (hangs ? least_air : Cell::kBrim)) filled = max(filled, under);
     }
-    band = {filled, filled + band.area, band.area};
+    band = {filled, filled + band.area, band.area, band.makeup};
     filled = band.high;
   }
   const Range heights = gap_.heights();
@@ -111,10 +114,15 @@ bool Cutter::finish(bool flows, List<Cell>& cells) {
   float floor = narrow(heights.min);
   for (const float ceiling : grates_) {
     Cell cell;
-    if (!cell.shape(gap_, floor, ceiling)) return false;
+    if (!cell.shape(gap_, floor, ceiling, cave.substances.several())) return false;
     const Range room{gap_.area_under(floor), cell.under_grate() ? gap_.area_under(ceiling) : 1e300};
     double area = 0;
-    for (const Band& band : bands_) area += max(min(band.high, room.max) - max(band.low, room.min), 0);
+    for (const Band& band : bands_) {
+      area += max(min(band.high, room.max) - max(band.low, room.min), 0);
+      if (cell.layers)
+        cell.layers->makeup.add(
+            cave.substances.slice(band.makeup.of(band.area), {room.min - band.low, room.max - band.low}));
+    }
     cell.set_area(area);
     cell.head = narrow(cell.level());
     cells.push(std::move(cell));

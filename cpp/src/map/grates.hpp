@@ -16,6 +16,7 @@ struct Band {
   double low;   ///< the mean height of its underside
   double high;  ///< its level
   double area;
+  Makeup makeup{};  // NOLINT(*-redundant-member-init): lets an initialiser leave it out
 };
 
 /// Makes the cells of one gap after another.
@@ -26,7 +27,7 @@ class Cutter {
   void add_grate(double height);
   void add_water(const Band& band);
   /// Appends the cells, with a further grate under any water that has air under it. False when memory has run out.
-  [[nodiscard]] bool finish(bool flows, List<Cell>& cells);
+  [[nodiscard]] bool finish(const Cave& cave, List<Cell>& cells);
 
  private:
   void merge_bands();

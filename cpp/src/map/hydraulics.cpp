@@ -116,9 +116,8 @@ void find_stretch(Lake& lake, Face& face) {
   face.stretch = from.stretch[face.side] = to.stretch[opposite(face.side)] = 1 + slope * slope;
 }
 
-/// Leaves the speed that a face would have between equal heads. Water that speeds up keeps its energy, and water that
-/// slows down its momentum.
-void carry_momentum(Lake& lake, Face& face, const Hydraulics& hydraulics) {
+/// Water that speeds up keeps its energy, and water that slows down its momentum.
+Momentum momentum_at(Lake& lake, const Face& face, const Hydraulics& hydraulics) {
   const bool forward = face.falls() || face.speed >= 0;
   const Site& up = lake.site(forward ? face.from : face.to);
   const double speed = std::abs(face.speed);
@@ -136,9 +135,15 @@ void carry_momentum(Lake& lake, Face& face, const Hydraulics& hydraulics) {
   const double running = speed * speed / (kRunningFroude * kRunningFroude * hydraulics.gravity * face.area);
   const double friction = hydraulics.friction * speed * face.stretch / max(face.area, kRoughness * hydraulics.pixel);
   const double loss = max(hydraulics.damping / (1 + running), kLeastDamping) + friction;
-  carry /= face.run;
-  const double kept = 1 / (1 + kTick * (carry + loss));
-  face.speed = (face.speed + kTick * carry * (forward ? upstream : -upstream)) * kept;
+  return {forward ? upstream : -upstream, carry / face.run, loss};
+}
+
+/// Leaves the speed that a face of one liquid would have between equal heads.
+void drive(Lake& lake, Face& face, const Momentum& momentum, const Hydraulics& hydraulics) {
+  const auto [upstream, carry, loss] = momentum;
+  const double viscous = hydraulics.thickness > 0 ? viscous_loss(lake, face, hydraulics.thickness, face.area) : 0;
+  const double kept = 1 / (1 + kTick * (carry + loss + viscous));
+  face.speed = (face.speed + kTick * carry * upstream) * kept;
   face.yield = hydraulics.gravity * kTick * kept / (face.run * face.stretch);
 }
 
@@ -251,29 +256,44 @@ void move_water(Cave& cave, Lake& lake) {
     Cell& cell = *site.cell;
     if (site.may_press || cell.area() <= cell.capacity()) continue;
     const double welled = min(cell.area() - cell.capacity(), kWelling * cell.width());
-    cell.above().add(welled);
-    cell.add(-welled);
+    cell.above().add(cave.skim(cell, welled));
     cave.wake(cell.above());
   }
 }
 
 void bleed_pockets(Cave& cave, const Lake& lake) {
-  double open_level = -1;
+  const Cell* open = nullptr;
   bool pockets = false;
   for (const Site& site : lake.sites) {
     const Cell& cell = *site.cell;
     pockets = pockets || cell.pressure > 0;
-    if (cell.pressure == 0 && !cell.full() && cell.area() > 0) open_level = max(open_level, site.level);
+    if (cell.pressure == 0 && !cell.full() && cell.area() > 0 && (open == nullptr || site.level > open->level()))
+      open = &cell;
   }
-  if (!pockets || open_level < 0) return;
+  if (!pockets || open == nullptr) return;
   for (const Site& site : lake.sites) {
-    if (site.cell->pressure > 0 && !site.cell->full()) bleed_pocket(cave, *site.cell, open_level);
+    if (site.cell->pressure > 0 && !site.cell->full()) bleed_pocket(cave, *site.cell, *open);
+  }
+}
+
+/// A head is kept for the lake's weight alone, without the pressure spike of a single tick, which would make its
+/// shading flash.
+void keep_heads(Lake& lake) {
+  double highest = -1e9;
+  for (const Site& site : lake.sites) highest = max(highest, site.cell->level() + site.cell->pressure);
+  for (const Site& site : lake.sites) {
+    Cell& cell = *site.cell;
+    const double depth = max(cell.mean_depth(), max(site.area[kLeft], site.area[kRight]));
+    cell.head =
+        narrow(cell.full() ? clamp(site.head, cell.level() + cell.pressure, highest) : cell.level() + cell.pressure);
+    cell.motion->flow = depth > 0 ? narrow((site.discharge[kLeft] + site.discharge[kRight]) / (2 * depth)) : 0;
+    cell.motion->rise = narrow(cell.level() - site.level);
   }
 }
 
 }  // namespace
 
-void step_water(Cave& cave, Lake& lake, Network& network, const Hydraulics& hydraulics) {
+void step_water(Cave& cave, Lake& lake, Network& network, LayerFlow* layers, const Hydraulics& hydraulics) {
   if (!network.reserve(lake.sites.size(), lake.faces.size())) return;
   bleed_pockets(cave, lake);
   for (Site& site : lake.sites) {
@@ -290,7 +310,11 @@ void step_water(Cave& cave, Lake& lake, Network& network, const Hydraulics& hydr
     note_discharge(lake, face);
     note_air(lake, face);
   }
-  for (Face& face : lake.faces) carry_momentum(lake, face, hydraulics);
+  if (layers != nullptr && !layers->begin(cave, lake, hydraulics.gravity)) return;
+  for (std::size_t i = 0; i < lake.faces.size(); ++i) {
+    const Momentum momentum = momentum_at(lake, lake.faces[i], hydraulics);
+    layers != nullptr ? layers->drive(i, momentum) : drive(lake, lake.faces[i], momentum, hydraulics);
+  }
   find_storage(lake);
   // Cut short, it leaves some cells overfull, and others that keep their water for a tick more.
   for (int solves = 0; solves < limits::kPressureSolves && !solve_heads(lake, network);) ++solves;
@@ -301,21 +325,11 @@ void step_water(Cave& cave, Lake& lake, Network& network, const Hydraulics& hydr
     if (face.side == kDown && face.onto != nullptr) face.flux = min(face.flux, face.onto->room());
   }
   limit_fluxes(lake);
+  if (layers != nullptr) layers->carry();
   move_water(cave, lake);
   slump(cave, lake);
-
-  // A head is kept for the lake's weight alone, without the pressure spike of a single tick, which would make its
-  // shading flash.
-  double highest = -1e9;
-  for (const Site& site : lake.sites) highest = max(highest, site.cell->level() + site.cell->pressure);
-  for (const Site& site : lake.sites) {
-    Cell& cell = *site.cell;
-    const double depth = max(cell.mean_depth(), max(site.area[kLeft], site.area[kRight]));
-    cell.head =
-        narrow(cell.full() ? clamp(site.head, cell.level() + cell.pressure, highest) : cell.level() + cell.pressure);
-    cell.motion->flow = depth > 0 ? narrow((site.discharge[kLeft] + site.discharge[kRight]) / (2 * depth)) : 0;
-    cell.motion->rise = narrow(cell.level() - site.level);
-  }
+  if (layers != nullptr) layers->finish();
+  keep_heads(lake);
 }
 
 }  // namespace springwater

@@ -2,6 +2,7 @@
 
 #include "map/pockets.hpp"
 #include "map/stagnation.hpp"
+#include "map/strata.hpp"
 #include "map/surface.hpp"
 
 namespace springwater {
@@ -75,7 +76,7 @@ void Lake::meet_beside(int index, Cell& other, Side side) {
   Cell& cell = *site(index).cell;
   const Range heights = opening(cell, other, side);
   const double sill = heights.min;
-  if (other.stagnant && stays_stagnant(other, cell, heights.max)) return;
+  if (other.stagnant && stays_stagnant(other, cell, heights.max) && lie_alike(*cave_, cell, other, heights)) return;
   if (cell.pressure != other.pressure) vent_between(*cave_, cell, other);
   const auto falls = [&](Cell& from, Cell& to, Side way) {
     if (to.level() < sill) return !is_chute(from, to, way);

@@ -25,6 +25,7 @@ struct Face {
   double stretch = 1;    ///< 1 + slope², for a sheet that follows its bed
   double yield = 0;      ///< the speed that it gains in a tick, for each tile of head
   double flux = 0;       ///< the area of water that it moves in a tick
+  double slip = 0;       ///< the most by which one of its layers is faster or slower than `speed`
 };
 
 /// A cell, in the tick that steps it.
@@ -67,6 +68,11 @@ class Lake {
 
   [[nodiscard]] Site& site(int index) { return sites[static_cast<std::size_t>(index)]; }
 
+  /// Whether a side of a cell is open just under a height.
+  [[nodiscard]] bool is_open_beside(const Cell& cell, Side side, double height) const {
+    return cave_->is_brink(cell, side) || cave_->open_beside(cell, side, height - cave_->grain().up) != nullptr;
+  }
+
   /// A cell that an earlier lake has had in this tick has a `node` too.
   [[nodiscard]] bool holds(const Cell& cell) {
     return static_cast<std::size_t>(cell.node) < sites.size() && site(cell.node).cell == &cell;
@@ -74,6 +80,7 @@ class Lake {
 
   List<Site> sites;
   List<Face> faces;
+  List<Volumes> fallen;  ///< if the map has several liquids: for each face that falls, what its flux is made of
 
  private:
   [[nodiscard]] int join(Cell& cell);

@@ -14,6 +14,7 @@ constexpr double kStillLevel = 0.03;         // px/s
 constexpr double kMeeting = 0.35;            // s in which sheets that have turned each other down come together
 constexpr double kCellWork = 100;            // inner steps of one node
 constexpr double kClearance = 0.01;          // tiles past a face, at which falling water sets out
+constexpr double kTrace = 1e-7;              // an area of one liquid among others that is too small to fall
 constexpr int kStreamNames = (1 << 22) - 1;  // higher stream names are for what runs off bodies
 constexpr int kSearchInterval = 32;          // ticks between searches for dead ends
 constexpr std::size_t kLeastSearched = 64;   // cells; a smaller lake costs little anyway
@@ -31,10 +32,12 @@ double fastest_across(const Cave& cave, Vec2 lip, Side side) {
 }
 
 /// Tells the falls of a map apart.
-int stream_of(const Cave& cave, const Cell& cell, const Face& face) {
+int stream_of(const Cave& cave, const Cell& cell, const Face& face, LiquidId liquid) {
   constexpr int kApart = 7919;  // a prime, so that the gaps of one tile get names far from those of the next tiles
+  constexpr int kOtherLiquid = 1031;  // more than a tile has gaps
   const int tile = cell.column * (cave.layout().rows + 1) + static_cast<int>(face.sill);
-  return 1 + (3 * tile + face.side + kApart * static_cast<int>(cell.edge(kLeft) / cave.grain().across)) % kStreamNames;
+  const int gap = static_cast<int>(cell.edge(kLeft) / cave.grain().across) + kOtherLiquid * liquid;
+  return 1 + (3 * tile + face.side + kApart * gap) % kStreamNames;
 }
 
 }  // namespace
@@ -49,27 +52,39 @@ void MapLiquid::start() { swell_.start(); }
 
 void MapLiquid::configure(const Options& options) {
   const MapLayout& layout = cave.layout();
+  cave.substances = roster.substances(options);
   environment_ = {.left = cave.x_of(0),
                   .right = cave.x_of(layout.columns),
                   .bottom = cave.y_of(0),
                   .resolution = layout.size / Stir::kNodes,
                   .gravity = options.gravity,
-                  .density = options.density,
-                  .drag = options.drag,
+                  .liquid = cave.substances[kWater],
                   .walled = !layout.open_edges,
-                  .keeps_volume = layout.flows};
-  hydraulics_ = {options.gravity / layout.size, options.damping, options.friction, 1 / layout.size};
+                  .keeps_volume = layout.flows,
+                  .substances = cave.substances.several() ? &cave.substances : nullptr};
+  hydraulics_ = {options.gravity / layout.size, options.damping, options.friction, 1 / layout.size,
+                 environment_.liquid.thickness / tile_area()};
   ripples_.tune(options, layout.size);
   swell_.tune(options, environment_.resolution);
 }
 
-void MapLiquid::spill(const Face& face) {
+void MapLiquid::reweigh() {
+  for (int column = 0; column < cave.layout().columns; ++column) {
+    for (Cell& cell : cave.cells(column)) {
+      if (!cave.wet(cell)) continue;
+      restack(cave, cell);
+      cave.wake(cell);
+    }
+  }
+}
+
+void MapLiquid::spill(const Face& face, LiquidId liquid, double flux) {
   Cell& cell = *lake_.site(face.from).cell;
-  if (face.onto != nullptr || !spills_.reserve(spills_.size() + 1))
-    return cave.bring(face.onto != nullptr ? *face.onto : cell, face.flux);
+  if (face.onto != nullptr || (cell.layers && flux < kTrace) || !spills_.reserve(spills_.size() + 1))
+    return cave.bring(face.onto != nullptr ? *face.onto : cell, Volumes::only(liquid, flux));
   const double size = cave.layout().size;
-  const int stream = stream_of(cave, cell, face);
-  const double area = face.flux * size * size;
+  const int stream = stream_of(cave, cell, face, liquid);
+  const double area = flux * size * size;
   const double middle = (cell.edge(kLeft) + cell.edge(kRight)) / 2;
   const auto [bed, roof] = Cave::bed_and_roof(cell, middle);
   const Vec2 inside = cave.to_pixels(
@@ -80,7 +95,7 @@ void MapLiquid::spill(const Face& face) {
                          ? cell.gap().overlap(cell.gap(), {face.sill - 2 * kClearance, face.sill}).inside.x
                          : middle;
     spills_.push({stream, cave.to_pixels({cell.column + x, face.sill - kClearance}), cell.stir().flow * size, area,
-                  face.speed * size, inside});
+                  face.speed * size, inside, liquid});
     return;
   }
   const double way = outward(face.side);
@@ -91,16 +106,26 @@ void MapLiquid::spill(const Face& face) {
   const double fall = std::sqrt(face.speed * face.speed * (1 + slope * slope) - across * across);
   const double lift = max(face.area, min(kClearance, face.lintel - face.sill)) / 2;
   spills_.push({stream, cave.to_pixels(brink + Vec2{0, lift}), way * across * size, area,
-                min(fall * size, limits::kBodySpeed), inside});
+                min(fall * size, limits::kBodySpeed), inside, liquid});
+}
+
+void MapLiquid::spill(std::size_t index) {
+  const Face& face = lake_.faces[index];
+  if (!cave.substances.several()) return spill(face, kWater, face.flux);
+  for (const LiquidId liquid : cave.substances.order()) {
+    if (const double flux = lake_.fallen[index][liquid]; flux != 0) spill(face, liquid, flux);
+  }
 }
 
 void MapLiquid::step_flow() {
   const double size = cave.layout().size;
-  if (cave.layout().flows) step_water(cave, lake_, network_, hydraulics_);
+  if (cave.layout().flows)
+    step_water(cave, lake_, network_, cave.substances.several() ? &layer_flow_ : nullptr, hydraulics_);
   bool moves = false;
-  for (const Face& face : lake_.faces) {
-    if (face.falls() && face.flux > 0) spill(face);
-    moves = moves || std::abs(face.speed) * size > kStillFlow;
+  for (std::size_t i = 0; i < lake_.faces.size(); ++i) {
+    const Face& face = lake_.faces[i];
+    if (face.falls() && face.flux > 0) spill(i);
+    moves = moves || (std::abs(face.speed) + face.slip) * size > kStillFlow;
   }
   int calm_ticks = Cell::kCalmTicks;
   for (const Site& site : lake_.sites) {
@@ -162,6 +187,7 @@ void MapLiquid::pass_turns() {
     awake.push(cell);
     Stir& stir = *cell->motion;
     if (!cell->flowing()) stir = {.dip = stir.dip, .dip_speed = stir.dip_speed, .foam = stir.foam, .crowd = stir.crowd};
+    if (!cell->flowing() && cell->layers) cell->layers->slips = {};
   }
 }
 
@@ -199,6 +225,7 @@ void MapLiquid::transfer(Archive& archive) {
     cave.transfer(archive);
     for (bool* flag : {&must_tick_, &ticked_, &repainted_}) archive.flag(*flag);
     archive.whole(ticks_to_search_, 0, kSearchInterval - 1);
+    cave.transfer_makeups(archive);
   }
   swell_.transfer(archive);
 }

@@ -4,6 +4,7 @@
 #include "map/lake_swell.hpp"
 #include "map/map_ground.hpp"
 #include "map/ripples.hpp"
+#include "map/roster.hpp"
 
 namespace springwater {
 
@@ -13,6 +14,8 @@ class MapLiquid final : public Liquid {
   /// Call after the cave has been painted, read or carved. False when memory has run out.
   [[nodiscard]] bool make_room();
   void configure(const Options& options);
+  /// Wakes all its liquid. Call it when the water's density or viscosity has changed.
+  void reweigh();
   /// Call once, for a map that has just been painted.
   void start();
   /// Call when a region has been filled. Before the first tick, that water counts as painted.
@@ -25,6 +28,7 @@ class MapLiquid final : public Liquid {
   [[nodiscard]] Column column_at(Vec2 point) const override { return column_before(point, 0); }
   [[nodiscard]] Column glance_at(Vec2 point) const override { return column_before(point, 0, Detail::glance); }
   [[nodiscard]] double floor_under(Vec2 point) const override { return column_before(point, 0, Detail::floor).floor; }
+  [[nodiscard]] std::optional<Spans> layers_at(Vec2 point, float back) const override;
   [[nodiscard]] Current current_at(Vec2 point, double reach) const override;
   [[nodiscard]] double drift_at(Vec2 point) const override;
   [[nodiscard]] const Floor& floor() const override { return floor_; }
@@ -38,12 +42,13 @@ class MapLiquid final : public Liquid {
   void outline(const Bounds& view, CurveStyle style, float back, OutlineWriter& writer) override;
   [[nodiscard]] Bounds bounds() const override;
   [[nodiscard]] double volume() const override { return cave.area() * tile_area(); }
+  [[nodiscard]] std::optional<Volumes> volumes_in(Gauge& gauge, float back) const override;
 
   void take(const Disturbance& disturbance) override;
   void dig_craters() override {}
-  double pour(Vec2 place, double area, double spread) override;
+  double pour(Vec2 place, double area, double spread, LiquidId liquid) override;
   [[nodiscard]] double room_at(Vec2 place, double area) override;
-  void drain(Vec2 place, double intake, double area) override;
+  void drain(Vec2 place, double intake, double area, std::optional<LiquidId> liquid) override;
   void occupy(Vec2 place, double reach, double area, Occupied& booked) override;
   void vacate(Occupied& booked) override;
   void reoccupy() override { must_tick_ = cave.layout().flows; }
@@ -61,13 +66,16 @@ class MapLiquid final : public Liquid {
   void read_version_2(Archive& archive);
 
   Cave cave;
+  Roster roster;  ///< set it before `configure`
 
  private:
   /// How water that is added or taken is shared among cells.
   struct Spread {
-    int width = 0;        // cells to each side
-    bool splays = false;  // it has fallen, and spreads before it shows
-    double intake = 0;    // the height under which none is taken
+    int width = 0;                            // cells to each side
+    bool splays = false;                      // it has fallen, and spreads before it shows
+    double intake = 0;                        // the height under which none is taken
+    std::optional<LiquidId> liquid = kWater;  // with none, any is taken
+    bool stays_in_layer = false;              // it goes only to cells that have that liquid
   };
 
   struct Stepped {
@@ -78,6 +86,8 @@ class MapLiquid final : public Liquid {
   [[nodiscard]] double tile_area() const { return cave.layout().size * cave.layout().size; }
   /// Adds `area` px² about a place, or takes it, and returns what it moved.
   double change_depth(Vec2 place, double area, const Spread& spread);
+  /// Adds or takes a cell's part of that, and returns what it moved.
+  double change_cell(Cell& top, double area, const Spread& spread);
   /// The cell with the surface of the gap that is nearest to a point. Null past an open edge.
   [[nodiscard]] Cell* surface_near(Vec2 point) const;
   /// The cell whose water is at a point or under it, if that is wet.
@@ -89,7 +99,8 @@ class MapLiquid final : public Liquid {
   void balance_fills();
   void step_flow();
   void step_lake(Cell& seed);
-  void spill(const Face& face);
+  void spill(const Face& face, LiquidId liquid, double flux);
+  void spill(std::size_t index);
   void pass_turns();
 
   Environment environment_;
@@ -100,6 +111,7 @@ class MapLiquid final : public Liquid {
   LakeSwell swell_;
   Lake lake_;
   Network network_;
+  LayerFlow layer_flow_;
   List<Stepped> stepped_;
   List<Spill> spills_;
   Few<std::size_t, 32> lake_ends_;  // where each lake ends in `stepped_`

@@ -16,6 +16,7 @@ constexpr double kBalancedShare = 2e-3;  // share of that by which it may differ
 }  // namespace
 
 void MapLiquid::occupy(Vec2 place, double reach, double area, Occupied& booked) {
+  const Spread spread{.width = kSpread, .liquid = booked.liquid, .stays_in_layer = true};
   // A body that leans on a bank has its middle over dry ground.
   const auto is_wet = [&](Vec2 point) {
     return environment_.spans(point.x) && glance_at(point).wet() && !cast(place, point);
@@ -26,18 +27,21 @@ void MapLiquid::occupy(Vec2 place, double reach, double area, Occupied& booked) 
   }
   if (!wet) {
     booked.wanted = 0;
-    const double moved = change_depth(booked.place, -booked.area * kLeaving, {.width = kSpread});
+    const double moved = change_depth(booked.place, -booked.area * kLeaving, spread);
     booked.area += moved;
     if (moved == 0 || std::abs(booked.area) <= kBalanced) vacate(booked);
     return;
   }
+  // A crust that forms on its liquid then lies over the place.
+  if (const std::optional<Spans> layers = layers_at(*wet, 0))
+    wet->y = clamp(wet->y, (*layers)[booked.liquid].min, (*layers)[booked.liquid].max - kFilm);
   // It may have leapt or been put into other water.
   if (length(*wet - booked.place) > 2 * reach + cave.layout().size || cast(*wet, booked.place)) vacate(booked);
   booked.place = *wet;
   booked.wanted = mix(booked.wanted, area, kAveraging);
   if (std::abs(booked.wanted - booked.area) <= kBalanced + kBalancedShare * booked.wanted) return;
   const double change = (booked.wanted - booked.area) * kEasing;
-  booked.area += change_depth(*wet, change > 0 ? room_at(*wet, change) : change, {.width = kSpread});
+  booked.area += change_depth(*wet, change > 0 ? room_at(*wet, change) : change, spread);
 }
 
 double MapLiquid::enclose(Vec2 place, double area, Occupied& booked) {
@@ -51,10 +55,11 @@ double MapLiquid::enclose(Vec2 place, double area, Occupied& booked) {
 void MapLiquid::vacate(Occupied& booked) {
   booked.wanted = 0;
   if (booked.area == 0) return;
-  const double owed = booked.area + change_depth(booked.place, -booked.area, {.width = kSpread});
+  const double owed =
+      booked.area + change_depth(booked.place, -booked.area, {.width = kSpread, .liquid = booked.liquid});
   booked.area = 0;
   // If its water has run off, the cell owes the rest until more comes.
-  cave.nearest_cell(cave.to_tiles(booked.place)).add(-owed / tile_area());
+  cave.nearest_cell(cave.to_tiles(booked.place)).add(Volumes::only(booked.liquid, -owed / tile_area()));
 }
 
 }  // namespace springwater

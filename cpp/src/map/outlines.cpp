@@ -50,12 +50,12 @@ class Joiner {
     return true;
   }
 
-  void write(OutlineWriter& writer) {
+  void write(OutlineWriter& writer, LiquidId liquid) {
     for (std::size_t i = 0; i < slabs_.size(); ++i) {
       if (links_[i].in_strip[kLeft] != nullptr) continue;
       int& lake = links_[root_of(i)].lake;
       if (lake == kNone) lake = static_cast<int>(writer.lakes());
-      writer.begin(static_cast<std::uint32_t>(lake));
+      writer.begin(static_cast<std::uint32_t>(lake), liquid);
       for (const Slab* slab = &slabs_[i]; slab != nullptr; slab = links_of(*slab).in_strip[kRight])
         write_slab(*slab, writer);
     }
@@ -149,11 +149,13 @@ class Joiner {
 }  // namespace
 
 void MapLiquid::outline(const Bounds& view, CurveStyle /*style*/, float back, OutlineWriter& writer) {
-  Slabs found;
-  if (!found.find(cave, swell_, view, back)) return writer.fail();
-  Joiner joiner(found);
-  if (!joiner.join()) return writer.fail();
-  joiner.write(writer);
+  for (const LiquidId liquid : cave.substances.order()) {
+    Slabs found;
+    if (!found.find(cave, swell_, view, back, liquid)) return writer.fail();
+    Joiner joiner(found);
+    if (!joiner.join()) return writer.fail();
+    joiner.write(writer, liquid);
+  }
   writer.measure_levels();
 }
 

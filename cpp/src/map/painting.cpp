@@ -8,8 +8,13 @@
 namespace springwater {
 namespace {
 
-bool is_water(Tile tile) { return tile == Tile::water || tile == Tile::wet_platform; }
-bool is_platform(Tile tile) { return tile == Tile::platform || tile == Tile::wet_platform; }
+bool has(Tile tile, Tile flag) { return (static_cast<unsigned>(tile) & static_cast<unsigned>(flag)) != 0; }
+bool is_platform(Tile tile) { return has(tile, Tile::platform); }
+
+std::optional<LiquidId> liquid_of(Tile tile) {
+  if (!has(tile, Tile::water)) return {};
+  return static_cast<LiquidId>(static_cast<unsigned>(tile) >> kTileLiquidShift);
+}
 
 class Painter {
  public:
@@ -36,6 +41,11 @@ class Painter {
     int column;
     int gap;
     int height;
+  };
+
+  struct Soaked {
+    Piece piece;
+    LiquidId liquid;
   };
 
   [[nodiscard]] Tile tile_at(int column, int height) const {
@@ -82,7 +92,7 @@ class Painter {
 
   [[nodiscard]] bool add_dry(const Gap& gap) {
     const auto [floor, roof] = gap.heights();
-    return fresh_.append({}) && fresh_.back().shape(gap, narrow(floor), narrow(roof));
+    return fresh_.append({}) && fresh_.back().shape(gap, narrow(floor), narrow(roof), false);
   }
 
   [[nodiscard]] bool lay_ground(int column) {
@@ -134,22 +144,40 @@ class Painter {
     }
   }
 
-  /// A cell's `node` is the last row in which it was soaked.
-  [[nodiscard]] bool soak_from(int column, int height) {
+  /// The liquid that runs into a cell in a row: from a tile beside it, or else from the one over it.
+  [[nodiscard]] std::optional<LiquidId> liquid_near(const Cell& cell, int height) const {
+    std::optional<LiquidId> liquid;
+    visit_in_row(cell, height,
+                 [&](const Cell& other) { liquid = liquid ? liquid : liquid_of(tile_at(other.column, height)); });
+    if (liquid || cell.roof <= height + 1.0) return liquid;
+    return cell.node >= 0 && row_of(cell) == height + 1 ? soaked_[static_cast<std::size_t>(cell.node)].liquid
+                                                        : liquid_of(tile_at(cell.column, height + 1));
+  }
+
+  /// The last row in which a cell was soaked. Its `node` is the index of that piece.
+  [[nodiscard]] int row_of(const Cell& cell) const {
+    return cell.node < 0 ? -1 : soaked_[static_cast<std::size_t>(cell.node)].piece.height;
+  }
+
+  [[nodiscard]] bool soak_row(int height) {
     List<Cell*>& queue = cave_->queue();
-    const auto reach = [&](Cell& cell) {
-      if (can_soak(cell.column, height) && std::exchange(cell.node, height) != height) queue.push(&cell);
+    bool room = true;
+    const auto reach = [&](Cell& cell, std::optional<LiquidId> liquid) {
+      if (!liquid || !room || !can_soak(cell.column, height) || row_of(cell) == height) return;
+      room = soaked_.append({piece_of(cell, height), liquid_of(tile_at(cell.column, height)).value_or(*liquid)});
+      if (!room) return;
+      cell.node = static_cast<int>(soaked_.size()) - 1;
+      queue.push(&cell);
     };
-    for (Cell& cell : cave_->cells_near(column, {1.0 * height, height + 1.0})) {
-      if (cell.floor >= height + 1.0 || cell.roof <= 1.0 * height) continue;
-      bool wet = cell.roof > height + 1.0 && (is_water(tile_at(column, height + 1)) || cell.node == height + 1);
-      visit_in_row(cell, height, [&](const Cell& other) { wet = wet || is_water(tile_at(other.column, height)); });
-      if (wet) reach(cell);
+    for (int column = 0; column < columns_; ++column) {
+      if (!can_soak(column, height)) continue;
+      for (Cell& cell : cave_->cells_near(column, {1.0 * height, height + 1.0})) {
+        if (cell.floor < height + 1.0 && cell.roof > 1.0 * height) reach(cell, liquid_near(cell, height));
+      }
     }
-    for (std::size_t i = 0; i < queue.size(); ++i) visit_in_row(*queue[i], height, reach);  // NOLINT(*-loop-convert)
-    const bool room = soaked_.reserve(soaked_.size() + queue.size());
-    for (const Cell* cell : queue) {
-      if (room) soaked_.push(piece_of(*cell, height));
+    for (std::size_t i = 0; i < queue.size(); ++i) {  // NOLINT(*-loop-convert): it grows
+      const LiquidId liquid = soaked_[static_cast<std::size_t>(queue[i]->node)].liquid;
+      visit_in_row(*queue[i], height, [&](Cell& other) { reach(other, liquid); });
     }
     queue.clear();
     return room;
@@ -159,32 +187,36 @@ class Painter {
   [[nodiscard]] bool soak() {
     if (shapes_.polygons.empty() && cave_->platforms.empty()) return true;
     for (int height = rows_ - 1; height >= 0; --height) {
-      for (int column = 0; column < columns_; ++column) {
-        if (can_soak(column, height) && !soak_from(column, height)) return false;
-      }
+      if (!soak_row(height)) return false;
     }
-    sort_by(soaked_, [](const Piece& piece) { return piece; });
+    sort_by(soaked_, [](const Soaked& each) { return each.piece; });
     return true;
   }
 
   [[nodiscard]] bool lay_water(int column) {
     for (const Cell& cell : cave_->cells(column)) {
       const Gap gap = cell.gap();
-      const auto is_wet = [&](int height) {
-        return is_water(tile_at(column, height)) ||
-               (cell.node >= 0 && std::ranges::binary_search(soaked_, piece_of(cell, height)));
+      const auto liquid_at = [&](int height) {
+        const std::optional<LiquidId> painted = liquid_of(tile_at(column, height));
+        if (painted || cell.node < 0) return painted;
+        const Soaked* const found = std::ranges::lower_bound(soaked_, piece_of(cell, height), {}, &Soaked::piece);
+        return found != soaked_.end() && found->piece == piece_of(cell, height) ? std::optional(found->liquid)
+                                                                                : std::nullopt;
       };
       cutter_.begin(gap);
       const int first = floor_within(cell.floor, 0, rows_);
       const int end = floor_within(std::ceil(cell.roof), 0, rows_);
-      for (int low = first, high = first; low < end; low = ++high) {
-        while (high < end && is_wet(high)) ++high;
-        if (high > low) cutter_.add_water({1.0 * low, 1.0 * high, gap.area_under(high) - gap.area_under(low)});
+      for (int low = first, high = first; low < end; low = high) {
+        const std::optional<LiquidId> liquid = liquid_at(low);
+        for (++high; high < end && liquid_at(high) == liquid;) ++high;
+        if (!liquid) continue;
+        const double area = gap.area_under(high) - gap.area_under(low);
+        cutter_.add_water({1.0 * low, 1.0 * high, area, Makeup(Volumes::only(*liquid, area))});
       }
       for (int height = first + 1; height <= end; ++height) {
         if (is_throat(*cave_, column, gap, height)) cutter_.add_grate(height);
       }
-      if (!cutter_.finish(cave_->layout().flows, fresh_)) return false;
+      if (!cutter_.finish(*cave_, fresh_)) return false;
     }
     return cave_->set_column(column, fresh_);
   }
@@ -196,7 +228,7 @@ class Painter {
   int rows_;
   List<const TileShape*> polygons_;
   std::size_t next_polygon_ = 0;
-  List<Piece> soaked_;
+  List<Soaked> soaked_;
   Clipper clipper_;
   GapList gaps_;
   Cutter cutter_;
@@ -215,6 +247,11 @@ Status check(const TileShapes& shapes, std::size_t tiles) {
                               std::uint64_t{shape.first} + shape.count <= shapes.corners.size();
                      });
   return sound ? Status{} : Status{Error::out_of_range, "shapes"};
+}
+
+Status check(std::span<const Tile> tiles, std::size_t liquids) {
+  const bool known = std::ranges::all_of(tiles, [&](Tile tile) { return liquid_of(tile).value_or(kWater) < liquids; });
+  return known ? Status{} : Status{Error::out_of_range, "tiles"};
 }
 
 bool paint(Cave& cave, std::span<const Tile> tiles, const TileShapes& shapes) {

@@ -1,4 +1,5 @@
 // What is at a point or in a view.
+#include "map/boundaries.hpp"
 #include "map/map_liquid.hpp"
 #include "map/surface.hpp"
 
@@ -42,8 +43,9 @@ Column MapLiquid::column_before(Vec2 point, double back, Detail detail) const {
   const auto [bed, roof] = Cave::bed_and_roof(cell, x);
   const double floor = cave.y_of(bed);
   if (detail == Detail::floor || !cave.wet(cell)) return {floor, floor};
+  const LiquidId liquid = cell.layers ? top_liquid(cave, cell) : kWater;
   const auto flooded = [&] {
-    return Column{cave.y_of(roof), floor, false, true, false, max(cell.head - roof, 0) * layout.size};
+    return Column{cave.y_of(roof), floor, false, true, false, max(cell.head - roof, 0) * layout.size, liquid};
   };
   if (cell.roofed()) return flooded();
   const double rough = cave.y_of(cell.level()) +
@@ -52,9 +54,23 @@ Column MapLiquid::column_before(Vec2 point, double back, Detail detail) const {
   // On shaped ground, the water may be a sheet, or may meet a slanting roof.
   const bool is_pond = !cell.contour || (cell.level() > cell.floor_top() && is_far(cave.y_of(roof)));
   if (detail == Detail::glance && is_pond && is_far(point.y))
-    return roof < cell.level() ? flooded() : Column{rough, floor};
+    return roof < cell.level() ? flooded() : Column{.surface = rough, .floor = floor, .liquid = liquid};
   const Surface::Ys ys = Surface(cave, swell_, cell, back).at(x);
-  return cell.contour && ys.pond < ys.roof ? flooded() : Column{ys.top(), floor};
+  return cell.contour && ys.pond < ys.roof ? flooded() : Column{.surface = ys.top(), .floor = floor, .liquid = liquid};
+}
+
+std::optional<Spans> MapLiquid::layers_at(Vec2 point, float back) const {
+  const Vec2 place = cave.to_tiles(point);
+  Cell* const holder = cave.substances.several() ? cave.cell_at(place, kOnTheGround / cave.layout().size) : nullptr;
+  if (holder == nullptr || !cave.wet(cave.surface_of(*holder))) return {};
+  Cell& top = cave.surface_of(*holder);
+  const double x = place.x - top.column;
+  const Strata strata = strata_under(cave, top);
+  const Boundaries::Ys ys = Boundaries(cave, top, strata).at(x, Surface(cave, swell_, top, back).at(x));
+  Spans spans{};
+  for (const LiquidId liquid : cave.substances.order())
+    spans[liquid] = {ys[cave.substances.rank_of(liquid) + 1], ys[cave.substances.rank_of(liquid)]};
+  return spans;
 }
 
 Column MapLiquid::shown_at(Vec2 point, float back) const {
@@ -78,7 +94,7 @@ double MapLiquid::agitation(double from, double to) const {
   for (const Cell* cell : cave.awake())
     slumped += Range{from, to}.holds(cave.x_of(cell->column + 0.5)) ? max(cell->stir().breaking, 0) : 0;
   const double size = cave.layout().size;
-  return environment_.density * environment_.gravity * slumped * size * size * size / kTick;
+  return environment_.liquid.density * environment_.gravity * slumped * size * size * size / kTick;
 }
 
 bool MapLiquid::stirs(const Bounds& box) const {

@@ -1,5 +1,7 @@
 #include "map/pockets.hpp"
 
+#include "map/strata.hpp"
+
 namespace springwater {
 namespace {
 
@@ -37,6 +39,27 @@ bool spills(const Cell& from, const Cell& to) {
   return min(from.level(), lintel) > max(to.level(), sill) + Cell::kBrim;
 }
 
+/// By how much the liquids of a cell press harder at a height than water would, as a height of water.
+double overweight(const Cave& cave, const Cell& cell, double height) {
+  if (!cell.layers) return 0;
+  const Substances& substances = cave.substances;
+  // Under its floor, its lowest liquid counts as going on.
+  const double under =
+      max(cell.floor - height, 0) * substances.mean_of(substances.from_bottom(cell.volumes(), kEven)).density;
+  return (strata_in(cave, cell).weight_over(height, substances) + under) / substances[kWater].density -
+         max(cell.level() - height, 0);
+}
+
+/// The head, in water, at which `other` balances a cell that it shares water with.
+double head_across(const Cave& cave, const Cell& cell, const Cell& other) {
+  const double sill = opening(cell, other).min;
+  return cell.head + overweight(cave, cell, sill) - overweight(cave, other, sill);
+}
+
+bool is_balanced(const Cave& cave, const Cell& a, const Cell& b) {
+  return std::abs(head_across(cave, a, b) - b.head) <= kEven && lie_alike(cave, a, b, opening(a, b));
+}
+
 /// Goes on from the cells in the queue: air has one pressure throughout, and water one head.
 void spread(Cave& cave, bool through_water) {
   List<Cell*>& queue = cave.queue();
@@ -48,8 +71,8 @@ void spread(Cave& cave, bool through_water) {
         other.pressure = cell.pressure;
         other.head = narrow(other.level() + cell.pressure);
       } else if (through_water && share_water(cell, other)) {
-        other.head = cell.head;
-        other.pressure = other.full() ? 0 : narrow(cell.head - other.level());
+        other.head = narrow(head_across(cave, cell, other));
+        other.pressure = other.full() ? 0 : narrow(other.head - other.level());
       } else {
         return;
       }
@@ -121,10 +144,10 @@ void vent_between(Cave& cave, Cell& a, Cell& b) {
   vent(cave, b);
 }
 
-void bleed_pocket(Cave& cave, Cell& cell, double open_level) {
+void bleed_pocket(Cave& cave, Cell& cell, const Cell& open) {
   cave.visit_neighbours(cell, [&](const Cell& other) {
     const double lintel = opening(cell, other).max;
-    const double enough = max(open_level - lintel, 0);
+    const double enough = max(open.level() - lintel + overweight(cave, open, lintel), 0);
     if (other.pressure < cell.pressure && cell.level() < lintel && enough < cell.pressure - kEven)
       relieve(cave, cell, narrow(enough));
   });
@@ -158,9 +181,14 @@ void balance_pockets(Cave& cave) {
     if (cell.area() > 0 && cave.at_open_edge(cell)) cave.wake(cell);
     cave.visit_neighbours(cell, [&](Cell& other) {
       vent_between(cave, cell, other);
-      if (spills(cell, other) || (share_water(cell, other) && std::abs(cell.head - other.head) > kEven))
-        cave.wake(cell);
+      if (spills(cell, other) || (share_water(cell, other) && !is_balanced(cave, cell, other))) cave.wake(cell);
     });
+  });
+  // From here on, a full cell's head is a height of its own liquid.
+  visit_cells(cave, [&](Cell& cell) {
+    if (!cell.layers || !cell.full()) return;
+    const double density = cave.substances[cell.volumes().most()].density;
+    cell.head = narrow(mix(cell.level(), cell.head, cave.substances[kWater].density / density));
   });
 }
 

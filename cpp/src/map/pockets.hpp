@@ -13,8 +13,8 @@ void balance_pockets(Cave& cave);
 void vent_between(Cave& cave, Cell& a, Cell& b);
 
 /// Lets air bubble out of a pocket whose water has sunk under an opening, so that the water stays level with its top.
-/// `open_level` is that of the lake outside.
-void bleed_pocket(Cave& cave, Cell& cell, double open_level);
+/// `open` is the highest cell of the lake outside.
+void bleed_pocket(Cave& cave, Cell& cell, const Cell& open);
 
 /// Makes a cell that was all ground a part of any pocket that it touches. Returns whether that changed it.
 bool join_pocket(const Cave& cave, Cell& dug);

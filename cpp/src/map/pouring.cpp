@@ -1,6 +1,7 @@
 // Water that is added to a map or taken from it.
 #include "base/few.hpp"
 #include "map/map_liquid.hpp"
+#include "map/strata.hpp"
 #include "map/surface.hpp"
 
 namespace springwater {
@@ -44,6 +45,15 @@ Heap find_heap(const Cave& cave, Cell& middle, double across, int width) {
   return heap;
 }
 
+/// The cells of a heap in which a liquid is seen.
+Heap with_liquid(const Cave& cave, const Heap& heap, LiquidId liquid) {
+  Heap kept;
+  for (const Share& share : heap) {
+    if (strata_under(cave, *share.cell).has(cave.substances.rank_of(liquid))) kept.push(share);
+  }
+  return kept;
+}
+
 /// The nearest cell within a tile of a place in the ground, straight up, down or to a side.
 Cell* open_cell_near(const Cave& cave, Vec2 place) {
   for (int halvings = 10; halvings >= 0; --halvings) {
@@ -63,6 +73,28 @@ int heap_width(double tiles) { return floor_within(kHeapWidth * std::sqrt(tiles)
 
 }  // namespace
 
+double MapLiquid::change_cell(Cell& top, double area, const Spread& spread) {
+  area = max(area, -top.area_over(spread.intake));
+  Volumes change = Volumes::only(spread.liquid.value_or(kWater), area);
+  if (area < 0 && top.layers) {
+    // It is drawn from the layers at the intake first.
+    double under_intake = 0;
+    for (const Cell* cell = &Cave::bottom_of(top); cell <= &top; ++cell)
+      under_intake += cell->area_under(spread.intake);
+    const Volumes spare = cave.substances.slice(volumes_under(top), {under_intake, 1e300});
+    change = spread.liquid ? Volumes::only(*spread.liquid, max(area, -spare[*spread.liquid]))
+                           : cave.substances.slice(spare, {0, -area}) * -1;
+  }
+  if (spread.splays && area > 0) {
+    cave.bring(top, change);
+  } else if (change.total() != 0) {
+    top.add(change);
+    cave.wake(top);
+  }
+  restack(cave, top);
+  return change.total();
+}
+
 double MapLiquid::change_depth(Vec2 place, double area, const Spread& spread) {
   if (!cave.layout().flows || !environment_.spans(place.x)) return 0;
   const double across = min(cave.to_tiles(place).x, cave.layout().columns);
@@ -70,46 +102,42 @@ double MapLiquid::change_depth(Vec2 place, double area, const Spread& spread) {
   for (int draw = 0; draw < kMostDraws && left != 0; ++draw) {
     Cell* const middle = surface_near(place);
     if (middle == nullptr) break;
-    const Heap heap = find_heap(cave, *middle, across, spread.width);
+    Heap heap = find_heap(cave, *middle, across, spread.width);
+    if (spread.stays_in_layer && middle->layers) heap = with_liquid(cave, heap, spread.liquid.value_or(kWater));
     double weights = 0;
     for (const Share& share : heap) weights += share.weight;
     for (const auto& [cell, weight] : heap) {
-      const double part = max(cell == heap.end()[-1].cell ? left : left * weight / max(weights, weight),
-                              -cell->area_over(spread.intake));
-      left -= part;
+      left -= change_cell(*cell, cell == heap.end()[-1].cell ? left : left * weight / max(weights, weight), spread);
       weights -= weight;
-      if (spread.splays && part > 0) {
-        cave.bring(*cell, part);
-      } else if (part != 0) {
-        cell->add(part);
-        cave.wake(*cell);
-      }
     }
   }
   return area - left * tile_area();
 }
 
-double MapLiquid::pour(Vec2 place, double area, double spread) {
+double MapLiquid::pour(Vec2 place, double area, double spread, LiquidId liquid) {
   if (area > 0 && cave.layout().flows && environment_.spans(place.x) && column_before(place, 0, Detail::floor).buried) {
     // It is from a body that is walled in.
     const Vec2 buried = cave.to_tiles(place);
     if (Cell* const cell = open_cell_near(cave, buried)) {
-      cave.bring(*cell, area / tile_area());
+      cave.bring(*cell, Volumes::only(liquid, area / tile_area()));
       return area;
     }
     if (cave.trapped.reserve(cave.trapped.size() + 1)) {
-      cave.trap(buried, area / tile_area());
+      cave.trap(buried, Volumes::only(liquid, area / tile_area()));
       return area;
     }
   }
-  return change_depth(place, area, {.width = heap_width(std::abs(area) * spread / tile_area()), .splays = spread > 1});
+  return change_depth(
+      place, area,
+      {.width = heap_width(std::abs(area) * spread / tile_area()), .splays = spread > 1, .liquid = liquid});
 }
 
-void MapLiquid::drain(Vec2 place, double intake, double area) {
+void MapLiquid::drain(Vec2 place, double intake, double area, std::optional<LiquidId> liquid) {
   if (column_before(place, 0, Detail::floor).buried) return;
-  change_depth(
-      place, -area,
-      {.width = heap_width(area * kStreamSpread / tile_area()), .intake = cave.to_tiles(Vec2{place.x, intake}).y});
+  change_depth(place, -area,
+               {.width = heap_width(area * kStreamSpread / tile_area()),
+                .intake = cave.to_tiles(Vec2{place.x, intake}).y,
+                .liquid = liquid});
 }
 
 double MapLiquid::room_at(Vec2 place, double area) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "map/strata.hpp"
+
 namespace springwater {
 namespace {
 
@@ -32,7 +34,7 @@ bool Recutter::match(const GapList& gaps) {
 }
 
 /// Notes where a cell's water may go: the new gaps that it overlaps, and its neighbours at the change.
-bool Recutter::evict(const Cell& cell, double area, std::span<const Share> shares) {
+bool Recutter::evict(const Cell& cell, const Volumes& volumes, std::span<const Share> shares) {
   bool room = true;
   for (const Share& share : shares) {
     const Vec2 inside = share.water.area > 0 ? share.water.inside : share.space.inside;
@@ -54,7 +56,28 @@ bool Recutter::evict(const Cell& cell, double area, std::span<const Share> share
   const double middle = (cell.edge(kLeft) + cell.edge(kRight)) / 2;
   const auto [bed, roof] = Cave::bed_and_roof(cell, middle);
   const Vec2 origin{cell.column + middle, mix(bed, min(roof, bed + 1), 0.5)};
-  return room && evictions_.append({area, origin, places_.size()});
+  return room && evictions_.append({volumes, origin, places_.size()});
+}
+
+/// Gives each share the layers that it overlaps. Returns what stood in the cell, and now has no room.
+Volumes Recutter::share_layers(const Gap& former, const Cell& cell, const GapList& gaps,
+                               std::span<Share> shares) const {
+  const Strata strata = strata_in(*cave_, cell);
+  Volumes homeless;
+  for (const LiquidId liquid : cave_->substances.order()) {
+    const std::size_t rank = cave_->substances.rank_of(liquid);
+    if (!strata.has(rank)) continue;
+    // A trace may have no height at all.
+    const Range span{min(strata.span(rank).min, cell.level() - cave_->grain().up / 8), strata.span(rank).max};
+    double housed = 0;
+    for (Share& share : shares)
+      housed += share.volumes[liquid] = share.water.area > 0 ? gaps[share.gap].overlap(former, span).area : 0;
+    const bool keeps_all = housed > 0 && (!change_.builds || housed > strata.areas[rank] - kRounding);
+    for (Share& share : shares) share.volumes[liquid] *= keeps_all ? strata.areas[rank] / housed : 1;
+    homeless[liquid] = keeps_all ? 0 : strata.areas[rank] - housed;
+  }
+  for (Share& share : shares) share.water.area = share.volumes.total();
+  return homeless;
 }
 
 bool Recutter::share_out(Cell& bottom, Cell& cell, const GapList& gaps) {
@@ -75,10 +98,21 @@ bool Recutter::share_out(Cell& bottom, Cell& cell, const GapList& gaps) {
   }
   // The shapes are rounded, so the shares are scaled to make the sum exact.
   const std::span<Share> shares(shares_.begin() + first, shares_.end());
+  if (cell.layers) {
+    const Volumes lost = share_layers(former, cell, gaps, shares);
+    Volumes homeless = cell.volumes();
+    for (const Share& share : shares) homeless -= share.volumes;
+    if (change_.displaced != nullptr) {
+      homeless -= lost;
+      displaced_ += lost;
+    }
+    return std::ranges::all_of(homeless.areas, [](double area) { return std::abs(area) < kRounding; }) ||
+           evict(cell, homeless, shares);
+  }
   const bool keeps_all = housed > 0 && (!change_.builds || housed > standing - kRounding);
   for (Share& share : shares) share.water.area *= keeps_all ? standing / housed : 1;
   const double homeless = cell.area() - (keeps_all ? standing : housed) + cell.stir().arriving;
-  return homeless == 0 || evict(cell, homeless, shares);
+  return homeless == 0 || evict(cell, Volumes::only(kWater, homeless), shares);
 }
 
 void Recutter::add_grates(int column, const Gap& gap, std::size_t index) {
@@ -109,7 +143,8 @@ void Recutter::add_fill(const Gap& gap, const Cell& cell) {
     const Overlap added = gap.overlap(space, heights);
     if (added.area <= Cell::kBrim) continue;
     const double level = min(space.at(added.inside.x).max, heights.max);
-    cutter_.add_water({level - added.area / added.width, level, added.area});
+    cutter_.add_water(
+        {level - added.area / added.width, level, added.area, Makeup(Volumes::only(change_.liquid, added.area))});
     filled_ += added.area;
   }
 }
@@ -117,14 +152,14 @@ void Recutter::add_fill(const Gap& gap, const Cell& cell) {
 bool Recutter::cut(int column, const Gap& gap, std::size_t index) {
   cutter_.begin(gap);
   add_grates(column, gap, index);
-  for (const auto& [to, cell, space, water] : shares_) {
+  for (const auto& [to, cell, space, water, volumes] : shares_) {
     if (to != index) continue;
     const double level = min(cell->level(), gap.heights().max);
-    if (water.area > 0) cutter_.add_water({level - water.area / water.width, level, water.area});
+    if (water.area > 0) cutter_.add_water({level - water.area / water.width, level, water.area, Makeup(volumes)});
     if (change_.fill != nullptr) add_fill(gap, *cell);
   }
   const std::size_t first = fresh_.size();
-  if (!cutter_.finish(cave_->layout().flows, fresh_) || !heirs_.reserve(fresh_.size())) return false;
+  if (!cutter_.finish(*cave_, fresh_) || !heirs_.reserve(fresh_.size())) return false;
   for (const Cell& cell : std::span(fresh_).subspan(first)) {
     // It takes after the old cell that had the top of its water.
     const Share* parent = nullptr;
@@ -167,10 +202,11 @@ void Recutter::hand_over(const Cave::Stretch& stretch) {
 /// Shares evicted water among its places: the wet ones, if there are any. If all are ground, it is trapped.
 void Recutter::rehouse() {
   std::size_t first = 0;
-  for (const auto& [area, origin, end] : evictions_) {
+  for (const auto& [volumes, origin, end] : evictions_) {
     const std::span<const Vec2> places(places_.begin() + std::exchange(first, end), places_.begin() + end);
     if (!cave_->layout().flows) {
-      cave_->stowed += max(area, 0);
+      cave_->stowed += present(volumes).total();
+      cave_->stowed_makeup.add(present(volumes));
       continue;
     }
     const auto weight_at = [&](Vec2 place, bool wet_only) {
@@ -186,8 +222,8 @@ void Recutter::rehouse() {
       takers.push({cave_->cell_at(place), weight});
       weights += weight;
     }
-    for (const auto& [cell, weight] : takers) cave_->bring(*cell, area * weight / weights);
-    if (takers.empty()) cave_->trap(origin, area);
+    for (const auto& [cell, weight] : takers) cave_->bring(*cell, volumes * (weight / weights));
+    if (takers.empty()) cave_->trap(origin, volumes);
   }
 }
 
@@ -195,6 +231,7 @@ bool Recutter::recut(Cave& cave, const Cave::Stretch& stretch, const GapList& ga
   cave_ = &cave;
   change_ = change;
   filled_ = 0;
+  displaced_ = {};
   shares_.clear();
   evictions_.clear();
   places_.clear();
@@ -217,6 +254,7 @@ bool Recutter::recut(Cave& cave, const Cave::Stretch& stretch, const GapList& ga
     return false;
   hand_over(stretch);
   rehouse();
+  if (change.displaced != nullptr) *change.displaced += displaced_;
   return true;
 }
 

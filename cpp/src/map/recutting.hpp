@@ -15,7 +15,10 @@ class Recutter {
     Range heights;                  ///< where the ground or the water changes
     bool builds = false;            ///< water can lose its room
     bool regrates = false;          ///< the grates within `heights` are chosen anew
-    const GapList* fill = nullptr;  ///< spaces to fill with water
+    const GapList* fill = nullptr;  ///< spaces to fill with `liquid`
+    LiquidId liquid = kWater;
+    Volumes* displaced =
+        nullptr;  ///< if set, standing water that loses its room is added to this, and not pushed aside
   };
 
   /// False when memory has run out, and nothing has changed.
@@ -30,11 +33,12 @@ class Recutter {
     Cell* cell = nullptr;
     Overlap space;
     Overlap water;
+    Volumes volumes{};  // of that water. NOLINT(*-redundant-member-init)
   };
 
   /// Water that has lost its room. It goes to the places from the last one's `end` up to its own.
   struct Eviction {
-    double area = 0;
+    Volumes volumes;
     Vec2 origin;
     std::size_t end = 0;
   };
@@ -50,7 +54,9 @@ class Recutter {
   [[nodiscard]] std::size_t index_of(const Cell& cell) const { return static_cast<std::size_t>(&cell - old_.data()); }
   [[nodiscard]] bool match(const GapList& gaps);
   [[nodiscard]] bool share_out(Cell& bottom, Cell& cell, const GapList& gaps);
-  [[nodiscard]] bool evict(const Cell& cell, double area, std::span<const Share> shares);
+  [[nodiscard]] bool evict(const Cell& cell, const Volumes& volumes, std::span<const Share> shares);
+  [[nodiscard]] Volumes share_layers(const Gap& former, const Cell& cell, const GapList& gaps,
+                                     std::span<Share> shares) const;
   void add_grates(int column, const Gap& gap, std::size_t index);
   void add_fill(const Gap& gap, const Cell& cell);
   [[nodiscard]] bool cut(int column, const Gap& gap, std::size_t index);
@@ -61,6 +67,7 @@ class Recutter {
   std::span<Cell> old_;
   Change change_{};
   double filled_ = 0;
+  Volumes displaced_;
   Cutter cutter_;
   List<Cell*> twins_;  // for each new gap, the lowest cell of an old one with the same shape, if it can stay as it is
   List<Share> shares_;

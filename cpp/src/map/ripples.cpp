@@ -1,6 +1,7 @@
 // y'' = c² y_xx + ν y'_xx - k y - γ y'
 #include "map/ripples.hpp"
 
+#include "map/strata.hpp"
 #include "map/surface.hpp"
 #include "pool/craters.hpp"
 #include "pool/tank/spring_constants.hpp"
@@ -21,6 +22,7 @@ constexpr float kNothing = 1e-6F;       // px/s; smaller numbers end as denormal
 constexpr double kFoamKept = 1 - 0.6 * kTick;
 constexpr double kFoamPopped = 0.1 * kTick;
 constexpr double kBreakerFoam = 2;      // foam for each tile² that slumps
+constexpr double kThickDamping = 5;     // 1/s, that the thickest liquid has besides
 constexpr double kFullDrip = 40;        // px/s; water that is already sinking as fast takes no more from a drop
 constexpr double kSplashReach = 3;      // radii
 constexpr double kNarrowestHeap = 2.5;  // spacings each side
@@ -72,6 +74,15 @@ void confine(const Cave& cave, Cell& cell) {
   const bool spent = largest(max(abs(within), abs(speed))) < kNothing;
   store(cell.motion->dip.data(), spent ? F4{} : within);
   store(cell.motion->dip_speed.data(), spent ? F4{} : within == dip ? speed : F4{});
+}
+
+/// A thick liquid's ripples die sooner, and it keeps no foam.
+void smother(const Cave& cave, Cell& cell) {
+  const double runniness = cave.substances[top_liquid(cave, cell)].runniness();
+  const double kept = 1 / (1 + kThickDamping * (1 - runniness) * kTick);
+  Stir& stir = *cell.motion;
+  store(stir.dip_speed.data(), load(stir.dip_speed.data()) * narrow(kept));
+  stir.foam = narrow(min(stir.foam, runniness));
 }
 
 void carry_foam(const Cave& cave, const Site& site) {
@@ -163,9 +174,11 @@ void Ripples::step(const Cave& cave, Lake& lake) const {
   }
   if (!any) return;
   for (int i = 0; i < substeps_; ++i) step_springs(lake);
+  const bool may_be_thick = cave.substances.several() || cave.substances[kWater].thickness > 0;
   for (const Site& site : lake.sites) {
     if (site.leader == site.cell) confine(cave, *site.cell);
     if (site.ripples) carry_foam(cave, site);
+    if (site.ripples && may_be_thick) smother(cave, *site.cell);
   }
   for (const Site& site : lake.sites) {
     if (!site.ripples || site.leader == site.cell) continue;
@@ -189,6 +202,7 @@ void Ripples::take(Cave& cave, Cell& cell, double across, const Disturbance& dis
     radius = crater.radius;
     amount = sign_of(amount) * max(crater.speed - max(sign_of(amount) * sinking, 0), 0);
   }
+  amount *= cave.substances[top_liquid(cave, cell)].runniness();
   radius = clamp(radius, spacing_ * (kind == Kind::heap ? kNarrowestHeap : kNarrowestSplash), 1e9);
 
   const double reach = kind == Kind::heap || kind == Kind::froth ? radius : kSplashReach * radius;

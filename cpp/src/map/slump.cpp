@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "map/strata.hpp"
+
 namespace springwater {
 namespace {
 
@@ -18,6 +20,15 @@ Cell& top_of(Cell& cell) {
   Cell* top = &cell;
   while (top->under_grate() && top->full() && top->above().area() > 0) top = &top->above();
   return *top;
+}
+
+/// The share of what would slump from a cell that does so in one go. A thick liquid takes its time.
+double runniness_of(const Cave& cave, const Cell& cell) { return cave.substances[top_liquid(cave, cell)].runniness(); }
+
+/// Adds to what falls through a face.
+void let_fall(Lake& lake, Face& face, const Volumes& volumes) {
+  face.flux += volumes.total();
+  if (!lake.fallen.empty()) lake.fallen[static_cast<std::size_t>(&face - lake.faces.begin())] += volumes;
 }
 
 /// Moves water across a face where the surface is too steep. Returns the area that it moved.
@@ -38,18 +49,19 @@ double slump_over(Cave& cave, const Face& face, Cell& a, Cell& b) {
                              (high.contour ? max(high.floor_top() - face.sill, 0) : 0);
   if (drop <= stable_step) return 0;
   const double sinking = (drop - stable_step) * low->width() / (high.width() + low->width());
-  const double moved = min(high.area_under(high.level()) - high.area_under(high.level() - sinking),
+  const double runniness = runniness_of(cave, high);
+  const double moved = runniness * runniness *
+                       min(high.area_under(high.level()) - high.area_under(high.level() - sinking),
                            low->area_under(low->level() + drop - stable_step - sinking) - low->area());
   if (moved <= 0) return 0;
   cave.wake(*low);
-  high.add(-moved);
-  low->add(moved);
+  low->add(cave.skim(high, moved));
   cave.wake(high).breaking += narrow(moved * (drop - sinking));
   return moved;
 }
 
 /// Drains thin films through the grates that they lie on.
-void drip(Lake& lake) {
+void drip(const Cave& cave, Lake& lake) {
   for (Face& face : lake.faces) {
     Cell& upper = *lake.site(face.from).cell;
     if (face.side != kDown || upper.area() <= 0 || upper.level() - upper.floor >= kThinnestHanging || upper.full())
@@ -57,11 +69,10 @@ void drip(Lake& lake) {
     Cell* const lower = face.falls() ? face.onto : upper.below();
     const double moved =
         lower != nullptr ? clamp(lower->room() - (face.falls() ? face.flux : 0), 0, upper.area()) : upper.area();
-    upper.add(-moved);
     if (face.falls() || lower == nullptr) {
-      face.flux += moved;
+      let_fall(lake, face, cave.tap(upper, moved * runniness_of(cave, upper)));
     } else {
-      lower->add(moved);
+      lower->add(cave.tap(upper, moved));
     }
   }
 }
@@ -99,8 +110,8 @@ void topple(Cave& cave, Lake& lake) {
         top.area_over(max(site.backing + kSteepest * face.run, face.sill)) / std::max(site.brinks--, 1);
     if (moved == 0) continue;
     cave.wake(top);
-    top.add(-moved);
-    face.flux += moved;
+    const double runniness = runniness_of(cave, top);
+    let_fall(lake, face, cave.skim(top, moved * runniness * runniness));
   }
 }
 
@@ -118,9 +129,9 @@ void slump(Cave& cave, Lake& lake) {
     }
     if (most < kSettled) break;
   }
-  drip(lake);
+  drip(cave, lake);
   topple(cave, lake);
-  drip(lake);
+  drip(cave, lake);
 }
 
 }  // namespace springwater

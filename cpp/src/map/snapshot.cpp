@@ -6,7 +6,7 @@
 namespace springwater {
 namespace {
 
-void transfer(Archive& archive, MapLayout& layout) {
+void transfer(Archive& archive, MapLayout& layout, Roster& roster) {
   const Archive::Section section(archive, "MAP ");
   archive.whole(layout.columns, 1, limits::kMapSide);
   archive.whole(layout.rows, 1, limits::kMapSide);
@@ -14,6 +14,7 @@ void transfer(Archive& archive, MapLayout& layout) {
   archive.point(layout.origin);
   archive.flag(layout.open_edges);
   archive.flag(layout.flows);
+  if (archive.tail(roster.others() > 0)) roster.transfer(archive);
 }
 
 /// Transfers all but the layout and the options.
@@ -36,11 +37,12 @@ void read_version_2(Archive& archive, MapState& state) {
 Status read_into(MapState& state, std::span<const std::byte> sections, std::uint32_t version) {
   Archive archive(sections);
   MapLayout layout;
-  transfer(archive, layout);
+  state.map->roster = {};
+  transfer(archive, layout, state.map->roster);
   List<Vec2> floor;
   const Options options = read_options(archive, floor);
   if (archive.newer()) return kNewer;
-  if (!archive.sound() || !check(layout).ok()) return kUnsound;
+  if (!archive.sound() || !check(layout).ok() || (version <= 2 && state.map->roster.others() > 0)) return kUnsound;
   if (!state.map->cave.lay_out(layout)) return kNoMemory;
   if (!state.configure(options).ok()) return kUnsound;
   if (version > 2) {
@@ -55,7 +57,7 @@ Status read_into(MapState& state, std::span<const std::byte> sections, std::uint
 
 void TileWater::write(Archive& archive) const {
   MapLayout stored = layout();
-  transfer(archive, stored);
+  transfer(archive, stored, state_->map->roster);
   write_options(archive, simulation().options);
   transfer(archive, *state_);
 }

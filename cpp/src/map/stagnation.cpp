@@ -25,7 +25,7 @@ void join_still(Lake& lake, double still_speed) {
     ++index;
   }
   for (const Face& face : lake.faces) {
-    if (!face.falls() && std::abs(face.speed) < still_speed) continue;
+    if (!face.falls() && std::abs(face.speed) + face.slip < still_speed) continue;
     lake.site(face.from).group = kMoves;
     if (!face.falls()) lake.site(face.to).group = kMoves;
   }

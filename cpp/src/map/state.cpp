@@ -43,6 +43,7 @@ std::unique_ptr<MapState> MapState::make() {
   if (!state || !state->map) return nullptr;
   state->simulation.liquid = state->map.get();
   state->simulation.parts = kWholeScene;
+  state->simulation.chemistry = &state->reactor;
   return state;
 }
 
@@ -58,6 +59,7 @@ Status MapState::paint(const MapStart& start, const Options& options) {
   if (const Status status = pick_options(options, start.layout, kept); !status.ok()) return status;
   std::unique_ptr<MapLiquid> fresh = make_nothrow<MapLiquid>();
   if (!fresh || !fresh->cave.lay_out(start.layout)) return kTooLarge;
+  fresh->roster = start.roster;
   fresh->configure(kept);
   if (!springwater::paint(fresh->cave, start.tiles, {start.corners, start.polygons}) || !fresh->make_room())
     return kTooLarge;

@@ -3,6 +3,7 @@
 #include "map/carving.hpp"
 #include "map/ground_outlines.hpp"
 #include "map/map_liquid.hpp"
+#include "map/reactor.hpp"
 #include "scene/simulation.hpp"
 
 namespace springwater {
@@ -10,6 +11,7 @@ namespace springwater {
 /// What a map was made from, and goes back to.
 struct MapStart {
   MapLayout layout;
+  Roster roster;
   List<Tile> tiles;
   List<Vec2> corners;
   List<TileShape> polygons;
@@ -32,6 +34,7 @@ struct MapState {
 
   std::unique_ptr<MapLiquid> map;
   Simulation simulation;
+  Reactor reactor;
 };
 
 }  // namespace springwater

@@ -23,11 +23,7 @@ bool goes_on(const Cave& cave, const Cell& cell, const Cell& other, Side side) {
 
 Cell* level_with(const Cave& cave, const Cell& cell, Side side) {
   const double probe = cell.level() + (cell.level() - cell.floor > kProbe ? -kProbe : kProbe);
-  Cell* found = nullptr;
-  cave.visit_beside(cell, side, [&](Cell& other) {
-    const auto [sill, lintel] = opening(cell, other, side);
-    if (sill <= probe && probe < lintel) found = &other;
-  });
+  Cell* const found = cave.open_beside(cell, side, probe);
   return found != nullptr ? &cave.surface_of(*found) : nullptr;
 }
 

@@ -4,6 +4,7 @@
 #include "base/make.hpp"
 #include "liquid/region.hpp"
 #include "map/painting.hpp"
+#include "map/reshaping.hpp"
 #include "map/state.hpp"
 #include "scene/arguments.hpp"
 #include "snapshot/frame.hpp"
@@ -11,40 +12,24 @@
 namespace springwater {
 namespace {
 
-constexpr double kRounded = 0.25;  // px by which what is built may reach past its region
-
 Status begin(MapState* state, MapStart* start, std::span<const Tile> tiles, const TileShapes& shapes,
-             const MapLayout& layout, const Options& options) {
+             const Liquids& liquids, const MapLayout& layout, const Options& options) {
+  if (const Status status = check(liquids); !status.ok()) return status;
   if (const Status status = check(layout); !status.ok()) return status;
   if (tiles.size() != static_cast<std::size_t>(layout.columns) * static_cast<std::size_t>(layout.rows))
     return refuse("tiles");
   if (const Status status = check(shapes, tiles.size()); !status.ok()) return status;
+  if (const Status status = check(tiles, liquids.others.size() + 1); !status.ok()) return status;
   const auto is_open = [&](const TileShape& shape) { return tiles[shape.tile] != Tile::solid; };
   if (!std::ranges::all_of(shapes.polygons, is_open)) return refuse("shapes");
   if (state == nullptr || start == nullptr || !start->tiles.append_all(tiles) ||
       !start->corners.append_all(shapes.corners) || !start->polygons.append_all(shapes.polygons))
     return {Error::out_of_memory, "tiles"};
   start->layout = layout;
+  start->roster = Roster(liquids);
   if (const Status status = state->paint(*start, options); !status.ok()) return status;
   state->simulation.seed(options.seed);
   return changed(state->simulation);
-}
-
-/// Lands the falling water that is about to be built over, so that it is pushed aside with the rest.
-void land_falls(MapState& state, const Region& region) {
-  Cave& cave = state.map->cave;
-  const double reach = max(kRounded, 2 * cave.grain().up * cave.layout().size);
-  const Bounds box = bounds_of(region).grown(reach);
-  state.simulation.streams.revise([&](const Parcel& parcel) {
-    const Vec2 point{parcel.x, parcel.y};
-    const auto is_covered = [&](Vec2 way) { return contains(region, point + way * reach); };
-    Cell* const cell = box.contains(point) ? cave.cell_at(cave.to_tiles(point)) : nullptr;
-    if (cell == nullptr ||
-        std::ranges::none_of(std::array<Vec2, 5>{{{}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}}}, is_covered))
-      return true;
-    if (cave.layout().flows) cave.bring(*cell, parcel.area / (cave.layout().size * cave.layout().size));
-    return false;
-  });
 }
 
 }  // namespace
@@ -65,19 +50,28 @@ std::optional<TileWater> TileWater::create(std::span<const Tile> tiles, const Ma
 
 std::optional<TileWater> TileWater::create(std::span<const Tile> tiles, const TileShapes& shapes,
                                            const MapLayout& layout, const Options& options, Status* status) {
+  return create(tiles, shapes, {}, layout, options, status);
+}
+
+std::optional<TileWater> TileWater::create(std::span<const Tile> tiles, const TileShapes& shapes,
+                                           const Liquids& liquids, const MapLayout& layout, const Options& options,
+                                           Status* status) {
   std::unique_ptr<MapState> state = MapState::make();
   std::unique_ptr<MapStart> start = make_nothrow<MapStart>();
   std::unique_ptr<MapTools> tools = make_nothrow<MapTools>();
-  const Status outcome = begin(tools ? state.get() : nullptr, start.get(), tiles, shapes, layout, options);
+  const Status outcome = begin(tools ? state.get() : nullptr, start.get(), tiles, shapes, liquids, layout, options);
   if (status != nullptr) *status = outcome;
   if (!outcome.ok()) return std::nullopt;
   return TileWater(std::move(state), std::move(start), std::move(tools));
 }
 
 Status TileWater::configure(const Options& options) {
-  const std::uint32_t seed = simulation().options.seed;
+  const Options before = simulation().options;
   if (const Status status = state_->configure(options); !status.ok()) return status;
-  if (options.seed != seed) simulation().seed(options.seed);
+  if (options.seed != before.seed) simulation().seed(options.seed);
+  // A thick liquid may have come to rest in a heap.
+  const bool thinner = options.viscosity < before.viscosity && before.viscosity > Options{}.viscosity;
+  if (thinner || (options.density != before.density && liquid_count() > 1)) state_->map->reweigh();
   simulation().bodies.unsettle(*state_->map);
   return changed(simulation());
 }
@@ -85,12 +79,21 @@ Status TileWater::configure(const Options& options) {
 Status TileWater::reset() {
   if (const Status status = state_->paint(*start_, options()); !status.ok()) return status;
   simulation().bodies.forget_occupied();
+  // A snapshot may have brought liquids that it was not made with.
+  simulation().streams.keep_liquids(liquid_count());
+  simulation().bodies.keep_liquids(liquid_count());
   simulation().bodies.unsettle(*state_->map);
   simulation().reset();
   return {};
 }
 
 const MapLayout& TileWater::layout() const { return state_->map->cave.layout(); }
+
+std::optional<LiquidDef> TileWater::liquid(LiquidId id) const {
+  return id != kWater && id < liquid_count() ? std::optional(state_->map->roster[id]) : std::nullopt;
+}
+
+std::span<const ReactionDef> TileWater::reaction_rules() const { return state_->map->roster.reactions(); }
 
 bool TileWater::is_solid(int column, int row) const {
   return row >= 0 && row < layout().rows && state_->map->cave.rock(column, layout().rows - 1 - row) == Cave::Rock::all;
@@ -111,15 +114,11 @@ Status TileWater::reshape(const Region& region, bool builds) {
   const Bounds box = bounds_of(region);
   if (builds) {
     simulation().bodies.vacate_within(box, liquid);
-    land_falls(*state_, region);
+    land_falls(liquid, simulation(), region);
   }
   const Carver::Outcome outcome =
       tools_->carver.carve(liquid.cave, builds ? Carver::Work::build : Carver::Work::dig, region);
-  liquid.note_built(builds ? &region : nullptr);
-  if (outcome.changed)
-    simulation().bodies.unsettle_near((box.low + box.high) * 0.5, length(box.high - box.low) / 2 + layout().size / 4,
-                                      liquid, kCollisions);
-  liquid.note_built(nullptr);
+  if (outcome.changed) make_way(liquid, simulation(), region, builds);
   simulation().review_sleep();
   return outcome.whole && liquid.make_room() ? Status{} : Status{Error::out_of_memory, "ground"};
 }
@@ -137,14 +136,15 @@ Status TileWater::set_tile(int column, int row, bool solid) {
   return reshape({std::array{low, Vec2{high.x, low.y}, high, Vec2{low.x, high.y}}}, solid);
 }
 
-Status TileWater::fill(const Region& region, double* added) {
+Status TileWater::fill(const Region& region, double* added, LiquidId liquid) {
   if (const Status status = check(region); !status.ok()) return status;
-  MapLiquid& liquid = *state_->map;
-  const Carver::Outcome outcome = tools_->carver.carve(liquid.cave, Carver::Work::fill, region);
+  if (liquid >= liquid_count()) return refuse("liquid");
+  MapLiquid& map = *state_->map;
+  const Carver::Outcome outcome = tools_->carver.carve(map.cave, Carver::Work::fill, region, liquid);
   if (added != nullptr) *added = outcome.filled * layout().size * layout().size;
-  if (outcome.filled > 0) liquid.note_fill();
+  if (outcome.filled > 0) map.note_fill();
   simulation().review_sleep();
-  return outcome.whole && liquid.make_room() ? Status{} : Status{Error::out_of_memory, "water"};
+  return outcome.whole && map.make_room() ? Status{} : Status{Error::out_of_memory, "water"};
 }
 
 Status TileWater::splash(Vec2 point, double speed, double radius) {
@@ -155,12 +155,13 @@ Status TileWater::splash(Vec2 point, double speed, double radius) {
   return {};
 }
 
-Status TileWater::add_water(Vec2 point, double area, double* moved) {
+Status TileWater::add_water(Vec2 point, double area, double* moved, LiquidId liquid) {
   if (!finite({point.x, point.y, area})) return refuse("area");
-  Liquid& liquid = *state_->map;
+  if (liquid >= liquid_count()) return refuse("liquid");
+  Liquid& map = *state_->map;
   area = cap(area, Archive::kLargest);
   const double poured =
-      liquid.column_at(point).buried ? 0 : liquid.pour(point, area > 0 ? liquid.room_at(point, area) : area, 1);
+      map.column_at(point).buried ? 0 : map.pour(point, area > 0 ? map.room_at(point, area) : area, 1, liquid);
   if (moved != nullptr) *moved = poured;
   return changed(simulation());
 }

@@ -18,8 +18,8 @@ struct Basin : Environment {
     basin.resolution = spacing;
     basin.gravity = options.gravity;
     basin.gravity_x = options.gravity_x;
-    basin.density = options.density;
-    basin.drag = options.drag;
+    basin.liquid.density = options.density;
+    basin.liquid.drag = options.drag;
     basin.walled = options.ends != Ends::open;
     basin.level = options.y;
     basin.depth = options.depth;

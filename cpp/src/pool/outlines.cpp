@@ -147,7 +147,7 @@ void Pool::outline(const Bounds& view, CurveStyle style, float back, OutlineWrit
   if (!writer.whole()) return;
   LevelFinder finder(profile(back), basin_.floor, nodes_.count);
   const Outlines found = writer.result();
-  for (const auto& [first, count, lake] : found.pieces)
+  for (const auto& [first, count, lake, liquid] : found.pieces)
     writer.set_level(lake, narrow(finder.level_of(found.stations.subspan(first, count))));
 }
 

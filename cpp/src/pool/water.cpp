@@ -50,7 +50,7 @@ Status Water::add_water(double x, double area, double* moved) {
   if (!finite({x, area})) return refuse("area");
   Pool& pool = *state_->pool;
   if (!pool.environment().keeps_volume) return {Error::only_on_flow, "addWater"};
-  const double poured = pool.pour({x, options().y}, cap(area, Archive::kLargest), 1);
+  const double poured = pool.pour({x, options().y}, cap(area, Archive::kLargest), 1, kWater);
   if (moved != nullptr) *moved = poured;
   if (poured != 0) pool.forget();
   return changed(simulation());

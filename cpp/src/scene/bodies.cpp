@@ -21,8 +21,9 @@ bool can_hold(const Traits& traits, double area) {
   return finite({area}) && (area == 0 || (area > 0 && traits.hollow));
 }
 
-HollowFacts facts_of(const Pocket& pocket, double contents, double filled, Vec2 down) {
-  return {pocket.first_wall, pocket.rim.size(), pocket.capacity, contents, pocket.level_of(filled, down)};
+HollowFacts facts_of(const Pocket& pocket, double contents, const Makeup& makeup, double filled, Vec2 down) {
+  return {pocket.first_wall,         pocket.rim.size(), pocket.capacity, contents, pocket.level_of(filled, down), {},
+          makeup.of(contents).most()};
 }
 
 }  // namespace
@@ -163,7 +164,7 @@ HollowFacts Scene::hollow_facts(BodyId id) const {
   if (body == nullptr || !body->hollow) return {};
   const Motion pose = find_body(id).motion;
   const Vec2 down = down_in(pose.angle, simulation_->liquid->environment());
-  HollowFacts facts = facts_of(*body->hollow, body->contents, body->filled(), down);
+  HollowFacts facts = facts_of(*body->hollow, body->contents, body->makeup, body->filled(), down);
   for (std::size_t i = 0; i < facts.jets.size(); ++i) {
     const Pouring& pouring = body->hollow->pourings[i];
     facts.jets[i] = {pose.position + rotate(pouring.place, cos_sin(pose.angle / kTau)), pouring.thickness,
@@ -185,7 +186,7 @@ HollowFacts Scene::dip_facts(BodyId id, std::size_t index) const {
   if (body == nullptr) return {};
   for (const Dip& dip : body->dips) {
     if (dip.contents > 0 && index-- == 0)
-      return facts_of(dip, dip.contents, dip.contents,
+      return facts_of(dip, dip.contents, dip.makeup, dip.contents,
                       down_in(find_body(id).motion.angle, simulation_->liquid->environment()));
   }
   return {};

@@ -24,7 +24,8 @@ constexpr Range kGulp{0.24, 0.44};    // mouths, the radius of a bubble that a g
 constexpr double kWallClearance = 0.25;  // px
 
 /// Lets water fall from a body. False if it must wait, since the air has no room for another parcel.
-bool let_fall(Simulation& simulation, const BuiltInBody& body, const Overflow& flow, double area, const Pocket* from) {
+bool let_fall(Simulation& simulation, const BuiltInBody& body, const Overflow& flow, double area, LiquidId kind,
+              const Pocket* from) {
   Vec2 place = flow.place;
   // A lip that leans on a wall or on the ground may be a little inside it.
   const Liquid& liquid = *simulation.liquid;
@@ -44,28 +45,33 @@ bool let_fall(Simulation& simulation, const BuiltInBody& body, const Overflow& f
   const int stream = runoff_stream(body.id, flow.pouring.rightward);
   return simulation.streams.release({narrow(place.x), narrow(place.y), narrow(flow.velocity.x), narrow(flow.velocity.y),
                                      narrow(area), narrow(-stream)},
-                                    from != nullptr ? spill_mark(body, *from) : 0, flow.pouring.clings);
+                                    kind, from != nullptr ? spill_mark(body, *from) : 0, flow.pouring.clings);
 }
 
 /// Moves water out of a body's hollow, or into it.
 void pass(Simulation& simulation, BuiltInBody& body, const Overflow& flow) {
   Liquid& liquid = *simulation.liquid;
-  double area = min(flow.area, body.contents);
+  const Environment& environment = liquid.environment();
+  const bool in_vessel = flow.drowned && flow.in_vessel;
+  // What comes in is the liquid that stands at the mouth.
+  const auto [kind, most] = flow.area >= 0 ? holding_of(body).top(environment)
+                            : in_vessel    ? holding_of(*body.vessel).top(environment)
+                                           : std::pair{nearest_liquid(liquid, flow.place, 0), 1e300};
+  double area = cap(flow.area, most);
   const bool last = area > 0 && area == body.contents;
   if (std::abs(area) < kLeastFlow && !last) return;
-  if (flow.drowned && flow.in_vessel) {
-    area = max(area, -body.vessel->contents);
-    body.vessel->contents += area;
+  if (in_vessel) {
+    holding_of(*body.vessel).add(kind, area);
   } else if (flow.drowned) {
-    area = -liquid.enclose(flow.place, -area, body.occupied);
+    area = -liquid.enclose(flow.place, -area, body.occupied[kind]);
     // What comes in drives out as much air.
     if (area < 0 && simulation.options.spray)
       simulation.spray.emit(
           {Emission::Kind::bubbles, flow.place, {}, 0, kVentRadius, -area * body.traits.wake / kAirPerBubble}, liquid);
-  } else if (!let_fall(simulation, body, flow, area, body.hollow.get())) {
+  } else if (!let_fall(simulation, body, flow, area, kind, body.hollow.get())) {
     return;
   }
-  body.contents -= area;
+  holding_of(body).add(kind, -area);
   if (std::abs(area) > kSeep) body.repose.calm_ticks = 0;
 }
 
@@ -76,14 +82,17 @@ void spill(Simulation& simulation, BuiltInBody& body, Dip& dip) {
   const Vec2 centre = body.motion.position + centre_of_contents(body, dip, dip.contents, liquid.environment());
   const Column column = liquid.column_at(centre);
   if (body.vessel == nullptr && liquid.environment().spans(centre.x) && column.wet() && centre.y > column.surface) {
-    const double area = min(max(dip.contents * kMingling, 1), dip.contents);
-    liquid.pour(centre, area, 1);
-    dip.contents -= area;
+    const auto [kind, most] = holding_of(dip).top(liquid.environment());
+    const double area = min(max(dip.contents * kMingling, 1), most);
+    liquid.pour(centre, area, 1, kind);
+    holding_of(dip).add(kind, -area);
   } else {
     for (const Overflow& flow : overflows(body, dip, dip.contents, liquid)) {
-      const double area = min(flow.area, dip.contents);
-      if ((area >= kLeastFlow || area == dip.contents) && area > 0 && let_fall(simulation, body, flow, area, &dip))
-        dip.contents -= area;
+      const auto [kind, most] = holding_of(dip).top(liquid.environment());
+      const double area = min(flow.area, most);
+      if ((area >= kLeastFlow || area == dip.contents) && area > 0 &&
+          let_fall(simulation, body, flow, area, kind, &dip))
+        holding_of(dip).add(kind, -area);
     }
   }
   if (before - dip.contents > kSeep) body.repose.calm_ticks = 0;
@@ -178,15 +187,20 @@ void empty(Simulation& simulation, BuiltInBody& body, bool dips_too) {
   Liquid& liquid = *simulation.liquid;
   if (!liquid.environment().keeps_volume) return;
   simulation.bodies.stir(body);
-  for (Dip& dip : body.dips) body.contents += dips_too ? std::exchange(dip.contents, 0) : 0;
+  for (Dip& dip : dips_too ? std::span<Dip>(body.dips) : std::span<Dip>()) {
+    body.makeup.add(std::exchange(dip.makeup, {}).of(dip.contents));
+    body.contents += std::exchange(dip.contents, 0);
+  }
   if (body.contents == 0) return;
   const Vec2 place = body.inner();
   find_vessels(simulation.bodies.awake());
-  pass(simulation, body,
-       {place, body.motion.velocity, body.contents, body.wetting.submerged > 0 && liquid.column_at(place).wet(),
-        body.vessel != nullptr});
+  const bool drowned = body.wetting.submerged > 0 && liquid.column_at(place).wet();
+  for (std::size_t i = 0; i < liquid.environment().liquid_count(); ++i)
+    pass(simulation, body, {place, body.motion.velocity, body.contents, drowned, body.vessel != nullptr});
   // What cannot fall cannot wait either.
-  liquid.pour(place, std::exchange(body.contents, 0), 1);
+  const Volumes left = std::exchange(body.makeup, {}).of(std::exchange(body.contents, 0));
+  for (std::size_t i = 0; i < liquid.environment().liquid_count(); ++i)
+    liquid.pour(place, left.areas[i], 1, static_cast<LiquidId>(i));
 }
 
 }  // namespace

@@ -22,6 +22,7 @@ void Simulation::tick() {
   } else {
     spray.tick(options, *liquid, *liquid, bodies);
   }
+  if (chemistry != nullptr) chemistry->tick(*this);
   bodies.let_sleep(*liquid);
   review_sleep();
 }
@@ -46,7 +47,11 @@ void Simulation::apply(const Wake& wake, bool with_spray) {
     const bool unwanted = each.kind == Disturbance::Kind::froth && !with_spray;
     if (!faint && !unwanted && !walled_off(each.place)) liquid->take(each);
   }
-  if (wake.report.energy > 0 && !splashes_.full()) splashes_.push(wake.report);
+  if (wake.report.energy > 0 && !splashes_.full()) {
+    Splash splash = wake.report;
+    splash.liquid = top_liquid_at(*liquid, splash.place);
+    splashes_.push(splash);
+  }
   if (!with_spray) return;
   for (const Emission& each : wake.emissions) {
     if (!walled_off(each.place)) spray.emit(each, *liquid);
@@ -66,6 +71,7 @@ void Simulation::review_sleep() {
 
 void Simulation::step(double dt) {
   bodies.clear_reports();
+  reactions.clear();
   if (reported_ > 0) splashes_.drop_first(reported_);
   if (!asleep_) advance(dt);
   reported_ = splashes_.size();
@@ -117,13 +123,16 @@ void Simulation::transfer_clock(Archive& archive) {
   rock_spins.transfer(archive);
   if (!archive.reading()) return;
   splashes_.clear();
+  reactions.clear();
   reported_ = 0;
 }
 
 void Simulation::transfer_things(Archive& archive) {
-  spray.transfer(archive);
-  streams.transfer(archive);
+  const std::size_t liquids = liquid->environment().liquid_count();
+  spray.transfer(archive, liquids);
+  streams.transfer(archive, liquids);
   bodies.transfer(archive);
+  if (archive.reading()) bodies.keep_liquids(liquids);
 }
 
 float Simulation::back() const { return lead_ > kOnTheTick ? narrow(lead_) : 0; }

@@ -2,6 +2,7 @@
 
 #include "bodies/bodies.hpp"
 #include "scene/parts.hpp"
+#include "scene/reactions.hpp"
 #include "spray/spray.hpp"
 #include "spray/streams.hpp"
 
@@ -35,6 +36,8 @@ class Simulation {
   Options options;
   Liquid* liquid = nullptr;  ///< the pool or the map, which its own water owns
   SceneParts parts;
+  Chemistry* chemistry = nullptr;  ///< null for a pool
+  ReactionLog reactions;
   Bodies bodies;
   Spray spray;
   Streams streams;

@@ -28,9 +28,11 @@ double Scene::agitation(double from, double to) const {
 }
 
 Status Scene::add_source(const SourceDef& def, SourceId* id) {
+  if (def.liquid.value_or(kWater) >= liquid_count()) return refuse("liquid");
   return changed(*simulation_, simulation_->streams.add(def, id));
 }
 Status Scene::set_source(SourceId id, const SourceDef& def) {
+  if (def.liquid.value_or(kWater) >= liquid_count()) return refuse("liquid");
   return changed(*simulation_, simulation_->streams.set(id, def));
 }
 Status Scene::remove_source(SourceId id) { return simulation_->streams.remove(id); }
@@ -38,6 +40,10 @@ std::span<const Source> Scene::sources() const { return simulation_->streams.sou
 
 std::size_t Scene::parcels(std::span<Parcel> out) const {
   return look_back(simulation_->streams.in_flight(), simulation_->back(), out, &Falling::parcel);
+}
+
+std::size_t Scene::parcel_liquids(std::span<LiquidId> out) const {
+  return describe(simulation_->streams.in_flight(), out, &Falling::liquid);
 }
 
 Bounds Scene::bounds_with_falls() const {

@@ -31,7 +31,7 @@ bool creep(Droplet& bubble, const Column& column, double speed, const Medium& me
 }  // namespace
 
 void Bubbles::release(const Emission& emission) {
-  const auto& [kind, place, velocity, size, spread, count, drift] = emission;
+  const auto& [kind, place, velocity, size, spread, count, drift, liquid] = emission;
   for (int left = random_.round(count, kMostAtOnce); left > 0; --left) {
     const Vec2 way = cos_sin(random_.between(0, 1));
     const Vec2 at = place + way * (spread * random_.between(0, 1));
@@ -48,7 +48,9 @@ void Bubbles::tick(Medium& medium) {
     const Vec2 place{bubble.x, bubble.y};
     const Column column = medium.glance_at(place);
     const double radius = min(bubble.radius, kLargest) - max(kDissolving, bubble.radius * kBreakingUp);
-    const double rise = kRise * std::sqrt(environment.gravity * max(radius, 0) / max(environment.drag, 1));
+    const double rise = kRise *
+                        std::sqrt(environment.gravity * max(radius, 0) / max(environment[column.liquid].drag, 1)) *
+                        std::sqrt(environment[column.liquid].runniness());
     if (column.roofed && bubble.y - radius < column.surface && radius >= kSmallest &&
         creep(bubble, column, rise, medium)) {
       bubble.radius = narrow(radius);

@@ -15,7 +15,7 @@ bool follows(const Falling& behind, const Falling& ahead) {
   const Parcel& a = ahead.parcel;
   const Parcel& b = behind.parcel;
   const double speed = max(length({a.vx, a.vy}), length({b.vx, b.vy}));
-  return length({a.x - b.x, a.y - b.y}) <= speed * kTick * ahead.ticks + kSlack;
+  return behind.liquid == ahead.liquid && length({a.x - b.x, a.y - b.y}) <= speed * kTick * ahead.ticks + kSlack;
 }
 
 /// Makes up to `merges` merges that leave no parcel with over `longest` ticks. Returns how many parcels are left.

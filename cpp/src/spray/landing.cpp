@@ -19,7 +19,17 @@ constexpr double kBubblesPerTick = 0.9;
 
 }  // namespace
 
-void churn(const Parcel& parcel, Vec2 place, Medium& medium, Spray* spray, Random& random, double vigour) {
+bool is_sinking(const Parcel& parcel, LiquidId kind, const Medium& medium) {
+  const Substances* const substances = medium.environment().substances;
+  if (substances == nullptr) return false;
+  const Column column = medium.glance_at({parcel.x, parcel.y});
+  if (parcel.y < column.surface || substances->rank_of(column.liquid) <= substances->rank_of(kind)) return false;
+  const std::optional<Spans> layers = medium.layers_at({parcel.x, parcel.y}, 0);
+  return layers && parcel.y < (*layers)[kind].min;
+}
+
+void churn(const Parcel& parcel, LiquidId kind, Vec2 place, Medium& medium, Spray* spray, Random& random,
+           double vigour) {
   const Environment& environment = medium.environment();
   const double radius = kChurnRadius + std::sqrt(parcel.area);
   // As often up as down: a steady push would dig a V that real water fills from below.
@@ -37,7 +47,9 @@ void churn(const Parcel& parcel, Vec2 place, Medium& medium, Spray* spray, Rando
                {0, -kRebound * parcel.vy},
                kDropSize * std::sqrt(radius),
                0.9,
-               kDropsPerTick * vigour * froth},
+               kDropsPerTick * vigour * froth,
+               0,
+               kind},
               medium);
   const double depth = clamp(medium.floor_under(place) - place.y, 0, radius);
   spray->emit({Emission::Kind::bubbles,
@@ -49,14 +61,24 @@ void churn(const Parcel& parcel, Vec2 place, Medium& medium, Spray* spray, Rando
               medium);
 }
 
-void Streams::land(const Parcel& parcel, Liquid& liquid, Spray* spray) {
+void Streams::land(const Parcel& parcel, LiquidId kind, Liquid& liquid, Spray* spray) {
   const Environment& environment = liquid.environment();
   if (!environment.spans(parcel.x)) return;
-  const double y = liquid.column_at({parcel.x, parcel.y}).surface;
-  liquid.pour({parcel.x, y}, parcel.area, kStreamSpread);
-  if (parcel.area <= 0) return;
+  const Column column = liquid.column_at({parcel.x, parcel.y});
+  const double y = column.surface;
+  liquid.pour({parcel.x, y}, parcel.area, kStreamSpread, kind);
+  const Substances* const substances = environment.substances;
+  const bool sank =
+      substances != nullptr && column.wet() && substances->rank_of(column.liquid) > substances->rank_of(kind);
+  if (parcel.area <= 0 || (sank && parcel.y > y + kChurnRadius)) return;
   liquid.impinge({parcel.x, y}, {parcel.vx, parcel.vy}, parcel.area);
-  churn(parcel, {parcel.x, y}, liquid, spray, churn_);
+  churn(parcel, kind, {parcel.x, y}, liquid, spray, churn_);
+}
+
+/// A stream that goes on down through a lighter liquid churns that where it enters.
+void Streams::break_surface(const Falling& falling, const Parcel& moved, Liquid& liquid, Spray* spray) {
+  if (!is_sinking(moved, falling.liquid, liquid) || is_sinking(falling.parcel, falling.liquid, liquid)) return;
+  churn(moved, falling.liquid, {moved.x, liquid.column_at({moved.x, moved.y}).surface}, liquid, spray, churn_);
 }
 
 double Streams::falling(const Environment& environment) const {
@@ -75,9 +97,10 @@ double Streams::agitation(double from, double to, const Liquid& liquid) const {
     const double height = liquid.column_at({x, y}).surface - y;
     const double gravity = liquid.environment().gravity;
     if (height < (vy + gravity * kSoon / 2) * kSoon)
-      energy += area * min(kSoon / kTick / falling.ticks, 1) * ((vx * vx + vy * vy) / 2 + gravity * max(height, 0));
+      energy += liquid.environment()[falling.liquid].density * area * min(kSoon / kTick / falling.ticks, 1) *
+                ((vx * vx + vy * vy) / 2 + gravity * max(height, 0));
   }
-  return liquid.environment().density * energy / kSoon;
+  return energy / kSoon;
 }
 
 }  // namespace springwater

@@ -4,7 +4,7 @@
 // keeps a source that stands high over its lake from overshooting.
 #include "spray/level_keeper.hpp"
 
-#include "base/math.hpp"
+#include "spray/landing.hpp"
 
 namespace springwater {
 namespace {
@@ -25,6 +25,7 @@ FedLake landing_of(const SourceDef& def, const Medium& waters) {
   for (int tick = 0; tick < kLongestFlight; ++tick) {
     if (velocity.y >= 0 && lake.place.y >= waters.glance_at(lake.place).surface) break;
     velocity = velocity + Vec2{environment.gravity_x, environment.gravity} * kTick;
+    velocity = held_back(velocity, environment.fall_speed(def.liquid.value_or(kWater)), environment.gravity);
     const auto is_free = [&](Vec2 to) {
       return !environment.walls_in(lake.place.x, to.x) && !waters.cast(lake.place, to);
     };

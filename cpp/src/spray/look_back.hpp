@@ -27,4 +27,12 @@ std::size_t look_back(std::span<const Item> particles, float back, std::span<Sho
   return count;
 }
 
+/// Writes one fact about each particle. Returns how many fitted.
+template <typename Item, typename Fact, typename Read>
+std::size_t describe(std::span<const Item> particles, std::span<Fact> out, Read read) {
+  const std::size_t count = std::min(out.size(), particles.size());
+  std::ranges::transform(particles.first(count), out.begin(), read);
+  return count;
+}
+
 }  // namespace springwater

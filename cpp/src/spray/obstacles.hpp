@@ -16,6 +16,7 @@ struct Falling {
   std::uint32_t spilled_from = 0;  ///< a hollow or dip that must not catch it again, or it would go round for ever
   bool landing = false;            ///< its first water has landed, so the rest meets nothing more on the way
   bool clings = false;             ///< it runs down the outside of the body that it has spilled from
+  LiquidId liquid = kWater;
 };
 
 /// What stands in the way of falling water, besides the ground.

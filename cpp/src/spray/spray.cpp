@@ -67,15 +67,23 @@ void Spray::emit(const Emission& emission, const Medium& medium) {
   // A drop that started in the ground would meet no wall.
   Emission clear = emission;
   clear.place.y = min(emission.place.y, medium.floor_under(emission.place) - kFilm);
-  if (emission.kind == Emission::Kind::sheet) sheet(clear, medium.environment().gravity);
-  if (emission.kind == Emission::Kind::fan) fan(clear);
-  if (emission.kind == Emission::Kind::jet)
-    cavities_.add({narrow(clear.place.x), narrow(clear.place.y), 0, 0, narrow(clear.size)});
+  if (emission.kind != Emission::Kind::jet) return throw_up(clear, medium);
+  cavities_.add({narrow(clear.place.x), narrow(clear.place.y), 0, 0, narrow(clear.size)});
 }
 
-void Spray::add(Vec2 place, Vec2 velocity, double radius) {
-  droplets_.add({narrow(place.x), narrow(place.y), narrow(velocity.x), narrow(velocity.y),
-                 narrow(clamp(radius, kDropRadius.min, kDropRadius.max))});
+/// A thick liquid throws fewer drops, and not as high.
+void Spray::throw_up(Emission emission, const Medium& medium) {
+  if (!emission.liquid) emission.liquid = top_liquid_at(medium, emission.place);
+  const double runniness = medium.environment()[*emission.liquid].runniness();
+  emission.velocity = emission.velocity * std::sqrt(runniness);
+  emission.count *= runniness;
+  emission.kind == Emission::Kind::sheet ? sheet(emission, medium.environment().gravity) : fan(emission);
+}
+
+void Spray::add(const Emission& emission, Vec2 velocity, double radius) {
+  droplets_.add({{narrow(emission.place.x), narrow(emission.place.y), narrow(velocity.x), narrow(velocity.y),
+                  narrow(clamp(radius, kDropRadius.min, kDropRadius.max))},
+                 emission.liquid.value_or(kWater)});
 }
 
 void Spray::sheet(const Emission& emission, double gravity) {
@@ -89,20 +97,20 @@ void Spray::sheet(const Emission& emission, double gravity) {
     const double share = along(kSheetSpeed, way);
     const double lean = along(kSheetLean, way) * random_.within(kJitter);
     const double up = random_.within(kJitter);
-    add(emission.place, Vec2{tip.x * lean, tip.y * up} * share, size * along(kSheetGirth, way));
+    add(emission, Vec2{tip.x * lean, tip.y * up} * share, size * along(kSheetGirth, way));
   }
   if (count > 0)
     fan({Emission::Kind::fan, emission.place, tip * kTornSpeed, size * kTornSize, kTornSpread,
-         count * size * kTornShare});
+         count * size * kTornShare, 0, emission.liquid});
 }
 
 void Spray::fan(const Emission& emission) {
-  const auto& [kind, place, velocity, size, spread, count, drift] = emission;
+  const auto& [kind, place, velocity, size, spread, count, drift, liquid] = emission;
   const Vec2 capped{cap(velocity.x, kHardestBurst), cap(velocity.y, kHardestBurst)};
   for (int left = random_.round(count, kLargestBurst); left > 0; --left) {
     const double out = random_.between(-1, 1);
     const double pace = random_.between(0, 1);
-    add(place, rotate(capped, {1, out * spread}) * along(kFanSpeed, pace) + Vec2{drift, 0},
+    add(emission, rotate(capped, {1, out * spread}) * along(kFanSpeed, pace) + Vec2{drift, 0},
         size * along(kFanGirth, pace));
   }
 }
@@ -120,7 +128,8 @@ void Spray::close_cavities(const Liquid& liquid) {
     // Water that does not come straight back, as at a shore, makes no jet.
     if (depth >= kClosed * cavity.deepest) return cavity.depth < before;
     const Vec2 tip{0, -kJetSpeed * std::sqrt(2 * gravity * max(cavity.deepest, 0))};
-    if (column.wet()) sheet({Emission::Kind::sheet, {cavity.x, column.surface}, tip, kJetGirth * cavity.size}, gravity);
+    if (column.wet())
+      throw_up({Emission::Kind::sheet, {cavity.x, column.surface}, tip, kJetGirth * cavity.size}, liquid);
     return false;
   });
 }
@@ -134,7 +143,7 @@ void Spray::rain(const Options& options, Liquid& liquid) {
     const Droplet drop{narrow(landing - height * kRainSlant), narrow(options.y - height),
                        narrow(kFallSpeed * kRainSlant), narrow(kFallSpeed), narrow(random_.within(kRaindropRadius))};
     if (droplets().size() < kMostRain) {
-      droplets_.add(drop);
+      droplets_.add({drop, kWater});
     } else {
       ripple(drop, liquid);
     }
@@ -144,7 +153,8 @@ void Spray::rain(const Options& options, Liquid& liquid) {
 void Spray::tick(const Options& options, Liquid& liquid, Medium& waters, Shelter& shelter) {
   if (options.rain > 0) rain(options, liquid);
   if (!cavities_.empty()) close_cavities(liquid);
-  droplets_.update([&](Droplet& drop) {
+  droplets_.update([&](Drop& each) {
+    Droplet& drop = each.droplet;
     drop.vx = narrow(cap(drop.vx + options.gravity_x * kTick, kHardestBurst));
     drop.vy = narrow(min(drop.vy + options.gravity * kTick, kFallSpeed));
     const Vec2 from{drop.x, drop.y};
@@ -159,13 +169,15 @@ void Spray::tick(const Options& options, Liquid& liquid, Medium& waters, Shelter
   if (!bubbles().empty()) bubbles_.tick(waters);
 }
 
-void Spray::transfer(Archive& archive) {
+void Spray::transfer(Archive& archive, std::size_t liquids) {
   {
     const Archive::Section section(archive, "DROP");
     random_.transfer(archive);
     archive.number(rain_due_, -2, 0);
-    droplets_.transfer(archive);
+    droplets_.transfer(archive, &Drop::droplet);
     cavities_.transfer(archive);
+    for (Drop& drop : archive.tail(liquids > 1) ? droplets_.all() : std::span<Drop>())
+      archive.choice(drop.liquid, liquids);
   }
   bubbles_.transfer(archive);
 }

@@ -10,6 +10,11 @@
 
 namespace springwater {
 
+struct Drop {
+  Droplet droplet;
+  LiquidId liquid;
+};
+
 /// Droplets in the air, from splashes and from rain, and the bubbles that splashes leave. None has any volume.
 class Spray {
  public:
@@ -22,9 +27,10 @@ class Spray {
     return options.rain == 0 && droplets_.empty() && cavities_.empty() && bubbles().empty();
   }
   void clear();
-  void transfer(Archive& archive);
+  /// A drop's liquid is one of the first `liquids`.
+  void transfer(Archive& archive, std::size_t liquids);
 
-  [[nodiscard]] std::span<const Droplet> droplets() const { return droplets_.all(); }
+  [[nodiscard]] std::span<const Drop> droplets() const { return droplets_.all(); }
   [[nodiscard]] std::span<const Droplet> bubbles() const { return bubbles_.all(); }
 
  private:
@@ -37,7 +43,8 @@ class Spray {
     float size;     // px, as in an Emission
   };
 
-  void add(Vec2 place, Vec2 velocity, double radius);
+  void add(const Emission& emission, Vec2 velocity, double radius);
+  void throw_up(Emission emission, const Medium& medium);
   void sheet(const Emission& emission, double gravity);
   void close_cavities(const Liquid& liquid);
   void fan(const Emission& emission);
@@ -45,7 +52,7 @@ class Spray {
 
   Random random_;
   double rain_due_ = 0;  // drops
-  Particles<Droplet, limits::kDroplets> droplets_;
+  Particles<Drop, limits::kDroplets> droplets_;
   Particles<Cavity, 16> cavities_;
   Bubbles bubbles_;
 };

@@ -4,6 +4,7 @@
 
 #include "base/math.hpp"
 #include "spray/coarsen.hpp"
+#include "spray/landing.hpp"
 #include "spray/level_keeper.hpp"
 
 namespace springwater {
@@ -14,6 +15,7 @@ constexpr double kHighest = 20000;  // px; water that has farther to fall lands 
 constexpr double kSheer = 0.9;      // the x of the normal of a face that water slides down: a slope of 2
 constexpr double kClearance = 0.01;  // px from the ground
 constexpr double kClearFall = 8;     // px
+constexpr double kSinking = 150;     // px/s, the fastest that a stream goes down through a lighter liquid
 constexpr double kIntakeDepth =
     16;  // px under its level from which a source takes, since a drain draws the surface down
 constexpr SourceId kStreamNames = 1U << 23U;                            // float32 holds whole numbers up to here
@@ -39,13 +41,26 @@ Status check(const SourceDef& def) {
   return sound ? Status{} : Status{Error::out_of_range, "source"};
 }
 
+/// Whether a source has any liquid to take at a place, above the y `intake`.
+bool can_take(const SourceDef& def, const Medium& medium, Vec2 place, double intake) {
+  const Column column = medium.column_at(place);
+  Range span{column.surface, column.floor};
+  if (def.liquid) {
+    const std::optional<Spans> layers = medium.layers_at(place, 0);
+    if (!layers && column.liquid != *def.liquid) return false;
+    if (layers) span = (*layers)[*def.liquid];
+  }
+  return medium.can_drain(place) && min(span.max, intake) - span.min >= kFilm;
+}
+
 /// Takes a parcel a tick along its parabola, and down any ground face that it meets. False if it has come down on
 /// ground that it cannot slide on.
-bool advance(Parcel& parcel, const Liquid& liquid) {
+bool advance(Parcel& parcel, const Liquid& liquid, double fastest) {
   const Environment& environment = liquid.environment();
   Vec2 from{parcel.x, parcel.y};
   Vec2 velocity{cap(parcel.vx + environment.gravity_x * kTick, kTopSpeed),
                 cap(parcel.vy + environment.gravity * kTick, kTopSpeed)};
+  velocity = held_back(velocity, fastest, environment.gravity);
   Vec2 to = from + (Vec2{parcel.vx, parcel.vy} + velocity) * (kTick / 2);
   if (environment.walls_in(from.x, narrow(to.x))) {
     to.x = from.x;
@@ -107,31 +122,34 @@ bool Streams::running(Liquid& liquid, const Medium& waters) const {
     const SourceDef& def = source.def;
     if (def.level) {
       const FedLake lake = find_fed_lake(def, waters);
-      const bool can_act = lake.lack > 0 ? liquid.room_at(def.position, 1) > 0 : waters.can_drain(lake.place);
+      const bool can_act = lake.lack > 0 ? liquid.room_at(def.position, 1) > 0
+                           : def.liquid  ? can_take(def, waters, lake.place, *def.level + kIntakeDepth)
+                                         : waters.can_drain(lake.place);
       return def.rate != 0 && !lake.is_level() && can_act;
     }
     if (def.rate >= 0) return def.rate > 0 && liquid.room_at(def.position, def.rate * kTick) > 0;
-    const Medium& drained = def.on_floor ? liquid : waters;
-    if (!drained.can_drain(def.position)) return false;
-    const Column column = drained.column_at(def.position);
-    return min(column.floor, intake_of(def)) - column.surface >= kFilm;
+    return can_take(def, def.on_floor ? liquid : waters, def.position, intake_of(def));
   };
   return !falling_.empty() || std::ranges::any_of(sources_, runs);
 }
 
-Streams::Flight Streams::fly(Parcel& parcel, const Liquid& liquid, Obstacles::Outcome met) {
+Streams::Flight Streams::fly(Parcel& parcel, LiquidId kind, const Liquid& liquid, Obstacles::Outcome met) {
   if (met == Obstacles::Outcome::taken) return Flight::gone;
-  if (!advance(parcel, liquid)) return Flight::landed;
-  if (met == Obstacles::Outcome::sheltered) return Flight::airborne;
   const Environment& environment = liquid.environment();
+  const bool sinks = met == Obstacles::Outcome::free && is_sinking(parcel, kind, liquid);
+  const double fastest = min(environment.fall_speed(kind), sinks ? kSinking : 1e9);
+  if (!advance(parcel, liquid, fastest)) return Flight::landed;
+  if (met == Obstacles::Outcome::sheltered) return Flight::airborne;
   if (!environment.spans(parcel.x))
     return std::abs(parcel.y - environment.bottom) < kHighest ? Flight::airborne : Flight::gone;
   const Column column = liquid.glance_at({parcel.x, parcel.y});
   // A fountain goes up through any water that stands over it.
   if (parcel.stream > 0 && parcel.vy < 0) return Flight::airborne;
   // What has only just left a brink is still inside the sheet that it came from.
-  const bool leaving = parcel.stream < 0 && parcel.vy * parcel.vy < 2 * environment.gravity * kClearFall;
-  const double height = (leaving ? column.floor : column.surface) - parcel.y;
+  const bool leaving =
+      parcel.stream < 0 && parcel.vy * parcel.vy < min(2 * environment.gravity * kClearFall, fastest * fastest / 2);
+  double height = (leaving ? column.floor : column.surface) - parcel.y;
+  if (height <= 0 && is_sinking(parcel, kind, liquid)) height = kFilm;
   return height <= 0 || height > kHighest ? Flight::landed : Flight::airborne;
 }
 
@@ -144,12 +162,15 @@ void Streams::run_source(Source& source, Liquid& liquid, Medium& waters) {
     double falling = 0;
     for (const Falling& each : in_flight()) falling += each.parcel.stream == stream ? each.parcel.area : 0;
     rate = keep_level(source, lake, falling);
-    if (rate < 0) return waters.drain(lake.place, *def.level + kIntakeDepth, narrow(-rate * kTick));
+    if (rate < 0) return waters.drain(lake.place, *def.level + kIntakeDepth, narrow(-rate * kTick), def.liquid);
   }
-  if (rate < 0) return (def.on_floor ? liquid : waters).drain(def.position, intake_of(def), narrow(-rate * kTick));
+  if (rate < 0)
+    return (def.on_floor ? liquid : waters).drain(def.position, intake_of(def), narrow(-rate * kTick), def.liquid);
   const float area = rate > 0 ? narrow(liquid.room_at(def.position, rate * kTick)) : 0;
   if (area > 0)
-    falling_.add({{narrow(def.position.x), narrow(def.position.y), narrow(def.vx), narrow(def.vy), area, stream}});
+    falling_.add(
+        {.parcel = {narrow(def.position.x), narrow(def.position.y), narrow(def.vx), narrow(def.vy), area, stream},
+         .liquid = def.liquid.value_or(kWater)});
 }
 
 void Streams::let_spill(Liquid& liquid) {
@@ -159,10 +180,11 @@ void Streams::let_spill(Liquid& liquid) {
   const bool crowded = falling_.all().size() + spills.size() > most;
   const auto first = static_cast<std::size_t>(crowded ? churn_.between(0, static_cast<double>(spills.size())) : 0);
   for (std::size_t i = 0; i < spills.size(); ++i) {
-    const auto& [stream, position, speed, area, fall, origin] = spills[(first + i) % spills.size()];
+    const auto& [stream, position, speed, area, fall, origin, kind] = spills[(first + i) % spills.size()];
     const Parcel parcel{narrow(position.x), narrow(position.y), narrow(speed),
                         narrow(fall),       narrow(area),       narrow(-stream)};
-    if (parcel.area > 0 && (falling_.all().size() >= most || !release(parcel))) liquid.pour(origin, area, 1);
+    if (parcel.area > 0 && (falling_.all().size() >= most || !release(parcel, kind)))
+      liquid.pour(origin, area, 1, kind);
   }
 }
 
@@ -174,14 +196,17 @@ void Streams::tick(Liquid& liquid, Medium& waters, Obstacles& obstacles, Spray* 
     const Vec2 start{falling.parcel.x, falling.parcel.y};
     const Obstacles::Outcome met = falling.landing ? Obstacles::Outcome::free : obstacles.meet(falling, branches);
     Parcel moved = falling.parcel;
-    const Flight flight = fly(moved, liquid, met);
+    const Flight flight = fly(moved, falling.liquid, liquid, met);
     falling.landing = flight == Flight::landed;
-    if (flight == Flight::airborne) falling.parcel = moved;
+    if (flight == Flight::airborne) {
+      break_surface(falling, moved, liquid, spray);
+      falling.parcel = moved;
+    }
     note_progress(falling, Vec2{moved.x, moved.y} - start, moved.vy);
     if (flight != Flight::landed) return flight == Flight::airborne;
     // A tick's worth lands. What trails behind it comes the same way in the next ticks.
     moved.area /= falling.ticks;
-    land(moved, liquid, spray);
+    land(moved, falling.liquid, liquid, spray);
     falling.parcel.area -= moved.area;
     return --falling.ticks > 0;
   });
@@ -190,18 +215,24 @@ void Streams::tick(Liquid& liquid, Medium& waters, Obstacles& obstacles, Spray* 
   let_spill(liquid);
 }
 
-void Streams::transfer_parcels(Archive& archive) {
-  constexpr auto kLargest = static_cast<float>(Archive::kLargest);
-  falling_.resize(archive.length(falling_.all().size(), limits::kParcels));
-  const std::span<Falling> all = falling_.all();
-  std::array<Parcel, limits::kParcels> parcels;  // NOLINT(*-member-init): only those that are set are read
-  std::ranges::transform(all, parcels.begin(), &Falling::parcel);
-  archive.floats(reinterpret_cast<float*>(parcels.data()), all.size() * sizeof(Parcel) / sizeof(float), -kLargest,
-                 kLargest);
-  for (std::size_t i = 0; i < all.size() && archive.reading(); ++i) all[i] = {parcels[i]};
+void Streams::keep_liquids(std::size_t liquids) {
+  for (Source& source : sources_) {
+    if (source.def.liquid.value_or(kWater) >= liquids) source.def.liquid.reset();
+  }
 }
 
-void Streams::transfer(Archive& archive) {
+void Streams::transfer_liquids(Archive& archive, std::size_t liquids) {
+  for (Source& source : sources_) {
+    bool named = source.def.liquid.has_value();
+    LiquidId liquid = source.def.liquid.value_or(kWater);
+    archive.flag(named);
+    archive.choice(liquid, liquids);
+    source.def.liquid = named ? std::optional(liquid) : std::nullopt;
+  }
+  for (Falling& falling : falling_.all()) archive.choice(falling.liquid, liquids);
+}
+
+void Streams::transfer(Archive& archive, std::size_t liquids) {
   const Archive::Section section(archive, "STRM");
   archive.word(last_id_);
   const std::size_t count = archive.length(sources_.size(), limits::kSources);
@@ -218,7 +249,7 @@ void Streams::transfer(Archive& archive) {
     archive.number(def.vx, limits::kSourceSpeed);
     archive.require(std::exchange(before, id) < id && id <= last_id_);
   }
-  transfer_parcels(archive);
+  falling_.transfer(archive, &Falling::parcel);
   churn_.transfer(archive);
 
   // A drain of an older snapshot, which ends here, takes all of its water.
@@ -252,6 +283,8 @@ void Streams::transfer(Archive& archive) {
   bool any_clings = std::ranges::any_of(falling_.all(), &Falling::clings);
   archive.flag(any_clings);
   for (Falling& falling : any_clings ? falling_.all() : std::span<Falling>()) archive.flag(falling.clings);
+  const auto is_named = [](const Source& source) { return source.def.liquid.has_value(); };
+  if (archive.tail(liquids > 1 || std::ranges::any_of(sources_, is_named))) transfer_liquids(archive, liquids);
 }
 
 }  // namespace springwater

@@ -24,16 +24,20 @@ class Streams {
   /// The random numbers by which what lands is tossed.
   [[nodiscard]] Random& churning() { return churn_; }
   /// Lets a parcel fall. False if the air has no room for it now, so that it must wait where it is.
-  [[nodiscard]] bool release(const Parcel& parcel, std::uint32_t spilled_from = 0, bool clings = false) {
-    return falling_.add({parcel, 1, 0, spilled_from, false, clings});
+  [[nodiscard]] bool release(const Parcel& parcel, LiquidId liquid, std::uint32_t spilled_from = 0,
+                             bool clings = false) {
+    return falling_.add({parcel, 1, 0, spilled_from, false, clings, liquid});
   }
-  /// Calls `stays(parcel)` on each, which may move it, and keeps those that it says to.
+  /// Calls `stays(falling)` on each, and keeps those that it says to.
   template <typename Stays>
   void revise(Stays stays) {
-    falling_.update([&](Falling& falling) { return stays(falling.parcel); });
+    falling_.update(stays);
   }
 
-  void transfer(Archive& archive);
+  /// The scene has `liquids` liquids.
+  void transfer(Archive& archive, std::size_t liquids);
+  /// Sources of any liquid past the first `liquids` go back to the default.
+  void keep_liquids(std::size_t liquids);
   /// Sources stay.
   void clear() { falling_.clear(); }
 
@@ -49,11 +53,12 @@ class Streams {
  private:
   enum class Flight : std::uint8_t { airborne, landed, gone };
 
-  static Flight fly(Parcel& parcel, const Liquid& liquid, Obstacles::Outcome met);
+  static Flight fly(Parcel& parcel, LiquidId kind, const Liquid& liquid, Obstacles::Outcome met);
   void run_source(Source& source, Liquid& liquid, Medium& waters);
   void let_spill(Liquid& liquid);
-  void transfer_parcels(Archive& archive);
-  void land(const Parcel& parcel, Liquid& liquid, Spray* spray);
+  void transfer_liquids(Archive& archive, std::size_t liquids);
+  void land(const Parcel& parcel, LiquidId kind, Liquid& liquid, Spray* spray);
+  void break_surface(const Falling& falling, const Parcel& moved, Liquid& liquid, Spray* spray);
   Source* find(SourceId id);
 
   List<Source> sources_;

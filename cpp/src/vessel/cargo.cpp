@@ -133,6 +133,7 @@ void stow(const Body& cargo, const Body& vessel, const Environment& environment,
   // The water in a hollow goes along with it.
   strip.current = {.velocity = velocity, .sinking = velocity.y};
   sweep.before.measure(cargo.outer(), cargo.motion.position, cargo.motion.angle, strip);
+  if (vessel.contents > 0) sweep.bath.set_mixed(vessel.makeup.of(vessel.contents));
 }
 
 }  // namespace springwater

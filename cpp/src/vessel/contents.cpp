@@ -27,10 +27,20 @@ bool set_hollow(Body& body, bool hollow) {
         body.dips, {}, [](const Dip& dip) { return std::pair{dip.outward().y < -kUpward, dip.capacity}; });
     if (!adopt(body, best)) return false;
     body.contents = std::exchange(best.contents, 0);
+    body.makeup = std::exchange(best.makeup, {});
   }
   if (!hollow) body.hollow.reset();
   if (!body.hollow) body.contents = body.displaced = 0;
+  if (!body.hollow) body.makeup = {};
   return true;
+}
+
+std::pair<LiquidId, double> Holding::top(const Environment& environment) const {
+  constexpr double kTrace = 1e-5;  // px²; less counts as part of the liquid under it
+  if (environment.substances == nullptr) return {kWater, *contents};
+  const Volumes volumes = makeup->of(*contents);
+  const LiquidId liquid = environment.substances->top_of(volumes, kTrace);
+  return {liquid, volumes[liquid] > *contents - limits::kLiquids * kTrace ? *contents : volumes[liquid]};
 }
 
 Vec2 down_in(double angle, const Environment& environment) {
@@ -61,18 +71,18 @@ Vec2 centre_of_contents(const Body& body, const Pocket& pocket, double filled, c
 Prediction laden(Prediction empty, const Body& body, const Environment& environment, double dt) {
   if (body.contents + body.caught() == 0 && dot(body.stream_impulse, body.stream_impulse) == 0) return empty;
   Twist impulse = empty.effective_mass * empty.velocity + body.stream_impulse * (dt / kTick);
-  const auto load = [&](const Pocket& pocket, double filled) {
+  const auto load = [&](const Pocket& pocket, double filled, double density) {
     const Vec2 arm = centre_of_contents(body, pocket, filled, environment);
-    const double mass = filled * environment.density;
+    const double mass = filled * density;
     const double gyration = kCargoGyration * body.shape.reach * body.shape.reach;
     const EffectiveMass cargo{mass, mass, mass * arm.x, mass * (arm.x * arm.x + gyration)};
     impulse = impulse + cargo * (velocity_of(body.motion) + Twist{environment.gravity_x, environment.gravity, 0} * dt);
     if (body.wetting.submerged > 0) impulse.spin -= mass * arm.y * environment.gravity_x * dt;
     empty.effective_mass = empty.effective_mass + cargo;
   };
-  if (body.contents > 0) load(*body.hollow, body.filled());
+  if (body.contents > 0) load(*body.hollow, body.filled(), environment.density_of(body.makeup, body.contents));
   for (const Dip& dip : body.dips) {
-    if (dip.contents > 0) load(dip, dip.contents);
+    if (dip.contents > 0) load(dip, dip.contents, environment.density_of(dip.makeup, dip.contents));
   }
   empty.velocity = empty.effective_mass.solve(impulse);
   return empty;

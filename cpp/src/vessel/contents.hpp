@@ -10,7 +10,29 @@ namespace springwater {
 [[nodiscard]] bool set_hollow(Body& body, bool hollow);
 
 /// Fills its hollow with `area` px², or as much as it has room for.
-inline void fill(Body& body, double area) { body.contents = body.hollow ? min(area, body.hollow->capacity) : 0; }
+inline void fill(Body& body, double area) {
+  area = body.hollow ? min(area, body.hollow->capacity) : 0;
+  // It stays the liquid that it was.
+  body.makeup = body.contents > 0 ? Makeup(body.makeup.of(body.contents) * (area / body.contents)) : Makeup();
+  body.contents = area;
+}
+
+/// The liquid in a hollow or a dip.
+struct Holding {
+  /// The lightest liquid in it, which pours first, and how much of that there is.
+  [[nodiscard]] std::pair<LiquidId, double> top(const Environment& environment) const;
+  void add(LiquidId liquid, double area) const {
+    *contents += area;
+    makeup->add(liquid, area);
+    if (*contents <= 0) *makeup = {};
+  }
+
+  double* contents = nullptr;
+  Makeup* makeup = nullptr;
+};
+
+inline Holding holding_of(Body& body) { return {&body.contents, &body.makeup}; }
+inline Holding holding_of(Dip& dip) { return {&dip.contents, &dip.makeup}; }
 
 /// The way that gravity pulls, in the frame of a body at this angle.
 Vec2 down_in(double angle, const Environment& environment);

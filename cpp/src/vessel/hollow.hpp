@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "liquid/volumes.hpp"
 #include "vessel/interior.hpp"
 #include "vessel/slosh.hpp"
 
@@ -43,6 +44,7 @@ struct Hollow : Pocket {
 /// Any pocket of a body. The water outside passes round the body and into it, but it catches what falls.
 struct Dip : Pocket {
   double contents = 0;  ///< px²
+  Makeup makeup;
 };
 
 /// A body can lie only in a hollow that is roomier than its own. Either may be null.

@@ -26,7 +26,11 @@ Column HollowWater::column_at(Vec2 point) const {
     if (to.x < from.x && y <= point.y) roof = max(roof, y);
   }
   const double surface = body_->contents > 0 ? min(contents_surface(*body_, *environment_, point.x), floor) : floor;
-  return {.surface = max(surface, roof), .floor = floor, .roofed = surface < roof, .pressure = max(roof - surface, 0)};
+  return {.surface = max(surface, roof),
+          .floor = floor,
+          .roofed = surface < roof,
+          .pressure = max(roof - surface, 0),
+          .liquid = body_->makeup.of(body_->contents).most()};
 }
 
 void HollowWater::take(const Disturbance& disturbance) {
@@ -35,11 +39,14 @@ void HollowWater::take(const Disturbance& disturbance) {
   bodies_->wake(*body_);
 }
 
-void HollowWater::drain(Vec2 place, double intake, double area) {
+void HollowWater::drain(Vec2 place, double intake, double area, std::optional<LiquidId> liquid) {
   const double level = dot(Vec2{place.x, intake} - body_->motion.position, down_in(0, *environment_));
   const double spare = body_->filled() - body_->hollow->under(level, down_in(body_->motion.angle, *environment_)).area;
-  const double taken = clamp(min(spare, body_->contents), 0, area);
-  body_->contents -= taken;
+  const Holding holding = holding_of(*body_);
+  const auto [kind, held] =
+      liquid ? std::pair{*liquid, body_->makeup.of(body_->contents)[*liquid]} : holding.top(*environment_);
+  const double taken = clamp(min(spare, held), 0, area);
+  holding.add(kind, -taken);
   if (taken > 0) bodies_->stir(*body_);
 }
 
@@ -79,9 +86,9 @@ void Waters::take(const Disturbance& disturbance) {
   holder != nullptr ? in(*holder).take(disturbance) : liquid_->take(disturbance);
 }
 
-void Waters::drain(Vec2 place, double intake, double area) {
+void Waters::drain(Vec2 place, double intake, double area, std::optional<LiquidId> liquid) {
   BuiltInBody* const holder = holder_of(place);
-  holder != nullptr ? in(*holder).drain(place, intake, area) : liquid_->drain(place, intake, area);
+  holder != nullptr ? in(*holder).drain(place, intake, area, liquid) : liquid_->drain(place, intake, area, liquid);
 }
 
 }  // namespace springwater

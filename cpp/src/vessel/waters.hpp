@@ -15,7 +15,7 @@ class HollowWater final : public Medium {
   [[nodiscard]] Column column_at(Vec2 point) const override;
   [[nodiscard]] Current current_at(Vec2 /*point*/, double /*reach*/) const override { return {body_->motion.velocity}; }
   void take(const Disturbance& disturbance) override;
-  void drain(Vec2 place, double intake, double area) override;
+  void drain(Vec2 place, double intake, double area, std::optional<LiquidId> liquid) override;
 
  private:
   BuiltInBody* body_;
@@ -35,6 +35,9 @@ class Waters final : public Medium {
   [[nodiscard]] const Environment& environment() const override { return liquid_->environment(); }
   [[nodiscard]] Column column_at(Vec2 point) const override;
   [[nodiscard]] Column glance_at(Vec2 point) const override;
+  [[nodiscard]] std::optional<Spans> layers_at(Vec2 point, float back) const override {
+    return holder_of(point) == nullptr ? liquid_->layers_at(point, back) : std::nullopt;
+  }
   [[nodiscard]] bool parts(Vec2 a, Vec2 b) const override { return holder_of(a) != holder_of(b); }
   [[nodiscard]] Current current_at(Vec2 point, double reach) const override;
   [[nodiscard]] double drift_at(Vec2 point) const override;
@@ -43,7 +46,7 @@ class Waters final : public Medium {
     return holder_of(point) != nullptr || liquid_->can_drain(point);
   }
   void take(const Disturbance& disturbance) override;
-  void drain(Vec2 place, double intake, double area) override;
+  void drain(Vec2 place, double intake, double area, std::optional<LiquidId> liquid) override;
 
  private:
   Liquid* liquid_;

@@ -1,7 +1,7 @@
 import { CROSSING, DIRECTION } from '../generated/rules.js';
 import { checkChoice, checkType } from './check.js';
 
-/** A body passing through the surface. */
+/** A body going into a liquid, or out of one. */
 export interface CrossingEvent<BodyType> {
   /** Into the water, or out of it. */
   type: 'enter' | 'exit';
@@ -13,6 +13,8 @@ export interface CrossingEvent<BodyType> {
   y: number;
   /** The body's speed, px/s. */
   speed: number;
+  /** The liquid's name. */
+  liquid: string;
 }
 
 /** An impact on the surface: a body going in or out, a blast, or a call of `splash`. */
@@ -29,29 +31,54 @@ export interface SplashEvent<BodyType> {
   width: number;
   /** What the water was given, in `mass` px²/s². */
   energy: number;
+  /** The name of the liquid that was struck. */
+  liquid: string;
 }
 
-export type WaterEvent<BodyType> = CrossingEvent<BodyType> | SplashEvent<BodyType>;
+/** Two liquids of a map have reacted. */
+export interface ReactEvent {
+  /** The kind of event. */
+  type: 'react';
+  /** Their names, as in the rule. */
+  between: readonly string[];
+  /** `'rock'`, a liquid's name, or null. */
+  gives: string | null;
+  /** Where, px. */
+  x: number;
+  /** Where, px. */
+  y: number;
+  /** What each of the two has lost, px². What they give takes the room of both. */
+  area: number;
+}
+
+export type WaterEvent<BodyType> = CrossingEvent<BodyType> | SplashEvent<BodyType> | ReactEvent;
 
 export const CROSSING_TYPES = ['enter', 'exit'];
-export const EVENT_TYPES = [...CROSSING_TYPES, 'splash'];
+export const EVENT_TYPES = [...CROSSING_TYPES, 'splash', 'react'];
 
 /** Reads the record that starts at `at`. */
-export function readCrossing<BodyType>(body: BodyType, records: Float64Array, at: number): CrossingEvent<BodyType> {
+export function readCrossing<BodyType>(
+  body: BodyType,
+  records: Float64Array,
+  at: number,
+  liquids: readonly string[],
+): CrossingEvent<BodyType> {
   const type = records[at + CROSSING.direction] === DIRECTION.enter ? 'enter' : 'exit';
-  return { type, body, x: records[at + CROSSING.x], y: records[at + CROSSING.y], speed: records[at + CROSSING.speed] };
+  const [x, y, speed] = [records[at + CROSSING.x], records[at + CROSSING.y], records[at + CROSSING.speed]];
+  return { type, body, x, y, speed, liquid: liquids[records[at + CROSSING.liquid]] };
 }
 
 export function readEvent<BodyType>(
   body: BodyType | undefined,
   records: Float64Array,
   at: number,
+  liquids: readonly string[],
 ): WaterEvent<BodyType> {
-  const crossing = readCrossing(body as BodyType, records, at);
+  const crossing = readCrossing(body as BodyType, records, at, liquids);
   if (records[at + CROSSING.direction]) return crossing;
-  const { x, y } = crossing;
+  const { x, y, liquid } = crossing;
   const [width, energy] = [records[at + CROSSING.width], records[at + CROSSING.energy]];
-  return { type: 'splash', body: body ?? null, x, y, width, energy };
+  return { type: 'splash', body: body ?? null, x, y, width, energy, liquid };
 }
 
 export class Listeners<Event extends { type: string }> {

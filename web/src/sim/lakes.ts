@@ -7,15 +7,19 @@ export interface Outline {
   points: Float32Array;
   /** The parts of `points` that are free surfaces, each from left to right. The rest meets ground or other water. */
   surfaces: Float32Array[];
+  /** The name of its liquid. */
+  liquid: string;
 }
 
-export interface Strip extends Outline {
+export interface Strip extends Omit<Outline, 'liquid'> {
   /** `STATION` records, from left to right. */
   stations: Float32Array;
 }
 
-/** Water that is joined. */
+/** Water that is joined, and all of one liquid. */
 export interface Lake {
+  /** The liquid's index. */
+  liquid: number;
   /** The y about which it stands, px. */
   level: number;
   outlines: Strip[];
@@ -60,7 +64,7 @@ export function lakeUnder(surface: number[], level: number, floor: number, foam:
     stations[at + STATION.foam] = foam[i / 2] ?? 0;
     stations[at + STATION.free] = 1;
   }
-  return { level, outlines: [stripOf(stations)] };
+  return { liquid: 0, level, outlines: [stripOf(stations)] };
 }
 
 /** Copies the outlines that `answer` points at out of the module's memory. */
@@ -69,11 +73,13 @@ export function readLakes(answer: Float64Array): Lake[] {
   const pieces = new Uint32Array(buffer, answer[ANSWER.piecesAt], answer[ANSWER.pieces] * PIECE.stride);
   const stations = new Float32Array(buffer, answer[ANSWER.stationsAt], answer[ANSWER.stations] * STATION.stride);
   const levels = new Float32Array(buffer, answer[ANSWER.levelsAt], answer[ANSWER.levels]);
-  const lakes = Array.from(levels, (level): Lake => ({ level, outlines: [] }));
+  const lakes = Array.from(levels, (level): Lake => ({ liquid: 0, level, outlines: [] }));
   for (let at = 0; at < pieces.length; at += PIECE.stride) {
     const start = pieces[at + PIECE.first] * STATION.stride;
     const own = stations.slice(start, start + pieces[at + PIECE.count] * STATION.stride);
-    lakes[pieces[at + PIECE.lake]].outlines.push(stripOf(own));
+    const lake = lakes[pieces[at + PIECE.lake]];
+    lake.liquid = pieces[at + PIECE.liquid];
+    lake.outlines.push(stripOf(own));
   }
   return lakes;
 }

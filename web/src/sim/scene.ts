@@ -5,7 +5,14 @@ import { checkInto, checkKeys, checkNumber } from './check.js';
 import { type Core, PARTICLES, type ParticleKind } from './core/core.js';
 import { INTERNALS } from './core/key.js';
 import { type OutlineView, outlinesIn } from './core/outlines.js';
-import { type CrossingEvent, EVENT_TYPES, Listeners, type SplashEvent, type WaterEvent } from './events.js';
+import {
+  type CrossingEvent,
+  EVENT_TYPES,
+  Listeners,
+  type ReactEvent,
+  type SplashEvent,
+  type WaterEvent,
+} from './events.js';
 import type { BlastOptions } from './full/parts.js';
 import type { BodyOptions } from './full/shapes.js';
 import type { Source, SourceOptions } from './full/source.js';
@@ -61,7 +68,7 @@ export abstract class Scene {
     }
     if (core.asleep) return;
     core.asleep = !handle.step(dt);
-    const events = this.#listeners.entries.size ? core.bodies.events() : undefined;
+    const events = this.#listeners.entries.size ? core.events() : undefined;
     if (core.bodies.live.size) core.bodies.read();
     if (events) this.#listeners.emit(events);
   }
@@ -79,9 +86,12 @@ export abstract class Scene {
     return this.#core.native.wetAt(handle, place.x, place.y);
   }
 
-  /** The water in a region, px², with that which is falling or in a hollow. A body counts as the water that it displaces. */
-  volumeIn(region: Region): number {
-    return this.#core.fullFor('volumeIn').volumeIn(region);
+  /**
+   * The liquid in a region, px², with that which is falling or in a hollow. A body counts as what it displaces.
+   * @param liquid - the name of the only one to count
+   */
+  volumeIn(region: Region, liquid?: string): number {
+    return this.#core.fullFor('volumeIn').volumeIn(region, liquid);
   }
 
   /** The water that a view touches, as polygons. Its cost grows with the view, not with the water. */
@@ -162,6 +172,8 @@ export abstract class Scene {
   on(type: 'enter' | 'exit', listener: (event: CrossingEvent<Body>) => void): () => void;
   /** Listens for each impact on the surface. Those of `splash` and `explode` are heard after the next `step`. */
   on(type: 'splash', listener: (event: SplashEvent<Body>) => void): () => void;
+  /** Listens for a map's liquids that react. */
+  on(type: 'react', listener: (event: ReactEvent) => void): () => void;
   on(type: string, listener: (event: never) => void): () => void {
     this.#core.open();
     return this.#listeners.on(type, listener as (event: WaterEvent<Body>) => void);

@@ -99,7 +99,7 @@ void Flow::reshape(std::span<const double> ys, std::span<const double> flows) {
   forget();
 }
 
-double Flow::pour(Vec2 place, double area, double spread) {
+double Flow::pour(Vec2 place, double area, double spread, LiquidId /*liquid*/) {
   if (area == 0 || !basin_.spans(place.x)) return 0;
   const Channel& n = channel_;
   const int node = node_at(place.x);
@@ -118,7 +118,7 @@ double Flow::pour(Vec2 place, double area, double spread) {
   return moved;
 }
 
-void Flow::drain(Vec2 place, double intake, double area) {
+void Flow::drain(Vec2 place, double intake, double area, std::optional<LiquidId> /*liquid*/) {
   if (!basin_.spans(place.x)) return;
   const Channel& n = channel_;
   const int node = node_at(place.x);
@@ -129,7 +129,7 @@ void Flow::drain(Vec2 place, double intake, double area) {
     for (int i = lake.first; i <= lake.last; ++i) above += (min(n.bed[i], height) - min(n.y[i], height)) * n.width(i);
     area = n.y[node] < height ? min(area, above) : 0;
   }
-  pour(place, -area, kStreamSpread);
+  pour(place, -area, kStreamSpread, kWater);
 }
 
 double Flow::water_in(NodeRange lake) const {

@@ -13,10 +13,10 @@ namespace springwater {
 class Flow final : public Pool {
  public:
   // flow.cpp moves it.
-  double pour(Vec2 place, double area, double spread) override;
+  double pour(Vec2 place, double area, double spread, LiquidId liquid) override;
   [[nodiscard]] std::span<const Spill> spills() const override { return brinks_.spills(); }
   void occupy(Vec2 place, double reach, double area, Occupied& booked) override;
-  void drain(Vec2 place, double intake, double area) override;
+  void drain(Vec2 place, double intake, double area, std::optional<LiquidId> liquid) override;
   double enclose(Vec2 place, double area, Occupied& booked) override;
   void reoccupy() override { settling_.nudge(); }
   [[nodiscard]] double work() const override;

@@ -60,7 +60,7 @@ double Flow::agitation(double from, double to) const {
     const double height = min(kBoreLength * step, depth);
     loss += basin_.gravity * height * height * height * std::sqrt(basin_.gravity * depth) / (4 * depth * kBoreLength);
   }
-  return basin_.density * loss;
+  return basin_.liquid.density * loss;
 }
 
 double Flow::crest() const {

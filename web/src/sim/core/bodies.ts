@@ -152,7 +152,7 @@ export class BodySet<Native extends SharedNative = SharedNative> implements Body
     for (let count = BATCH; count === BATCH; ) {
       count = this.connection.native.writeEvents(this.connection.open(), events.length);
       for (let at = 0; at < count * CROSSING.stride; at += CROSSING.stride)
-        events.push(readEvent(this.live.get(records[at + CROSSING.body]), records, at));
+        events.push(readEvent(this.live.get(records[at + CROSSING.body]), records, at, this.connection.liquidNames));
     }
     for (const event of events) Object.assign(event, this.frame.fromUpright.point(event.x, event.y));
     return events;

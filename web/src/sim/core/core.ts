@@ -1,6 +1,8 @@
 // What lies behind a `Scene`, for a pool and a tile map alike. `PoolCore` and `MapCore` add their own.
 import { ANSWER, BUBBLE, DROPLET, PARCEL } from '../../generated/rules.js';
+import type { Body } from '../body.js';
 import { type CurveStyle, checkCurve } from '../curve.js';
+import type { WaterEvent } from '../events.js';
 import { type Frame, UPRIGHT } from '../frame.js';
 import type { Guests } from '../full/guests.js';
 import type { Hollow } from '../full/hollows.js';
@@ -8,6 +10,7 @@ import type { FullParts } from '../full/parts.js';
 import { lacks } from '../lacks.js';
 import { type Lake, readLakes } from '../lakes.js';
 import type { Liquid } from '../liquid.js';
+import { ANY_LIQUID } from '../liquid-names.js';
 import type { WaterSettings } from '../options.js';
 import { Connection, type View } from '../wasm/connection.js';
 import type { Handle, SharedNative } from '../wasm/native.js';
@@ -102,9 +105,12 @@ export abstract class Core<
     this.refresh();
   }
 
-  /** The gap that holds a point. The two are equal where it is dry, NaN past a wall, and infinite past an open edge. */
-  columnAt(x: number, y: number): { surface: number; floor: number } {
-    this.native.writeSpan(this.open(), x, y);
+  /**
+   * The gap that holds a point. The two are equal where it is dry, NaN past a wall, and infinite past an open edge.
+   * With a liquid's index they are the top and the underside of its layer.
+   */
+  columnAt(x: number, y: number, liquid: number = ANY_LIQUID): { surface: number; floor: number } {
+    this.native.writeSpan(this.open(), x, y, liquid);
     const { answer } = this.runtime.exchange();
     return { surface: answer[ANSWER.surface], floor: answer[ANSWER.floor] };
   }
@@ -121,6 +127,16 @@ export abstract class Core<
     const [write, stride] = PARTICLES[kind];
     const count = this.native[write](this.open());
     return this.runtime.exchange()[kind].subarray(0, count * stride);
+  }
+
+  /** The index of the liquid of each of those particles. It too is valid until the next call. */
+  particleLiquids(kind: ParticleKind): Uint8Array {
+    return new Uint8Array(this.particles(kind).length / PARTICLES[kind][1]);
+  }
+
+  /** The events of the last step. */
+  events(): WaterEvent<Body>[] {
+    return this.bodies.events();
   }
 
   /** How many ticks' worth of its stream a parcel has: 1 unless parcels have run short. */

@@ -48,12 +48,14 @@ export function groundIn(core: Core, view: OutlineView): GroundOutline[] {
 
 export function outlinesIn(core: Core, view: OutlineView): Outline[] {
   const { toUpright, fromUpright } = core.frame;
-  const outlines = core.lakes(toUpright.view(checkView('getOutlines', view))).flatMap((lake) => lake.outlines);
+  const outlines = core
+    .lakes(toUpright.view(checkView('getOutlines', view)))
+    .flatMap((lake) => lake.outlines.map((strip) => ({ ...strip, liquid: core.liquidNames[lake.liquid] })));
   for (const { points } of outlines) fromUpright.records(points);
   const floats = outlines.reduce((sum, { points }) => sum + points.length, 0);
   const all = checkInto(view.into, floats);
   let used = 0;
-  return outlines.map(({ points, surfaces }) => {
+  return outlines.map(({ points, surfaces, liquid }) => {
     const start = used;
     all.set(points, start);
     used += points.length;
@@ -61,6 +63,6 @@ export function outlinesIn(core: Core, view: OutlineView): Outline[] {
       const at = start + (part.byteOffset - points.byteOffset) / Float32Array.BYTES_PER_ELEMENT;
       return all.subarray(at, at + part.length);
     };
-    return { points: copyOf(points), surfaces: surfaces.map(copyOf) };
+    return { points: copyOf(points), surfaces: surfaces.map(copyOf), liquid };
   });
 }

@@ -45,7 +45,7 @@ export interface GuestResponse {
   crossing: CrossingEvent<null> | undefined;
 }
 
-function readResponse(records: Float64Array, at: number): GuestResponse {
+function readResponse(records: Float64Array, at: number, liquids: readonly string[]): GuestResponse {
   const crossed = records[at + GUEST.crossing + CROSSING.direction];
   return {
     vx: records[at + GUEST.vxChange],
@@ -53,7 +53,7 @@ function readResponse(records: Float64Array, at: number): GuestResponse {
     spin: records[at + GUEST.spinChange],
     submerged: records[at + GUEST.submerged],
     wake: records[at + GUEST.wake] > 0,
-    crossing: crossed ? readCrossing(null, records, at + GUEST.crossing) : undefined,
+    crossing: crossed ? readCrossing(null, records, at + GUEST.crossing, liquids) : undefined,
   };
 }
 
@@ -176,7 +176,8 @@ export class Guests {
       for (const [i, state] of batch.entries())
         for (const name of STATE) records[i * GUEST.stride + GUEST[name]] = state[name];
       native.floatGuests(handle, batch.length, dt);
-      for (let i = 0; i < batch.length; i++) responses.push(readResponse(records, i * GUEST.stride));
+      for (let i = 0; i < batch.length; i++)
+        responses.push(readResponse(records, i * GUEST.stride, this.connection.liquidNames));
     }
     if (this.connection.asleep && !native.asleep(handle)) this.connection.changed();
     return responses;

@@ -29,6 +29,8 @@ export interface Hollow {
   /** The top of its water in the world, as evenly spaced `SAMPLE` records. A dip has none, since it stays level. */
   surface: Float32Array | undefined;
   jets: Jet[];
+  /** The index of the liquid of which it has most. */
+  liquid: number;
 }
 
 const LIPS = [0, 1];
@@ -49,7 +51,11 @@ function readSurface(connection: FullConnection, body: Body): Float32Array {
 }
 
 function readHollow(connection: FullConnection, body: Body, dip?: number): Hollow | undefined {
-  const { firstHollowCorner, hollowCorners, corners, capacity, contents, level } = factsOf(connection, body.id, dip);
+  const { firstHollowCorner, hollowCorners, corners, capacity, contents, level, liquid } = factsOf(
+    connection,
+    body.id,
+    dip,
+  );
   if (!hollowCorners) return;
   const isDip = dip !== undefined;
   const jets = isDip ? [] : readJets(connection);
@@ -58,7 +64,7 @@ function readHollow(connection: FullConnection, body: Body, dip?: number): Hollo
   const points = Array.from({ length: 2 * hollowCorners }, (_, i) =>
     connection.native.coordinateOf(connection.open(), body.id, (2 * firstHollowCorner + i) % (2 * corners)),
   );
-  return { body, isDip, points, capacity, contents, level, surface, jets };
+  return { body, isDip, points, capacity, contents, level, surface, jets, liquid };
 }
 
 export function hollowsIn(connection: FullConnection, bodies: Iterable<Body>): Hollow[] {

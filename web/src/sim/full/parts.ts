@@ -2,6 +2,7 @@
 import * as rules from '../../generated/rules.js';
 import { checkKeys, checkNumber, NOT_NEGATIVE, refuse } from '../check.js';
 import type { Frame } from '../frame.js';
+import { optionalLiquid } from '../liquid-names.js';
 import { type Region, sendRegion } from '../region.js';
 import { FullBodySet } from './bodies.js';
 import { EngineLinks, Guests } from './guests.js';
@@ -32,10 +33,11 @@ export class FullParts {
     return this.connection.native.agitation(this.connection.open(), from, to);
   }
 
-  volumeIn(region: Region): number {
+  volumeIn(region: Region, liquid?: string): number {
+    const index = optionalLiquid(this.connection.liquidNames, liquid);
     const sent = sendRegion(this.connection, region);
     if (!sent) return 0;
-    const volume = this.connection.native.volumeIn(this.connection.open(), ...sent);
+    const volume = this.connection.native.volumeIn(this.connection.open(), ...sent, index);
     this.connection.runtime.throwIfRefused();
     return volume;
   }

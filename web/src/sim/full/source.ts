@@ -1,6 +1,7 @@
 import { DEFAULT_RATE, POSITION, SOURCE, SOURCE_RATE, SOURCE_SPEED } from '../../generated/rules.js';
 import { checkKeys, checkNumber, defined } from '../check.js';
 import type { Rotation } from '../frame.js';
+import { optionalLiquid } from '../liquid-names.js';
 import type { FullConnection } from './records.js';
 import { Registry } from './registry.js';
 
@@ -18,6 +19,8 @@ export interface SourceOptions {
   vy?: number;
   /** A y, px, at which it holds its lake: it adds or takes water, at up to the size of `rate`. @defaultValue null */
   level?: number | null;
+  /** The name of the liquid that it pours or drains. With none it pours water, and drains any. @defaultValue null */
+  liquid?: string | null;
 }
 
 /** A stream or a drain. Its fields can be set live. */
@@ -36,7 +39,8 @@ type Values = Required<SourceOptions> & { onFloor: number };
 /** Where a source keeps what its fields read. */
 const VALUES = Symbol('values');
 const RANGES = { x: POSITION, y: POSITION, rate: SOURCE_RATE, vx: SOURCE_SPEED, vy: SOURCE_SPEED, level: POSITION };
-const NAMES = Object.keys(RANGES) as (keyof SourceOptions)[];
+const NUMBERS = Object.keys(RANGES) as (keyof typeof RANGES)[];
+const NAMES = [...NUMBERS, 'liquid'] as const;
 
 type Reader = (index: number, name: keyof typeof SOURCE) => number;
 
@@ -69,6 +73,7 @@ export class Sources {
       vx: 0,
       vy: 0,
       level: null,
+      liquid: null,
       onFloor: +(options.y === undefined),
       ...defined(options),
     });
@@ -103,27 +108,29 @@ export class Sources {
 
   #update(read: Reader, record: number): void {
     const values = (this.registry.live.get(read(record, 'id')) as Source & { [VALUES]: Values })[VALUES];
-    for (const name of [...NAMES, 'onFloor'] as const) values[name] = read(record, name);
+    for (const name of [...NUMBERS, 'onFloor'] as const) values[name] = read(record, name);
+    values.liquid = this.connection.liquidNames[read(record, 'liquid')] ?? null;
     if (Number.isNaN(values.level)) values.level = null;
     Object.assign(values, turned(values, this.connection.frame.fromUpright));
   }
 
   /** Changes the source `id`, or for 0 adds one. Returns its id. */
   #put(id: number, values: Values): number {
-    for (const name of NAMES)
+    for (const name of NUMBERS)
       if (name !== 'level' || values.level !== null) checkNumber(name, values[name], RANGES[name]);
+    const liquid = optionalLiquid(this.connection.liquidNames, values.liquid);
     const { rate, level, onFloor } = values;
     const { x, y, vx, vy } = turned(values, this.connection.frame.toUpright);
     const { native, runtime } = this.connection;
     const put = runtime.accepted(
-      native.putSource(this.connection.open(), id, x, y, rate, vx, !!onFloor, vy, level ?? Number.NaN),
+      native.putSource(this.connection.open(), id, x, y, rate, vx, !!onFloor, vy, level ?? Number.NaN, liquid),
     );
     this.connection.changed();
     return put;
   }
 
   #make(id: number): Source {
-    const values: Values = { x: 0, y: 0, rate: 0, vx: 0, vy: 0, level: null, onFloor: 0 };
+    const values: Values = { x: 0, y: 0, rate: 0, vx: 0, vy: 0, level: null, liquid: null, onFloor: 0 };
     const liveId = (): number => {
       this.connection.open();
       if (source.removed) throw new Error('springwater: this source has been removed');
@@ -139,7 +146,7 @@ export class Sources {
       Object.defineProperty(source, name, {
         enumerable: true,
         get: () => values[name],
-        set: (value: number | null) => {
+        set: (value: number | string | null) => {
           const change = { [name]: value, onFloor: name === 'y' ? 0 : values.onFloor };
           this.#put(liveId(), { ...values, ...change });
           Object.assign(values, change);

@@ -6,6 +6,7 @@ import { startMap } from '../wasm/map.js';
 import type { MapNative } from '../wasm/native.js';
 import { type Runtime, runtimeLoader } from '../wasm/runtime.js';
 import { MapCore } from './core.js';
+import { checkRoster, sendRoster } from './liquids.js';
 import { readMap, type TileMap } from './map.js';
 import { EDGES, MAP_OPTIONS, mergeLiquid, type TileWaterOptions } from './options.js';
 import { TileWater } from './water.js';
@@ -39,11 +40,13 @@ export async function createTileWater<Value = unknown>(options: TileWaterOptions
     checkNumber('x', x, [-MAP_EXTENT, MAP_EXTENT]),
     checkNumber('y', y, [-MAP_EXTENT, MAP_EXTENT]),
   ] as const;
+  const roster = checkRoster(options);
   const map = readMap(options);
   const { columns, rows } = map;
   checkNumber('size', size, [TILE_SIZE[0], Math.min(TILE_SIZE[1], MAP_EXTENT / Math.max(columns, rows))]);
   const runtime = await loadRuntime();
   runtime.sendSettings(settings);
+  sendRoster(runtime, roster);
   const counts = sendMap(runtime, map);
   const handle = new runtime.native.Water(columns, rows, size, ...origin, open, flows, ...counts);
   runtime.throwIfRefused();

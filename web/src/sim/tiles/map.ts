@@ -1,7 +1,9 @@
 // Reads what each tile of a map is.
-import { TILE } from '../../generated/rules.js';
+import { TILE, TILE_LIQUID_SHIFT } from '../../generated/rules.js';
 import { describe, refuse } from '../check.js';
+import { WATER } from '../liquid-names.js';
 import { type Grid, gridOf } from './grid.js';
+import type { LiquidOptions } from './liquids.js';
 import type { TileWaterOptions } from './options.js';
 import { entriesOf, ShapeTable, shapeReader } from './shapes.js';
 import { cleaned, testOf, valuesOf } from './values.js';
@@ -9,7 +11,7 @@ import { cleaned, testOf, valuesOf } from './values.js';
 export interface TileMap {
   columns: number;
   rows: number;
-  /** Each is one of `TILE`, or a platform in water. */
+  /** Each is one of `TILE`, or a platform in water, with the index of its liquid over that. */
   kinds: Uint8Array;
   shapes: ShapeTable;
 }
@@ -49,8 +51,35 @@ function remembering(read: KindReader): KindReader {
   };
 }
 
-function kindReader(grid: Grid, { solid, water, platform, shapes }: MapOptions, table: ShapeTable): KindReader {
-  const pickers = [solid, water, platform, shapes];
+/** What picks the tiles of each liquid but water. */
+const otherPickers = ({ liquids = {} }: MapOptions): [name: string, picker: unknown][] =>
+  Object.entries(liquids as Record<string, LiquidOptions>).map(([name, { tiles }]) => [name, tiles]);
+
+/** Gives the kind of a tile that is full of a liquid, or else that of air. `water` is what picks the first. */
+function liquidReader(water: unknown, others: [string, unknown][], text: boolean): KindReader {
+  const names = [WATER, ...others.map(([name]) => name)];
+  const tests = [
+    testOf(WATER, water, text),
+    ...others.map(([name, tiles]) => testOf(`liquids.${name}.tiles`, tiles, text)),
+  ];
+  return (value, column, row) => {
+    let found = -1;
+    for (let index = 0; index < tests.length; index++) {
+      if (!tests[index](value, column, row)) continue;
+      if (found >= 0)
+        throw new RangeError(
+          `springwater: the tile in row ${row}, column ${column} is picked by both ${describe(names[found])} and ${describe(names[index])}`,
+        );
+      found = index;
+    }
+    return found < 0 ? TILE.air : TILE.water | (found << TILE_LIQUID_SHIFT);
+  };
+}
+
+function kindReader(grid: Grid, options: MapOptions, table: ShapeTable): KindReader {
+  const { solid, water, platform, shapes } = options;
+  const others = otherPickers(options);
+  const pickers = [solid, water, platform, shapes, ...others.map(([, picker]) => picker)];
   const first = firstTile(grid);
   const lettered = typeof first.value === 'string';
   if (!lettered && pickers.every((option) => option === undefined))
@@ -58,14 +87,14 @@ function kindReader(grid: Grid, { solid, water, platform, shapes }: MapOptions, 
       `springwater: the tile in row ${first.row}, column ${first.column} is ${describe(first.value)}, not text, so solid and water must say which values are which`,
     );
   const isSolid = testOf('solid', solid ?? (lettered ? '#' : undefined), grid.text);
-  const isWater = testOf('water', water ?? (lettered ? '~' : undefined), grid.text);
+  const liquidIn = liquidReader(water ?? (lettered ? '~' : undefined), others, grid.text);
   const isPlatform = testOf('platform', platform, grid.text);
   const shapeOf = shapeReader(shapes, grid.text, table);
   const read: KindReader = (given, column, row) => {
     if (given === undefined || Number.isNaN(given))
       refuse(TypeError, `the tile in row ${row}, column ${column}`, 'a value', given);
     const value = cleaned(given);
-    const open = isWater(value, column, row) ? TILE.water : TILE.air;
+    const open = liquidIn(value, column, row);
     // All else wins over `solid`, so that it may be all that is not empty.
     if (isPlatform(value, column, row)) return open | TILE.platform;
     const shape = shapeOf(value, column, row);
@@ -79,8 +108,9 @@ export function readMap(options: MapOptions): TileMap {
   const { tiles, solid, water, platform } = options;
   if (typeof tiles === 'string' && typeof solid !== 'string' && typeof water !== 'string' && BASE64.test(tiles))
     throw new TypeError("springwater: tiles looks like Base64; in Tiled, set the map's tile layer format to CSV");
+  const matchers = [solid, water, platform, ...otherPickers(options).map(([, picker]) => picker)];
   const picksSpaces =
-    [solid, water, platform].some((matcher) => valuesOf(matcher, true).includes(' ')) ||
+    matchers.some((matcher) => valuesOf(matcher, true).includes(' ')) ||
     entriesOf(options.shapes).some(([value]) => value === ' ');
   const grid = gridOf(tiles, options.columns, picksSpaces);
   const { columns, rows } = grid;

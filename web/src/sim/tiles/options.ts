@@ -2,6 +2,7 @@ import { TILE_OPTIONS } from '../../generated/rules.js';
 import { checkKeys } from '../check.js';
 import { merge, OPTION_NAMES, type WaterOptions, type WaterSettings } from '../options.js';
 import type { Tiles } from './grid.js';
+import type { LiquidOptions, Reaction, Roster } from './liquids.js';
 import type { TileShapes } from './shapes.js';
 import type { TileMatcher } from './values.js';
 
@@ -32,6 +33,10 @@ export interface TileWaterOptions<Value = unknown> extends TileLiquidOptions {
   solid?: TileMatcher<Value>;
   /** The tiles that start full of water, even if `solid` picks them too. @defaultValue '~' */
   water?: TileMatcher<Value>;
+  /** Up to three more liquids, by name. The first liquid is `'water'`, which has the map's options. */
+  liquids?: Readonly<Record<string, LiquidOptions<Value>>>;
+  /** What two liquids give where they touch. With no rule they lie in layers. */
+  reactions?: readonly Reaction[];
   /** The tiles that are partly rock, even if `solid` picks them too. Tiled's flip bits turn an object's entries. */
   shapes?: TileShapes<Value>;
   /** The tiles that are one-way: water runs through them, and a built-in body lands on them from above. */
@@ -51,6 +56,7 @@ export interface TileWaterOptions<Value = unknown> extends TileLiquidOptions {
 /** A tile map's options, as `water.options` reads them back. */
 export interface TileWaterSettings
   extends Pick<WaterSettings, LiquidName>,
+    Roster,
     Required<Pick<TileWaterOptions, 'columns' | 'size' | 'x' | 'y' | 'edges' | 'flows'>> {
   /** Tiles in a column. */
   rows: number;
@@ -63,6 +69,8 @@ export const MAP_OPTIONS = [
   'columns',
   'solid',
   'water',
+  'liquids',
+  'reactions',
   'shapes',
   'platform',
   'size',

@@ -3,6 +3,7 @@ import { checkNumber, checkType, checkWhole, NOT_NEGATIVE, refuse } from '../che
 import { INTERNALS } from '../core/key.js';
 import { type GroundOutline, groundIn, type OutlineView } from '../core/outlines.js';
 import { checkMapForm } from '../forms.js';
+import { liquidIndex, WATER } from '../liquid-names.js';
 import { type Region, sendRegion } from '../region.js';
 import { Scene } from '../scene.js';
 import type { MapCore } from './core.js';
@@ -71,14 +72,21 @@ export class TileWater extends Scene {
     if (sent) this.#core.reshapedBy(this.#core.open().build(...sent));
   }
 
-  /** Fills the open part of a region with water, as if it were painted. Returns the px² added. */
-  fill(region: Region): number {
+  /** Fills the open part of a region with a liquid, as if it were painted. Returns the px² added. */
+  fill(region: Region, liquid: string = WATER): number {
+    const index = liquidIndex(this.#core.liquidNames, liquid);
     const sent = sendRegion(this.#core, region);
     if (!sent) return 0;
-    const added = this.#core.open().fill(...sent);
+    const added = this.#core.open().fill(...sent, index);
     this.#core.runtime.throwIfRefused();
     this.#core.changed();
     return added;
+  }
+
+  /** The name of the liquid at the point `x`, `y` px, or null. */
+  liquidAt(x: number, y: number): string | null {
+    const index = this.#core.native.liquidAt(this.#core.open(), checkNumber('x', x), checkNumber('y', y));
+    return this.#core.liquidNames[index] ?? null;
   }
 
   /** Whether the point `x`, `y` px is in rock. */
@@ -103,11 +111,14 @@ export class TileWater extends Scene {
     this.#core.changedBy(this.#core.open().splash(checkNumber('x', x), checkNumber('y', y), ...push));
   }
 
-  /** Adds `area` px² to the gap that holds `x`, `y` px, or takes it if negative. Returns what it moved: 0 in a solid. */
-  addWater(x: number, y: number, area: number): number {
+  /** Adds `area` px² of a liquid to the gap that holds `x`, `y` px, or takes it if negative. Returns what it moved: 0 in a solid. */
+  addWater(x: number, y: number, area: number, liquid: string = WATER): number {
     checkMapForm('addWater', y, area);
     if (!this.#core.options.flows) refuse(RangeError, 'flows', 'true for addWater', false);
-    const moved = this.#core.open().addWater(checkNumber('x', x), checkNumber('y', y), checkNumber('area', area));
+    const index = liquidIndex(this.#core.liquidNames, liquid);
+    const moved = this.#core
+      .open()
+      .addWater(checkNumber('x', x), checkNumber('y', y), checkNumber('area', area), index);
     this.#core.changed();
     return moved || 0;
   }

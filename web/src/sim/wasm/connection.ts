@@ -1,6 +1,7 @@
 // One water's embind object, and what JavaScript remembers of it so that reading costs no call.
 import { ANSWER } from '../../generated/rules.js';
 import { type Frame, UPRIGHT } from '../frame.js';
+import { ONLY_WATER } from '../liquid-names.js';
 import type { WaterSettings } from '../options.js';
 import type { View } from '../points.js';
 import type { Handle, SharedNative } from './native.js';
@@ -15,6 +16,8 @@ export class Connection<Native extends SharedNative = SharedNative, OwnHandle ex
   /** Null once disposed. */
   handle: OwnHandle | null;
   asleep = true;
+  /** The name of each liquid, by its index in the core. */
+  liquidNames = ONLY_WATER;
   /** The frame in which public calls take and give places. Native calls are all in the upright one. */
   frame: Frame = UPRIGHT;
   /** Called after any change but a step. */

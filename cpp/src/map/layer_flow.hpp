@@ -1,0 +1,77 @@
+#pragma once
+
+#include "map/lake.hpp"
+#include "map/strata.hpp"
+
+namespace springwater {
+
+/// What a face's liquid keeps, gains and loses in a tick between equal heads, whichever liquid it is.
+struct Momentum {
+  double upstream = 0;  ///< the speed of what comes in from behind
+  double carry = 0;     ///< 1/s at which that replaces it
+  double loss = 0;      ///< 1/s
+};
+
+/// 1/s at which a thick liquid loses its speed in a face, in which it stands `height` high. `thickness` is in tiles²/s.
+double viscous_loss(Lake& lake, const Face& face, double thickness, double height);
+
+/// The part of a lake's step that tells its liquids apart. Each layer in a face has a speed of its own, and the one
+/// solve for the heads moves them all. The calls come in this order.
+class LayerFlow {
+ public:
+  /// Finds the layers, and measures the heads of full cells in the lake's heaviest liquid. False when memory has run
+  /// out.
+  [[nodiscard]] bool begin(const Cave& cave, Lake& lake, double gravity);
+  /// Gives a face the mean speed and yield of its layers.
+  void drive(std::size_t index, const Momentum& momentum);
+  /// Shares out the flux of each face among the liquids, and moves those.
+  void carry();
+  /// Puts the layers of each column in order, and measures each head in its own cell's liquid again.
+  void finish();
+
+ private:
+  /// One liquid in one face. Its speed is `speed + yield * (the difference of the heads)`.
+  struct Layer {
+    double share = 0;  // of the face's area
+    double speed = 0;
+    double yield = 0;
+    std::array<bool, 2> offered{};  // whether `from` and `to` have it at the face
+  };
+
+  struct Passage {
+    std::array<Layer, limits::kLiquids> layers;  // by rank
+    Volumes pending;                             // what has yet to go the way of the face's flux
+    Volumes forth;                               // what changes places with `back`
+    Volumes back;
+  };
+
+  struct Store {
+    Strata strata;
+    Volumes volumes;
+    double base = 0;  // the head at which its top has only the pressure of its air
+  };
+
+  using Ranked = std::array<double, limits::kLiquids>;
+
+  [[nodiscard]] Store& store(int site) { return stores_[static_cast<std::size_t>(site)]; }
+  [[nodiscard]] const Substance& ranked(std::size_t rank) const;
+  [[nodiscard]] std::array<float, limits::kLiquids>* slips_of(const Face& face) const;
+  [[nodiscard]] double potential(int site, std::size_t rank, const Face& face);
+  [[nodiscard]] Ranked depths_at(int site, const Face& face);
+  void share_out(const Face& face, const Ranked& speeds, Passage& passage);
+  [[nodiscard]] Ranked drives_at(const Face& face, const Passage& passage);
+  [[nodiscard]] double stiffness_at(const Face& face);
+  void plan(Face& face, Passage& passage);
+  [[nodiscard]] bool hand_on(std::size_t index, bool any_liquid);
+  void exchange(const Face& face, const Passage& passage);
+
+  const Cave* cave_ = nullptr;
+  Lake* lake_ = nullptr;
+  double gravity_ = 0;   // tiles/s²
+  double heaviest_ = 1;  // the density of the lake's heaviest liquid
+  std::size_t count_ = 1;
+  List<Store> stores_;
+  List<Passage> passages_;
+};
+
+}  // namespace springwater
