@@ -38,7 +38,7 @@ interface EmbindModule {
   optionsAt: number;
   Scene: {};
   writeOutlines(water: Scene, left: number, top: number, right: number, bottom: number, curve: number, steps: number): boolean;
-  writeSpan(water: Scene, x: number, y: number): void;
+  writeSpan(water: Scene, x: number, y: number, liquid: number): void;
   writeBounds(water: Scene, withFalls: boolean): void;
   wetAt(water: Scene, x: number, y: number): boolean;
   writeDroplets(water: Scene): number;

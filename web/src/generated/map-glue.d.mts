@@ -20,11 +20,11 @@ export interface Water extends Scene {
   setTile(column: number, row: number, solid: boolean): boolean;
   dig(radius: number, points: number): boolean;
   build(radius: number, points: number): boolean;
-  fill(radius: number, points: number): number;
+  fill(radius: number, points: number, liquid: number): number;
   solidAt(x: number, y: number): boolean;
   writeGround(left: number, top: number, right: number, bottom: number): boolean;
   splash(x: number, y: number, speed: number, radius: number): boolean;
-  addWater(x: number, y: number, area: number): number;
+  addWater(x: number, y: number, area: number, liquid: number): number;
   surfaceAt(x: number, y: number): number;
   flowAt(x: number, y: number): number;
   crest(): number;
@@ -50,7 +50,7 @@ interface EmbindModule {
   };
   reset(water: Water): boolean;
   writeOutlines(water: Scene, left: number, top: number, right: number, bottom: number, curve: number, steps: number): boolean;
-  writeSpan(water: Scene, x: number, y: number): void;
+  writeSpan(water: Scene, x: number, y: number, liquid: number): void;
   writeBounds(water: Scene, withFalls: boolean): void;
   wetAt(water: Scene, x: number, y: number): boolean;
   writeDroplets(water: Scene): number;
@@ -94,11 +94,20 @@ interface EmbindModule {
   checksum(water: Scene): number;
   sourcesAt: number;
   explode(water: Scene, x: number, y: number, radius: number, speed: number): boolean;
-  putSource(water: Scene, id: number, x: number, y: number, rate: number, vx: number, onFloor: boolean, vy: number, level: number): number;
+  putSource(water: Scene, id: number, x: number, y: number, rate: number, vx: number, onFloor: boolean, vy: number, level: number, liquid: number): number;
   removeSource(water: Scene, id: number): boolean;
-  volumeIn(water: Scene, radius: number, points: number): number;
+  volumeIn(water: Scene, radius: number, points: number, liquid: number): number;
   writeSources(water: Scene): number;
   agitation(water: Scene, from: number, to: number): number;
+  liquidsAt: number;
+  reactionsAt: number;
+  particleLiquidsAt: number;
+  writeLiquids(water: Water): void;
+  writeReactions(water: Water): number;
+  liquidAt(water: Water, x: number, y: number): number;
+  writeDropletLiquids(water: Water): number;
+  writeBubbleLiquids(water: Water): number;
+  writeParcelLiquids(water: Water): number;
 }
 
 export type MainModule = WasmModule & EmbindModule;

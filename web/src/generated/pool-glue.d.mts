@@ -38,7 +38,7 @@ interface EmbindModule {
   optionsAt: number;
   Scene: {};
   writeOutlines(water: Scene, left: number, top: number, right: number, bottom: number, curve: number, steps: number): boolean;
-  writeSpan(water: Scene, x: number, y: number): void;
+  writeSpan(water: Scene, x: number, y: number, liquid: number): void;
   writeBounds(water: Scene, withFalls: boolean): void;
   wetAt(water: Scene, x: number, y: number): boolean;
   writeDroplets(water: Scene): number;
@@ -97,9 +97,9 @@ interface EmbindModule {
   checksum(water: Scene): number;
   sourcesAt: number;
   explode(water: Scene, x: number, y: number, radius: number, speed: number): boolean;
-  putSource(water: Scene, id: number, x: number, y: number, rate: number, vx: number, onFloor: boolean, vy: number, level: number): number;
+  putSource(water: Scene, id: number, x: number, y: number, rate: number, vx: number, onFloor: boolean, vy: number, level: number, liquid: number): number;
   removeSource(water: Scene, id: number): boolean;
-  volumeIn(water: Scene, radius: number, points: number): number;
+  volumeIn(water: Scene, radius: number, points: number, liquid: number): number;
   writeSources(water: Scene): number;
   agitation(water: Scene, from: number, to: number): number;
 }

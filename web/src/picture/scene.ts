@@ -97,7 +97,7 @@ function easeCrests({ level, outlines }: Lake, ceiling: number, restLevel: numbe
     }
     return moved ? stripOf(stations) : outline;
   });
-  return { level, outlines: eased };
+  return { liquid: 0, level, outlines: eased };
 }
 
 /** A turned vessel's walls only come close to its shape, so its water runs on to the view's edges, and the shape cuts it. */
