@@ -4,16 +4,19 @@ import { type Intake, intakesOf } from '../picture/falls.js';
 import { withWholeFilms } from '../picture/films.js';
 import { foamOf } from '../picture/foam.js';
 import { layersOf } from '../picture/layers.js';
+import { areMixed } from '../picture/liquids.js';
 import { type Palette, paletteOf } from '../picture/palette.js';
 import { addDisc, addLine, fill, stroke, trace, traceAll } from '../picture/path.js';
-import { LEAST_SHADING, type Picture } from '../picture/picture.js';
+import { LEAST_SHADING, type Picture, type Spray } from '../picture/picture.js';
 import { contains, grown, isEmpty, overlap, type Points } from '../picture/shapes.js';
 import { sheetsOf } from '../picture/sheets.js';
 import { type Springs, springsOf } from '../picture/springs.js';
 import type { Context, FullStyle } from '../picture/style.js';
 import type { Body } from '../sim/body.js';
 import type { AnyWater, View } from '../sim/internals.js';
-import { drawFoam, drawGlow, drawLake, traceLakes } from './lakes.js';
+import { drawFoam, drawLake, drawPuff, type Ink, type LakePaint, traceLakes } from './lakes.js';
+import { drawMixedLakes } from './mixed-lakes.js';
+import { drawGlow } from './molten.js';
 import { drawBubbles, drawDrops, drawJets, drawStreaks } from './particles.js';
 import { drawPixels } from './pixels.js';
 
@@ -23,6 +26,8 @@ const MIST_OPACITY = 0.4;
 const CLARITY = 0.42;
 /** The same in a hollow, where there is less water before it. */
 const HOLLOW_CLARITY = 0.55;
+/** How much of a fall shows as it sinks through another liquid. */
+const SUNKEN_FALL = 0.9;
 /** px by which a clip reaches past the view, as a lake does to its next node. */
 const OVERHANG = 1e5;
 /** A body is left out when it is this many radii from the view. A user's `drawBody` may give it a tall mast. */
@@ -77,18 +82,62 @@ function drawBodies(context: Context, bodies: Body[], opacity: number, { drawBod
     });
 }
 
-function drawLakes(context: Context, picture: Picture, style: FullStyle, palette: Palette): void {
-  const { hasShores, shadingUnder } = picture;
+function drawLakes(context: Context, picture: Picture, inks: Ink[]): void {
+  const { lakes, sprays, hasShores, shadingUnder } = picture;
+  const paints = lakes.map(
+    (lake): LakePaint => ({
+      ...inks[lake.liquid],
+      depth: shadingUnder(lake.level),
+      hasShores,
+      intakes: intakesOf(lake, sprays[lake.liquid].falls),
+    }),
+  );
   outsideHollows(context, picture, () => {
-    for (const lake of picture.lakes)
-      drawLake(context, lake, {
-        style,
-        palette,
-        depth: shadingUnder(lake.level),
-        hasShores,
-        intakes: intakesOf(lake, picture.falls),
-      });
+    if (areMixed(lakes)) drawMixedLakes(context, lakes, paints);
+    else for (const [i, lake] of lakes.entries()) drawLake(context, lake, paints[i]);
   });
+}
+
+function drawFalls(context: Context, { falls }: Spray, { style, palette }: Ink): void {
+  const flat = style.look === 'flat';
+  const falling = flat ? palette.middle : palette.falling;
+  drawJets(context, falls.jets, falling);
+  if (!flat) drawJets(context, falls.gleams, palette.line);
+  drawDrops(context, falls.drops, falling);
+}
+
+/** Paints each fall again where the lakes of other liquids have covered it. */
+function drawSinking(context: Context, picture: Picture, inks: Ink[]): void {
+  for (const [liquid, spray] of picture.sprays.entries()) {
+    const others = picture.lakes.filter((lake) => lake.liquid !== liquid);
+    if (!others.length || !(spray.falls.jets.length || spray.falls.drops.length)) continue;
+    outsideHollows(context, picture, () => {
+      traceLakes(context, others);
+      context.clip();
+      if (inks[liquid].style.look !== 'flat') context.globalAlpha *= SUNKEN_FALL;
+      drawFalls(context, spray, inks[liquid]);
+    });
+  }
+}
+
+const sprayColorOf = ({ style, palette }: Ink): string => (style.look === 'flat' ? palette.middle : palette.spray);
+
+/** Paints the part of a liquid's spray that is in front of the lakes. */
+function drawNearSpray(context: Context, picture: Picture, spray: Spray, ink: Ink): void {
+  const { foam, line } = ink.palette;
+  const flat = ink.style.look === 'flat';
+  const alpha = context.globalAlpha;
+  if (!flat) drawBubbles(context, spray.bubbles, foam);
+  // Sheets go over the surface line, which would cut them off from the water.
+  traceAll(context, sheetsOf(picture, spray));
+  fill(context, sprayColorOf(ink));
+  if (flat) return;
+  drawStreaks(context, spray.falls.streaks, line);
+  for (const [x, y, radius, thickness] of spray.falls.mist) {
+    context.globalAlpha = alpha * thickness * MIST_OPACITY;
+    drawPuff(context, [x, y, radius], 0.2, foam);
+  }
+  context.globalAlpha = alpha;
 }
 
 /** Paints wet bodies again, faintly, so that they show through the water. */
@@ -104,10 +153,11 @@ function drawSunken(context: Context, picture: Picture, bodies: Body[], style: F
 }
 
 /** Paints the water in each hollow, with what lies in it and its foam. */
-function drawHollows(context: Context, picture: Picture, bodies: Body[], style: FullStyle, palette: Palette): void {
+function drawHollows(context: Context, picture: Picture, bodies: Body[], inks: Ink[]): void {
   const { hollows, view } = picture;
   for (const [i, { outline, box, lake, shading, inAir, outlets }] of hollows.entries()) {
     if (!lake || isEmpty(overlap(box, view))) continue;
+    const { style, palette } = inks[lake.liquid];
     scoped(context, () => {
       trace(context, outline);
       context.clip();
@@ -126,7 +176,7 @@ function drawHollows(context: Context, picture: Picture, bodies: Body[], style: 
   }
 }
 
-function drawAllFoam(context: Context, picture: Picture, color: string): void {
+function drawAllFoam(context: Context, picture: Picture, inks: Ink[]): void {
   for (const lake of picture.lakes) {
     const rows = foamOf(lake, picture.view);
     if (!rows.length) continue;
@@ -135,7 +185,7 @@ function drawAllFoam(context: Context, picture: Picture, color: string): void {
         traceLakes(context, [lake]);
         context.clip();
       }
-      drawFoam(context, rows, color);
+      drawFoam(context, rows, inks[lake.liquid].palette.foam);
     });
   }
 }
@@ -166,11 +216,11 @@ function drawSprings(context: Context, { vertical, horizontal, curve, nodes }: S
   fill(context, '#e5304c');
 }
 
-function drawSmooth(context: Context, water: AnyWater, picture: Picture, style: FullStyle): void {
-  const { view, falls } = picture;
-  const palette = paletteOf(context, style);
+function drawSmooth(context: Context, water: AnyWater, picture: Picture, styles: FullStyle[]): void {
+  const { view, sprays } = picture;
+  const inks = styles.map((style): Ink => ({ style, palette: paletteOf(context, style) }));
+  const [{ style, palette }] = inks;
   const flat = style.look === 'flat';
-  const [spray, falling] = flat ? [palette.middle, palette.middle] : [palette.spray, palette.falling];
   const bodies = picture.bodies.filter(({ x, y, radius }) => contains(grown(view, BODY_REACH * radius), x, y));
   const alpha = context.globalAlpha;
   context.lineJoin = 'round';
@@ -184,38 +234,38 @@ function drawSmooth(context: Context, water: AnyWater, picture: Picture, style: 
   drawBodies(context, bodies, 1, style);
   // The lakes then cover the round ends of the falls.
   inSplashZone(context, picture, () => {
-    drawJets(context, falls.jets, falling);
-    if (!flat) drawJets(context, falls.gleams, palette.line);
-    drawDrops(context, falls.drops, falling);
-    drawDrops(context, picture.drops, spray);
-  });
-  drawLakes(context, picture, style, palette);
-  drawSunken(context, picture, bodies, style);
-  drawHollows(context, picture, bodies, style, palette);
-  if (!flat) drawAllFoam(context, picture, palette.foam);
-  inSplashZone(context, picture, () => {
-    if (!flat) drawBubbles(context, picture.bubbles, palette.foam);
-    // Sheets go over the surface line, which would cut them off from the water.
-    traceAll(context, sheetsOf(picture));
-    fill(context, spray);
-    if (flat) return;
-    drawStreaks(context, falls.streaks, palette.line);
-    for (const [x, y, radius, thickness] of falls.mist) {
-      context.globalAlpha = alpha * thickness * MIST_OPACITY;
-      drawGlow(context, [x, y, radius], 0.2, palette.foam);
+    for (const [liquid, spray] of sprays.entries()) {
+      drawFalls(context, spray, inks[liquid]);
+      drawDrops(context, spray.drops, sprayColorOf(inks[liquid]));
     }
   });
+  drawLakes(context, picture, inks);
+  drawSinking(context, picture, inks);
+  drawSunken(context, picture, bodies, style);
+  drawHollows(context, picture, bodies, inks);
+  if (!flat) drawAllFoam(context, picture, inks);
+  inSplashZone(context, picture, () => {
+    for (const [liquid, spray] of sprays.entries()) drawNearSpray(context, picture, spray, inks[liquid]);
+  });
   if (picture.paintsGround) drawGround(context, picture, palette, flat);
+  // The pixel look has no colours for a soft light.
+  if (!flat && style.look !== 'pixel')
+    for (const [liquid, own] of styles.entries()) drawGlow(context, picture, liquid, own);
   const springs = style.debug && picture.lakes.length && springsOf(water, view, style);
   if (springs) drawSprings(context, springs);
 }
 
-/** `picture` is of `water`, and `style` has been checked. */
-export function drawPicture(context: Context, water: AnyWater, picture: Picture, style: FullStyle): void {
-  const hasFilms = style.look === 'pixel' && picture.hasCaves;
-  const shown = hasFilms ? { ...picture, lakes: withWholeFilms(picture.lakes, style.pixel ?? 1) } : picture;
-  const paint = (target: Context, smooth: FullStyle): void =>
-    scoped(target, () => drawSmooth(target, water, shown, smooth));
-  if (style.look === 'pixel') drawPixels(context, style, picture.paintsGround || picture.bodies.length > 0, paint);
-  else paint(context, style);
+/** Paints with smooth edges, whatever the look. `picture` is of `water`, and `styles` has a checked one for each liquid. */
+export function drawShapes(context: Context, water: AnyWater, picture: Picture, styles: FullStyle[]): void {
+  scoped(context, () => drawSmooth(context, water, picture, styles));
+}
+
+/** The same in the styles' own look. */
+export function drawPicture(context: Context, water: AnyWater, picture: Picture, styles: FullStyle[]): void {
+  const [{ look, pixel = 1 }] = styles;
+  const hasFilms = look === 'pixel' && picture.hasCaves;
+  const shown = hasFilms ? { ...picture, lakes: withWholeFilms(picture.lakes, pixel) } : picture;
+  const paint = (target: Context, inStyles: FullStyle[]): void => drawShapes(target, water, shown, inStyles);
+  if (look === 'pixel') drawPixels(context, styles, picture.paintsGround || picture.bodies.length > 0, paint);
+  else paint(context, styles);
 }

@@ -6,6 +6,7 @@
 export { mountWater } from '../mount/full.js';
 export type { Mount } from '../mount/mount.js';
 export type { Length, MountOptions } from '../mount/settings/settings.js';
+export type { LiquidStyle } from '../picture/liquid-styles.js';
 export type { Backdrop } from '../picture/scene.js';
-export { type Context, styles, type WaterStyle } from '../picture/style.js';
+export { type Context, type StyleName, styles, type WaterStyle } from '../picture/style.js';
 export { type DrawOptions, drawWater } from './draw-water.js';

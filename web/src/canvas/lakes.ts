@@ -1,7 +1,9 @@
 // Paints standing water and its foam.
 
+import { css, mixed, parse, type Rgba } from '../picture/color.js';
 import type { Intake } from '../picture/falls.js';
 import type { FoamRow } from '../picture/foam.js';
+import { heatOf } from '../picture/glow.js';
 import type { Palette } from '../picture/palette.js';
 import { fill, stroke, traceAll } from '../picture/path.js';
 import { LEAST_SHADING } from '../picture/picture.js';
@@ -9,8 +11,11 @@ import { outlinesOf } from '../picture/sections.js';
 import type { Disc } from '../picture/shapes.js';
 import type { Context, FullStyle } from '../picture/style.js';
 import type { Lake } from '../sim/lakes.js';
+import { platesOf } from './molten.js';
 
 const LINE_OPACITY = 0.7;
+/** The share of its darkening that a full `glow` takes away. */
+const SELF_LIT = 0.8;
 /** A lake pales toward an intake from this many of the fall's half widths away. */
 const INTAKE = 3;
 
@@ -22,7 +27,7 @@ export function traceLakes(context: Context, lakes: Lake[]): void {
 }
 
 /** A disc of `color`, which is spelled rgba(), that fades to nothing from the share `core` of its radius. */
-export function drawGlow(context: Context, [x, y, radius]: Disc, core: number, color: string): void {
+export function drawPuff(context: Context, [x, y, radius]: Disc, core: number, color: string): void {
   const glow = context.createRadialGradient(x, y, core * radius, x, y, radius);
   glow.addColorStop(0, color);
   glow.addColorStop(1, color.replace(/[^,]*$/, '0)'));
@@ -30,17 +35,23 @@ export function drawGlow(context: Context, [x, y, radius]: Disc, core: number, c
   context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
 }
 
-function shadingOf(context: Context, palette: Palette, level: number, depth: number): CanvasGradient {
+/** What shines by itself hardly darkens, however far down or under a roof it lies. */
+function shadingOf(context: Context, palette: Palette, level: number, depth: number, glow: number): CanvasGradient {
   const shading = context.createLinearGradient(0, level - 20, 0, level + depth);
+  const read = (color: string): Rgba => parse(context, 'color', color);
   shading.addColorStop(0, palette.shallow);
   shading.addColorStop(0.25, palette.middle);
-  shading.addColorStop(1, palette.deep);
+  shading.addColorStop(1, glow ? css(mixed(read(palette.deep), read(palette.middle), SELF_LIT * glow)) : palette.deep);
   return shading;
 }
 
-export interface LakePaint {
+/** What one liquid is painted with. */
+export interface Ink {
   style: FullStyle;
   palette: Palette;
+}
+
+export interface LakePaint extends Ink {
   /** px over which it darkens. */
   depth: number;
   /** Whether it ends on ground, which nothing painted in it may cross. */
@@ -49,27 +60,59 @@ export interface LakePaint {
   intakes: Intake[];
 }
 
-export function drawLake(context: Context, lake: Lake, { style, palette, depth, hasShores, intakes }: LakePaint): void {
-  const flat = style.look === 'flat';
+/** Paints a lake's own colour, and leaves its outline as the context's path. */
+export function fillLake(context: Context, lake: Lake, { style, palette, depth }: LakePaint): void {
+  const { look, opacity, glow = 0 } = style;
   const alpha = context.globalAlpha;
-  context.save();
-  context.globalAlpha = alpha * style.opacity;
+  context.globalAlpha = alpha * opacity;
   traceLakes(context, [lake]);
-  fill(context, flat ? palette.middle : shadingOf(context, palette, lake.level, depth));
-  // A clip is costly, and deep open water has room for its line without one.
-  if (!flat && (hasShores || depth < LEAST_SHADING || intakes.length)) context.clip();
-  const drawIntake = ([x, y, radius]: Intake): void =>
-    drawGlow(context, [x, y, INTAKE * radius], 1 / 6, palette.falling);
-  if (!flat) {
+  fill(context, look === 'flat' ? palette.middle : shadingOf(context, palette, lake.level, depth, glow));
+  context.globalAlpha = alpha;
+}
+
+/** Paints nothing unless the lake is molten. */
+export function drawPlates(context: Context, lake: Lake, { style, palette }: Ink): void {
+  const heat = heatOf(style.glow);
+  if (!heat) return;
+  const alpha = context.globalAlpha;
+  context.globalAlpha = alpha * style.opacity * heat;
+  traceLakes(context, [lake]);
+  fill(context, platesOf(context, palette));
+  context.globalAlpha = alpha;
+}
+
+/** Pales a lake toward the falls that leave over a brink, or else toward those that leave through its floor. */
+export function drawIntakes(context: Context, { style, palette, intakes }: LakePaint, overBrinks: boolean): void {
+  const alpha = context.globalAlpha;
+  context.globalAlpha = alpha * style.opacity;
+  for (const [x, y, radius, way] of intakes)
+    if (!!way === overBrinks) drawPuff(context, [x, y, INTAKE * radius], 1 / 6, palette.falling);
+  context.globalAlpha = alpha;
+}
+
+export function drawLine(context: Context, lake: Lake, { style, palette }: Ink): void {
+  if (!style.lineWidth) return;
+  const alpha = context.globalAlpha;
+  // The line's top is the water's edge. Any lower, and the water above it would show as a second line.
+  const surfaces = lake.outlines.flatMap((outline) => outline.surfaces);
+  traceAll(context, surfaces, style.lineWidth / 2);
+  context.globalAlpha = alpha * LINE_OPACITY;
+  stroke(context, palette.line, style.lineWidth);
+  context.globalAlpha = alpha;
+}
+
+export function drawLake(context: Context, lake: Lake, paint: LakePaint): void {
+  const { style, depth, hasShores, intakes } = paint;
+  context.save();
+  fillLake(context, lake, paint);
+  if (style.look !== 'flat') {
+    drawPlates(context, lake, paint);
+    // A clip is costly, and deep open water has room for its line without one.
+    if (hasShores || depth < LEAST_SHADING || intakes.length) context.clip();
     // The line runs on over a hole in the floor, but fades toward a brink, where it would cut across the fall.
-    intakes.filter(([, , , way]) => !way).forEach(drawIntake);
-    // The line's top is the water's edge. Any lower, and the water above it would show as a second line.
-    const surfaces = lake.outlines.flatMap((outline) => outline.surfaces);
-    traceAll(context, surfaces, style.lineWidth / 2);
-    context.globalAlpha = alpha * LINE_OPACITY;
-    if (style.lineWidth) stroke(context, palette.line, style.lineWidth);
-    context.globalAlpha = alpha * style.opacity;
-    intakes.filter(([, , , way]) => way).forEach(drawIntake);
+    drawIntakes(context, paint, false);
+    drawLine(context, lake, paint);
+    drawIntakes(context, paint, true);
   }
   context.restore();
 }

@@ -10,37 +10,43 @@ import {
   type Scene,
   turnContext,
 } from '../picture/scene.js';
-import type { Context, FullStyle } from '../picture/style.js';
+import { type Context, type FullStyle, styles } from '../picture/style.js';
 import type { Water } from '../sim/water.js';
-import { drawPicture } from './draw.js';
+import { drawShapes } from './draw.js';
 import { drawLake } from './lakes.js';
 import { drawPixels } from './pixels.js';
 
+/** A mount has `glow` among the real look's settings, or else from its preset. */
+function styleOf({ style, real, preset }: Scene): FullStyle {
+  const { glow = preset && styles[preset].glow } = real;
+  return glow ? { ...style, glow } : style;
+}
+
 /** Still water is all there is to paint until the simulation runs. */
 function drawStill(context: Context, scene: Scene): void {
-  const paint = (target: Context, style: FullStyle): void => {
+  const paint = (target: Context, [style]: FullStyle[]): void => {
     const palette = paletteOf(target, style);
     for (const lake of lakesIn(scene))
       drawLake(target, lake, { style, palette, depth: scene.height - scene.y, hasShores: false, intakes: [] });
   };
-  if (scene.style.look === 'pixel') drawPixels(context, scene.style, false, paint);
-  else paint(context, scene.style);
+  if (scene.style.look === 'pixel') drawPixels(context, [styleOf(scene)], false, paint);
+  else paint(context, [styleOf(scene)]);
 }
 
 /** The squares of the pixel look keep to the box, however it is turned. */
 function drawRunning(context: Context, scene: Scene, water: Water): void {
   const picture = pictureIn(scene, water);
-  const paint = (target: Context, style: FullStyle): void => {
+  const paint = (target: Context, inStyles: FullStyle[]): void => {
     target.save();
     try {
       turnContext(target, scene.frame.fromUpright);
-      drawPicture(target, water, picture, style);
+      drawShapes(target, water, picture, inStyles);
     } finally {
       target.restore();
     }
   };
-  if (scene.style.look !== 'pixel') paint(context, scene.style);
-  else drawPixels(context, scene.style, picture.paintsGround || picture.bodies.length > 0, paint);
+  if (scene.style.look !== 'pixel') paint(context, [styleOf(scene)]);
+  else drawPixels(context, [styleOf(scene)], picture.paintsGround || picture.bodies.length > 0, paint);
 }
 
 /** Chromium's accelerated canvas can skip a single clear of all of it, which would leave water in an emptied gauge. */

@@ -1,7 +1,7 @@
 // Cuts the view into rectangles by what they hold, so that a pixel runs no more shader than it needs.
 import type { Picture } from '../picture/picture.js';
 import { type Columns, END, FLOOR, OPENNESS, SLOPE, SURFACE } from './columns.js';
-import { NOWHERE } from './shaders.js';
+import { NOWHERE } from './shader-head.js';
 
 /** The view is judged in cells of this many device px. */
 const [CELL_WIDTH, CELL_HEIGHT] = [32, 4];

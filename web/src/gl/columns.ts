@@ -4,24 +4,28 @@
 // Then each storey, from the highest, has two rows. A storey is air down to its surface, water down to its floor, and
 // ground down to its end. Its first row has the surface, the floor, the slope that bends the view, and the end.
 // Its second has the true slope, the foam, the head, and the openness, which is -1 under a roof.
+// With several liquids a storey's water is a stack of layers, and it has two more rows. The third has the tops of the
+// three layers under the highest. The fourth has their liquids, with half the cosine of each top's slope as the fraction,
+// and then the highest's liquid.
 // Then each of a column's hollows, from the outermost, has four rows. The first has its top, its bottom, and the cosines
 // of their slopes. The second has the surface, its slope, the foam and the head. The third has the place of a jet that
-// leaves it, and its thickness. The fourth has how fast the water darkens, as a factor, and the hollow's `inAir`.
+// leaves it, and its thickness. The fourth has how fast the water darkens, as a factor, the hollow's `inAir`, and its liquid.
 // Heights are px below the picture's datum.
 import { STATION } from '../generated/rules.js';
 import type { Hollow } from '../picture/hollows.js';
 import { LEAST_SHADING, type Picture } from '../picture/picture.js';
-import { eachSection, outlinesOf } from '../picture/sections.js';
+import { eachSection, outlinesOf, type Section } from '../picture/sections.js';
 import { type Comb, eachStretch } from '../picture/shapes.js';
+import { soften } from '../picture/soften.js';
+import { type Layer, type Run, runsOf, stacksOf } from '../picture/stacks.js';
 import { isWet } from '../picture/streams.js';
 import type { View } from '../sim/internals.js';
 import type { Strip } from '../sim/lakes.js';
-import { BENDING, NOWHERE } from './shaders.js';
-import { soften } from './soften.js';
+import { BENDING, NOWHERE } from './shader-head.js';
 
 const MOST_COLUMNS = 4096;
 /** Every GPU takes a texture of 2,048 rows. */
-const [MOST_STOREYS, MOST_TIERS] = [900, 60];
+const [MOST_STOREY_ROWS, MOST_TIERS] = [1800, 60];
 /** px of open water that are as dark as the end of a vessel's shading. */
 const VESSEL_DEPTH = 150;
 /** px; thinner water is not painted. */
@@ -51,11 +55,42 @@ export const [SLOPE, FOAM, HEAD, OPENNESS] = [0, 1, 2, 3];
 export const mostBentIn = ({ left, right, top, bottom }: View): number =>
   MOST_BENT * Math.sqrt((right - left) * (bottom - top));
 
-/** Whether water goes on under a roof beside the station at `at`, on the side `way`. */
-function goesOn(picture: Picture, { stations }: Strip, at: number, way: number): boolean {
-  const [x, top, floor] = [STATION.x, STATION.top, STATION.floor].map((field) => stations[at + field]);
-  const inView = x > picture.view.left && x < picture.view.right;
-  return inView && GLOW_DEPTHS.some((depth) => top + depth < floor && isWet(picture, x + way / 2, top + depth));
+type End = [x: number, top: number, floor: number];
+
+/** Water with one top and one floor in each column that it reaches. */
+interface Reach {
+  /** Visits its columns from left to right. */
+  eachCut(visit: (column: number, cut: Section & { layers?: Layer[] }) => void): void;
+  /** The left and the right. */
+  ends: End[];
+}
+
+const reachOfOutline = (outline: Strip, comb: Comb): Reach => ({
+  eachCut: (visit) => eachSection(outline, comb, visit),
+  ends: [0, outline.stations.length - STATION.stride].map(
+    (at) => [STATION.x, STATION.top, STATION.floor].map((field) => outline.stations[at + field]) as End,
+  ),
+});
+
+function reachOfRun({ first, stacks }: Run, comb: Comb): Reach {
+  // It ends somewhere short of the next column.
+  const endAt = (i: number, way: number): End => [
+    comb.first + (first + i + way) * comb.spacing,
+    stacks[i].top,
+    stacks[i].floor,
+  ];
+  return {
+    eachCut(visit) {
+      for (const [i, stack] of stacks.entries()) visit(first + i, stack);
+    },
+    ends: [endAt(0, -1), endAt(stacks.length - 1, 1)],
+  };
+}
+
+/** Whether water goes on under a roof beside an end, on the side `way`. */
+function goesOn({ view, columnAt }: Picture, [x, top, floor]: End, way: number): boolean {
+  const inView = x > view.left && x < view.right;
+  return inView && GLOW_DEPTHS.some((depth) => top + depth < floor && isWet(columnAt, x + way / 2, top + depth));
 }
 
 export class Columns {
@@ -66,18 +101,20 @@ export class Columns {
   tiers = 0;
   /** The y of the highest water, in the world. */
   crest = 0;
+  /** The rows that a storey has. */
+  #storeyRows = 2;
   /** How many storeys each column has. */
   #used = new Uint16Array(0);
   /** When each stretch of the whole ground was last under water, s. */
   #wetAt = new Float32Array(0);
 
   get rows(): number {
-    return 1 + 2 * this.storeys + 4 * this.tiers;
+    return 1 + this.#storeyRows * this.storeys + 4 * this.tiers;
   }
 
   /** Where a storey's first texel is in `texels`. Its second is a row further on. */
   indexOf(column: number, storey: number): number {
-    return 4 * ((1 + 2 * storey) * this.count + column);
+    return 4 * ((1 + this.#storeyRows * storey) * this.count + column);
   }
 
   read(picture: Picture, pixels: number, time: number): void {
@@ -86,13 +123,17 @@ export class Columns {
     const spacing = (view.right - view.left) / count;
     const comb = { first: view.left + spacing / 2, spacing, count };
     [this.count, this.storeys, this.crest, this.#used] = [count, 0, Infinity, new Uint16Array(count)];
-    this.tiers = 0;
+    const isMixed = picture.sprays.length > 1;
+    [this.tiers, this.#storeyRows] = [0, isMixed ? 4 : 2];
     this.#addStorey();
     this.texels.fill(0, 0, 4 * count);
 
     // From the top down, few storeys have to make way for another.
     const outlines = outlinesOf(picture.lakes).sort((a, b) => a.stations[STATION.floor] - b.stations[STATION.floor]);
-    for (const outline of outlines) this.#addWater(picture, outline, comb);
+    const reaches = isMixed
+      ? runsOf(stacksOf(picture.lakes, comb)).map((run) => reachOfRun(run, comb))
+      : outlines.map((outline) => reachOfOutline(outline, comb));
+    for (const reach of reaches) this.#addWater(picture, reach, comb);
     eachStretch(picture.ground, comb, (column, top, bottom) => this.#addGround(column, top - datum, bottom - datum));
     if (picture.hasCaves) for (const outline of outlines) this.#meetRock(outline, comb, datum);
     if (picture.paintsGround) this.#addWetness(picture, comb, time);
@@ -143,7 +184,7 @@ export class Columns {
       texels.set([top - datum, bottom - datum, 1 / Math.hypot(1, topSlope), 1 / Math.hypot(1, bottomSlope)], at);
       texels.set(waters[line] ?? [NOWHERE, 0, 0, NOWHERE], at + row);
       texels.set(outlet, at + 2 * row);
-      texels.set([darkening, inAir, 0, 0], at + 3 * row);
+      texels.set([darkening, inAir, lake?.liquid ?? 0, 0], at + 3 * row);
     });
   }
 
@@ -152,30 +193,42 @@ export class Columns {
     texels[at + SURFACE] = texels[at + FLOOR] = texels[at + END] = texels[second + HEAD] = NOWHERE;
     texels[at + BEND] = texels[second + SLOPE] = texels[second + FOAM] = 0;
     texels[second + OPENNESS] = 1;
+    if (this.#storeyRows > 2) this.#setLayers(at, [], 0);
+  }
+
+  #setLayers(at: number, layers: Layer[], datum: number): void {
+    const [{ texels }, tops, liquids] = [this, at + 8 * this.count, at + 12 * this.count];
+    texels[liquids + 3] = layers[0]?.liquid ?? 0;
+    for (let i = 0; i < 3; i++) {
+      const layer = layers[i + 1];
+      texels[tops + i] = layer ? layer.top - datum : NOWHERE;
+      texels[liquids + i] = layer ? layer.liquid + 0.5 / Math.hypot(1, Math.min(Math.abs(layer.slope), STEEPEST)) : 0.5;
+    }
   }
 
   /** Makes room in a column for a dry storey, and gives its index. */
   #insert(column: number, floor: number, end: number): number {
     const row = 4 * this.count;
+    const step = this.#storeyRows * row;
     // In a column that is full, it takes the place of the lowest.
-    let storey = Math.min(this.#used[column], MOST_STOREYS - 1);
+    let storey = Math.min(this.#used[column], MOST_STOREY_ROWS / this.#storeyRows - 1);
     this.#used[column] = storey + 1;
     if (storey === this.storeys) this.#addStorey();
     let at = this.indexOf(column, storey);
-    for (; storey > 0 && this.texels[at - 2 * row + END] > end; storey--, at -= 2 * row)
-      for (const to of [at, at + row]) this.texels.copyWithin(to, to - 2 * row, to - 2 * row + 4);
+    for (; storey > 0 && this.texels[at - step + END] > end; storey--, at -= step)
+      for (let to = at; to < at + step; to += row) this.texels.copyWithin(to, to - step, to - step + 4);
     this.#empty(at);
     this.texels[at + FLOOR] = floor;
     this.texels[at + END] = end;
     return at;
   }
 
-  #addWater(picture: Picture, outline: Strip, comb: Comb): void {
+  #addWater(picture: Picture, { eachCut, ends }: Reach, comb: Comb): void {
     const { datum } = picture;
     const row = 4 * this.count;
     const bent = mostBentIn(picture.view);
     const [places, bends, openness]: number[][] = [[], [], []];
-    eachSection(outline, comb, (column, { top, floor, head, foam, slope, free }) => {
+    eachCut((column, { top, floor, head, foam, slope, free, layers }) => {
       if (floor - top < THINNEST) return;
       const at = this.#insert(column, floor - datum, floor - datum);
       const gentle = Math.abs(slope) < STEEPEST ? slope : 0;
@@ -184,6 +237,7 @@ export class Columns {
       this.texels[at + row + SLOPE] = gentle;
       this.texels[at + row + FOAM] = foam;
       this.texels[at + row + HEAD] = head - datum;
+      if (layers) this.#setLayers(at, layers, datum);
       places.push(at);
       bends.push(Math.max(-bent / BENDING, Math.min(gentle, bent / BENDING)));
       openness.push(free ? 1 : -1);
@@ -192,8 +246,7 @@ export class Columns {
     soften(bends, Math.max(SMOOTH_SLOPE, 3 * bent) / comb.spacing);
     for (const way of picture.hasCaves ? [1, -1] : []) {
       // Each pass starts at one end, and lets the openness grow again after every roof.
-      const end = way > 0 ? 0 : outline.stations.length - STATION.stride;
-      let open = goesOn(picture, outline, end, -way) ? 0 : 1;
+      let open = goesOn(picture, ends[way > 0 ? 0 : 1], -way) ? 0 : 1;
       for (let i = way > 0 ? 0 : places.length - 1; i >= 0 && i < places.length; i += way) {
         openness[i] = Math.min(openness[i], open);
         open = openness[i] < 0 ? 0 : open + comb.spacing / FADE_TO_ROOF;

@@ -2,10 +2,10 @@
 // shaft. Each is a soft quad, and the GPU sums them on a coarse grid.
 import type { Picture } from '../picture/picture.js';
 import type { Comb } from '../picture/shapes.js';
+import { soften } from '../picture/soften.js';
 import { ENDLESS, reachOf, type Sunbeams, sunbeamsOf } from '../picture/sunbeams.js';
 import type { View } from '../sim/internals.js';
 import type { FullLook } from './look.js';
-import { soften } from './soften.js';
 
 const REFRACTIVE_INDEX = 1.33;
 const FINEST_CELL = 3; // px

@@ -123,7 +123,7 @@ class MountedRenderer implements Renderer {
       common.shared ??= new Shared(gl);
       if (this.#painter?.[0] !== common.shared) this.#painter = [common.shared, new Painter(gl, common.shared)];
       const look = { ...this.#look[1], quality: Math.min(this.#look[1].quality, Math.max(scale, 0.5)) };
-      this.#painter[1].paint(pictureIn(scene, water), look, frame, [0, 0, across, down], null);
+      this.#painter[1].paint(pictureIn(scene, water), [look], frame, [0, 0, across, down], null);
     } catch (error) {
       console.warn((error as Error).message);
       if ((error as Error).cause) this.#refusedBackground = scene.background;

@@ -1,11 +1,13 @@
 // Paints a picture in at most seven draw calls: the light, the spray's field, the sky, the band around
-// the surface, the deep, the bodies and the bubbles. Only the band needs the costly shader.
+// the surface, the deep, the bodies and the bubbles. Only the band needs the costly shader. With several liquids, each
+// one's spray takes a call more, and so does each one's glow.
 import { widthOf } from '../picture/bodies.js';
-import { toLinear } from '../picture/color.js';
+import { colorContext, type Rgba, toLinear } from '../picture/color.js';
+import { type Glow, glowOf, heatOf } from '../picture/glow.js';
 import { colorsOf, type Palette } from '../picture/palette.js';
 import type { Picture } from '../picture/picture.js';
 import { contains, grown } from '../picture/shapes.js';
-import type { Context } from '../picture/style.js';
+import type { Point } from '../sim/points.js';
 import { Atlas } from './atlas.js';
 import { type Backing, Behind } from './background.js';
 import { bandsOf } from './bands.js';
@@ -33,9 +35,10 @@ export interface Frame extends Backing {
 const [LEAST_ABSORPTION, TINT_ABSORPTION] = [0.0024, 0.0021];
 /** px of water between the eye and what is behind it. */
 const THICKNESS = 150;
-const OWN: Sampler[] = ['columns', 'atlas'];
+const OWN: Sampler[] = ['columns', 'atlas', 'field'];
 
-let scratch: Context | undefined;
+/** The place in the uniforms of the liquid whose spray is drawn: `LAYOUT.w`. */
+const SPRAY_OWNER = 27;
 
 /** How fast each channel fades with depth: the exponents for the shader's exp2, on colours as CSS counts them. */
 function fadeOf(color: number[], absorption: number): number[] {
@@ -46,16 +49,37 @@ function fadeOf(color: number[], absorption: number): number[] {
   );
 }
 
+/** One liquid's uniforms, in the order of `LIQUID_UNIFORMS`. */
+function uniformsOf(
+  look: FullLook,
+  { shallow, middle, deep, line }: Palette<Rgba>,
+  lit: boolean,
+  sprays: boolean,
+): number[] {
+  return [
+    [...shallow.slice(0, 3), look.opacity * middle[3]],
+    [...middle.slice(0, 3), look.cloudiness],
+    [...deep.slice(0, 3), look.glow],
+    [...line.slice(0, 3), heatOf(look.glow)],
+    [...fadeOf(middle, look.absorption), THICKNESS],
+    [lit ? look.light : 0, look.refraction, look.reflection, look.crests],
+    [look.foam, sprays ? look.spray : 0, look.wetSand, look.bubbles],
+  ].flat();
+}
+
 export class Painter {
   readonly #gl: Gl;
   readonly #shared: Shared;
   readonly #textures: Record<string, WebGLTexture>;
   readonly #light: Layer;
   readonly #field: Layer;
+  /** Which liquid the spray is of. */
+  readonly #owners: Layer;
   readonly #behind: Behind;
   readonly #columns = new Columns();
   readonly #atlas = new Atlas();
-  #colors: [string, Palette<number[]>] | undefined;
+  /** For each liquid, with the key of the look that they are from. */
+  readonly #colors: [string, Palette<Rgba>][] = [];
   /** s for which the water has been seen to move. */
   #time = 0;
   #clock = 0;
@@ -67,12 +91,13 @@ export class Painter {
     this.#behind = new Behind(gl);
     this.#light = new Layer(gl, 'light');
     this.#field = new Layer(gl, 'field');
+    this.#owners = new Layer(gl, 'owners');
   }
 
-  /** Paints over `framebuffer`, within `viewport`. */
+  /** Paints over `framebuffer`, within `viewport`. `looks` has one for each liquid, and the first has what they share. */
   paint(
     picture: Picture,
-    look: FullLook,
+    looks: FullLook[],
     frame: Frame,
     viewport: number[],
     framebuffer: WebGLFramebuffer | null,
@@ -82,15 +107,18 @@ export class Painter {
     if (!picture.asleep) this.#time += Math.min(now - this.#clock, 0.05);
     this.#clock = now;
 
+    const [look] = looks;
     const { view, datum, bodies } = picture;
     const { left: from, right: to, top, bottom } = view;
     const { alpha = 1 } = frame;
     const origin = { x: from, y: datum };
     const pixel = (to - from) / viewport[2];
-    const drops = look.spray ? sprayQuads(picture, origin) : [];
+    const sprays = picture.sprays.map((spray, liquid) => (looks[liquid].spray ? sprayQuads(spray, origin) : []));
+    const drops = sprays.reduce((all, quads) => all.concat(quads));
+    const isMixed = looks.length > 1;
 
     columns.read(picture, viewport[2], this.#time);
-    const lit = columns.crest < bottom && look.light > 0;
+    const lit = columns.crest < bottom && looks.some(({ light }) => light > 0);
     const shades = bodies.map((body) => ({ x: body.x, y: body.y, width: widthOf(body) * body.opacity }));
     const litArea = { ...view, top: Math.max(top, columns.crest) };
     const light = lit && lightOf(picture, litArea, [...frame.shades, ...shades], look, this.#time);
@@ -104,7 +132,7 @@ export class Painter {
     const bodyQuads = this.#atlas.quads(gl, seen, origin, pixel, look.drawBody);
     const images = look.mirror ? mirroredQuads(picture, seen, bodyQuads, origin) : [];
 
-    const { shallow, middle, deep, line, floor: sand } = this.#colorsOf(look);
+    const colors = looks.map((own, liquid) => this.#colorsOf(own, liquid));
     const [wide, tall, left, low] = cover ?? [0, 0, 0, 0];
     const [upper, height] = frame.flipped ? [bottom, top - bottom] : [top, bottom - top];
     const uniforms = new Float32Array(
@@ -114,17 +142,11 @@ export class Painter {
           ? [1 / light.width, 1 / light.height, (from - light.left) / light.width, (datum - light.top) / light.height]
           : [0, 0, 0, 0],
         [wide / (to - from), -tall / height, left, low + tall * (1 + (upper - datum) / height)],
-        [...shallow.slice(0, 3), look.opacity * middle[3]],
-        [...middle.slice(0, 3), look.cloudiness],
-        [...deep.slice(0, 3), look.glow],
-        [...line.slice(0, 3), this.#time % 3600],
-        [...sand.slice(0, 3), sand[3]],
-        [...fadeOf(middle, look.absorption), THICKNESS],
-        [lit ? look.light : 0, look.refraction, look.reflection, look.crests],
-        [look.foam, drops.length && look.spray, look.wetSand, look.bubbles],
+        colors[0].floor,
         [from % 2 ** 16, columns.count / (to - from), columns.count, look.sun],
         [alpha, look.mirror, mostBentIn(view), top - datum],
-        [columns.storeys, 0, 0, 0],
+        [columns.storeys, this.#time % 3600, drops.length, 0],
+        ...looks.map((own, liquid) => uniformsOf(own, colors[liquid], lit, drops.length > 0)),
       ].flat(),
     );
 
@@ -134,9 +156,12 @@ export class Painter {
       shared.draw('beam', light.uniforms, light.quads);
     }
     this.#light.bind();
-    if (drops.length) this.#sumDrops(drops, uniforms, Math.min(0.7, pixel) * look.quality, viewport);
+    const fieldSize = viewport.slice(2).map((side) => Math.ceil(side * (Math.min(0.7, pixel) * look.quality)));
+    if (drops.length) this.#sumDrops(drops, uniforms, fieldSize);
+    if (drops.length && isMixed) this.#markOwners(sprays, uniforms, fieldSize);
     if (frame.stencil) gl.enable(gl.STENCIL_TEST);
     this.#field.bind();
+    this.#owners.bind();
     gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
     gl.viewport(viewport[0], viewport[1], viewport[2], viewport[3]);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
@@ -148,7 +173,8 @@ export class Painter {
       ...output,
       DRAWN: drawn,
       HAS_BEHIND: !!cover,
-      GLOWS: look.glow > 0,
+      GLOWS: looks.some(({ glow }) => glow > 0),
+      MIXED: isMixed,
       SHORES: picture.hasShores,
       CAVES: picture.hasCaves,
       GROUND: picture.paintsGround,
@@ -161,28 +187,60 @@ export class Painter {
     shared.draw('deep', uniforms, bands.deep, features);
     gl.enable(gl.BLEND);
     shared.draw('body', uniforms, images.concat(bodyQuads), { ...features, HAS_BEHIND: false });
-    if (look.bubbles)
-      shared.draw('bubble', uniforms, bubbleQuads(picture, origin), { ...output, CAVES: picture.hasCaves });
+    if (looks.some(({ bubbles }) => bubbles))
+      shared.draw('bubble', uniforms, bubbleQuads(picture, origin), {
+        ...output,
+        CAVES: picture.hasCaves,
+        MIXED: isMixed,
+      });
+    for (const [liquid, { glow }] of looks.entries()) {
+      const heat = heatOf(glow);
+      const halo = heat && glowOf(picture, { liquid, heat, colors: colors[liquid] });
+      if (halo) this.#drawGlow(halo, origin, uniforms, output);
+    }
   }
 
   #bind(sampler: Sampler): void {
     bind(this.#gl, sampler, this.#textures[sampler]);
   }
 
-  #colorsOf(look: FullLook): Palette<number[]> {
+  #colorsOf(look: FullLook, liquid: number): Palette<Rgba> {
     const key = [look.color, look.deepColor, look.lineColor, look.floorColor].join('|');
-    scratch ??= new OffscreenCanvas(1, 1).getContext('2d') as Context;
-    if (this.#colors?.[0] !== key) this.#colors = [key, colorsOf(scratch, look)];
-    return this.#colors[1];
+    if (this.#colors[liquid]?.[0] !== key) this.#colors[liquid] = [key, colorsOf(colorContext(), look)];
+    return this.#colors[liquid][1];
   }
 
-  #sumDrops(drops: number[], uniforms: Float32Array, scale: number, viewport: number[]): void {
+  #sumDrops(drops: number[], uniforms: Float32Array, [width, height]: number[]): void {
     const gl = this.#gl;
-    this.#field.begin(Math.ceil(viewport[2] * scale), Math.ceil(viewport[3] * scale));
+    this.#field.begin(width, height);
     // Jets overlap, and must not swell where they do.
     gl.blendEquationSeparate(gl.FUNC_ADD, gl.MAX);
     this.#shared.draw('drop', uniforms, drops);
     gl.blendEquation(gl.FUNC_ADD);
+  }
+
+  /** Each liquid has a channel, for the strongest claim that its spray has on a pixel. */
+  #markOwners(sprays: number[][], uniforms: Float32Array, [width, height]: number[]): void {
+    const gl = this.#gl;
+    this.#owners.begin(width, height);
+    gl.blendEquation(gl.MAX);
+    for (const [liquid, quads] of sprays.entries()) {
+      uniforms[SPRAY_OWNER] = liquid;
+      this.#shared.draw('drop', uniforms, quads, { MIXED: true });
+    }
+    gl.blendEquation(gl.FUNC_ADD);
+  }
+
+  /** The spray's field has been used by now, so the image takes its sampler. */
+  #drawGlow({ box, image }: Glow, origin: Point, uniforms: Float32Array, output: Record<string, boolean>): void {
+    const gl = this.#gl;
+    this.#bind('field');
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, image.width, image.height, 0, gl.RGBA, gl.UNSIGNED_BYTE, image.data);
+    // As CSS's `screen`: light only adds, and never past white.
+    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_COLOR);
+    const [across, down] = [(box.right - box.left) / 2, (box.bottom - box.top) / 2];
+    const quad = [box.left + across - origin.x, box.top + down - origin.y, across, 0, down / across, 0, 0, 0];
+    this.#shared.draw('glow', uniforms, quad, output);
   }
 
   dispose(): void {
@@ -190,5 +248,6 @@ export class Painter {
     this.#behind.dispose();
     this.#light.dispose();
     this.#field.dispose();
+    this.#owners.dispose();
   }
 }

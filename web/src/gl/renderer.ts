@@ -1,3 +1,4 @@
+import { mixtureOf } from '../picture/liquids.js';
 import { pictureOf } from '../picture/picture.js';
 import { type Backdrop, sizeOf } from '../picture/scene.js';
 import { terrainOf } from '../picture/terrain.js';
@@ -5,7 +6,8 @@ import { checkKeys, checkNumber, checkType, isObject, refuse } from '../sim/chec
 import { checkWater, internalsOf, type PaintableWater } from '../sim/internals.js';
 import type { Background } from './background.js';
 import type { Shade } from './light.js';
-import { completeLook, type Look } from './look.js';
+import { LiquidLooks } from './liquid-looks.js';
+import type { WholeLook } from './look.js';
 import { type Frame, Painter } from './painter.js';
 import { type Gl, Shared } from './resources.js';
 import { borrow, prepare } from './state.js';
@@ -36,7 +38,7 @@ export interface Renderer {
   /** Paints one frame. While the context is lost it paints nothing, and returns false. */
   render(water: PaintableWater, options?: RenderOptions): boolean;
   /** Changes the look live. A setting given as undefined goes back to the preset's or the default. */
-  configure(look: Look): void;
+  configure(look: WholeLook): void;
   /** Frees all that it made. Safe to call twice. */
   dispose(): void;
 }
@@ -54,12 +56,12 @@ export const CONTEXT_ATTRIBUTES: WebGLContextAttributes = { antialias: false, de
 
 export function makeRenderer(
   target: HTMLCanvasElement | OffscreenCanvas | WebGL2RenderingContext,
-  look: Look = {},
+  look: WholeLook = {},
 ): SceneRenderer {
   if (!isObject(target) || !('getContext' in target || 'texStorage2D' in target))
     refuse(TypeError, 'target', 'a canvas or a WebGL 2 context', target);
   let given = { ...look };
-  let full = completeLook(look);
+  let looks = new LiquidLooks(look);
   const own = 'getContext' in target;
   const gl = (own ? target.getContext('webgl2', CONTEXT_ATTRIBUTES) : target) as Gl;
   if (!gl)
@@ -120,7 +122,7 @@ export function makeRenderer(
       }
       made[1].paint(
         pictureOf(water, view, { groundBottom: Math.max(view.bottom, internalsOf(water).bounds().bottom) + 1 }),
-        full,
+        looks.of(mixtureOf(water).liquidNames),
         { flipped: top > bottom, background, unchanged, shades, linear, ...inherited },
         viewport,
         framebuffer,
@@ -135,7 +137,7 @@ export function makeRenderer(
     render,
     configure(changes) {
       if (!isObject(changes)) refuse(TypeError, 'the look', 'an object', changes);
-      full = completeLook({ ...given, ...changes });
+      looks = new LiquidLooks({ ...given, ...changes });
       given = { ...given, ...changes };
     },
     dispose() {
@@ -154,7 +156,7 @@ export function makeRenderer(
  */
 export function createRenderer(
   target: HTMLCanvasElement | OffscreenCanvas | WebGL2RenderingContext,
-  look: Look = {},
+  look: WholeLook = {},
 ): Renderer {
   return makeRenderer(target, look);
 }

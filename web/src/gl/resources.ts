@@ -1,5 +1,6 @@
 // What a context holds for the painters: the programs and the noise, shared by all, and each one's own textures.
-import { FEATURES, FRAGMENTS, SAMPLERS, VERTEX } from './shaders.js';
+import { FEATURES, SAMPLERS, VERTEX } from './shader-head.js';
+import { FRAGMENTS } from './shaders.js';
 
 export type Gl = WebGL2RenderingContext;
 export type Sampler = (typeof SAMPLERS)[number];

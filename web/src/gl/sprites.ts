@@ -1,6 +1,6 @@
 // A picture's drops, falls and bubbles as quads: eight floats each, as the vertex shader takes them.
 import { type Drop, FINEST } from '../picture/drops.js';
-import type { Picture } from '../picture/picture.js';
+import type { Picture, Spray } from '../picture/picture.js';
 import type { Capsule } from '../picture/shapes.js';
 import type { Body } from '../sim/body.js';
 import type { Point } from '../sim/points.js';
@@ -10,8 +10,8 @@ const [DROP, STREAK, PUFF, JET, GLEAM] = [0, 1, 2, 3, 4];
 /** px around a jet, over which its field falls to nothing. */
 const MARGIN = 2;
 
-/** All the water that is in the air. */
-export function sprayQuads({ drops, skirts, falls }: Picture, origin: Point): number[] {
+/** All of one liquid that is in the air. */
+export function sprayQuads({ drops, skirts, falls }: Spray, origin: Point): number[] {
   const quads: number[] = [];
   /** `length` and `width` are halves, along and across the heading. */
   const add = (x: number, y: number, heading: number, length: number, width: number, data: number[]): void => {
@@ -38,8 +38,10 @@ export function sprayQuads({ drops, skirts, falls }: Picture, origin: Point): nu
   return quads;
 }
 
-export const bubbleQuads = ({ bubbles }: Picture, origin: Point): number[] =>
-  bubbles.flatMap(([x, y, radius]) => [x - origin.x, y - origin.y, radius + 1, 0, 1, 0, 0, 0]);
+export const bubbleQuads = ({ sprays }: Picture, origin: Point): number[] =>
+  sprays.flatMap(({ bubbles }, liquid) =>
+    bubbles.flatMap(([x, y, radius]) => [x - origin.x, y - origin.y, radius + 1, 0, 1, liquid, 0, 0]),
+  );
 
 /** The quads of `bodies` upside down in the surface under each. A negative width marks them, and turns them over. */
 export function mirroredQuads({ columnAt }: Picture, bodies: Body[], quads: number[], origin: Point): number[] {

@@ -1,6 +1,6 @@
 // Borrowing a context that belongs to someone else.
 import type { Gl } from './resources.js';
-import { SAMPLERS } from './shaders.js';
+import { SAMPLERS } from './shader-head.js';
 
 const switchesOf = (gl: Gl): number[] => [
   gl.BLEND,

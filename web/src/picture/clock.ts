@@ -7,6 +7,7 @@ const clocks = new WeakMap<WaterInternals, { ticks: number; seenAt: number; stat
 
 /** A steady stream has the same parcels in every tick, so its texture needs a clock. That stops when the water does. */
 export function ticksOf(water: WaterInternals, parcels: Float32Array[]): number {
+  if (!parcels.length) return 0;
   let state = water.columnAt(parcels[0][PARCEL.x], parcels[0][PARCEL.y]).surface;
   if (!Number.isFinite(state)) state = 0;
   for (const parcel of parcels) for (const value of parcel) state += value;

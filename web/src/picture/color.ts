@@ -29,8 +29,20 @@ export function shade(color: Rgba, relight: (lightness: number) => number, vivid
   }
 }
 
+/** `share` of the way from one colour to another. It keeps the first one's alpha. */
+export const mixed = (from: Rgba, to: Rgba, share: number): Rgba =>
+  from.map((value, i) => (i < 3 ? value + (to[i] - value) * share : value));
+
 export const css = (color: Rgba): string =>
   `rgba(${color.map((value, i) => (i < 3 ? Math.round(255 * value) : value))})`;
+
+let scratch: Context | undefined;
+
+/** A context for reading colours where there is no other. */
+export function colorContext(): Context {
+  scratch ??= new OffscreenCanvas(1, 1).getContext('2d') as Context;
+  return scratch;
+}
 
 /** A colour in the context's own spelling, or `start` if it is no colour. */
 export function spell(context: Context, color: string, start = '#000'): string {

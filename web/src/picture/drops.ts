@@ -38,7 +38,7 @@ export function dropOf(x: number, y: number, vx: number, vy: number, size: numbe
 }
 
 /** The shapes of `DROPLET` records, and the skirts that they raise. */
-export function sprayOf(
+export function dropsOf(
   water: WaterInternals,
   hollows: Hollow[],
   records: Float32Array[],

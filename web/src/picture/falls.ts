@@ -1,12 +1,12 @@
 // The shapes of falling water.
 import { TICK } from '../generated/rules.js';
 import type { Body } from '../sim/body.js';
-import { type AnyWater, internalsOf, type View, type WaterInternals } from '../sim/internals.js';
+import type { AnyWater, View } from '../sim/internals.js';
 import type { Lake } from '../sim/lakes.js';
-import { ticksOf } from './clock.js';
 import { type Drop, dropOf } from './drops.js';
 import { type Gap, gapsAt, type Hollow, inWorld } from './hollows.js';
 import { addLanding, addPlunge, type Puff } from './landing.js';
+import type { OwnWater } from './liquids.js';
 import { type Pour, poursAhead, poursOf, rootOf, rounded, stepOf } from './pours.js';
 import { type Capsule, contains, type Disc, hash, spanAt } from './shapes.js';
 import {
@@ -28,6 +28,8 @@ import { terrainOf } from './terrain.js';
 const THINNEST = 0.55;
 /** The same for a pour, which is smoother. */
 const FINEST_THREAD = 0.2;
+/** px of half width that a thick liquid's stream keeps, so that it never breaks up. */
+const THINNEST_ROPE = 0.6;
 /** px of half width: of the thinnest pour that gleams, and of the widest gleam. */
 const [THINNEST_GLEAM, WIDEST_GLEAM] = [0.6, 1.3];
 const GLEAM_TAPER = 0.06; // px of half width for each px from its end
@@ -127,9 +129,9 @@ function addCrown({ drops }: Falls, jet: Capsule, parcel: Parcel, top: Parcel, b
 }
 
 /** A lake draws down toward a brink. This lowers the top of the fall to meet it, and leaves the underside. */
-function contract(water: WaterInternals, stream: Stream, lip: Lip): void {
+function contract(water: OwnWater, stream: Stream, lip: Lip): void {
   const { y, radius } = newestOf(stream);
-  const { surface, floor } = water.columnAt(lip.x - lip.way / 2, y);
+  const { surface, floor } = water.layerAt(lip.x - lip.way / 2, y);
   const share = (y + radius - surface) / (2 * radius);
   // Water that runs off a deck has no lake's floor under it.
   if (!(share > 0 && share < 1) || floor > y + 2 * radius) return;
@@ -141,18 +143,18 @@ function contract(water: WaterInternals, stream: Stream, lip: Lip): void {
 }
 
 /** Joins a fall to its lake from behind the brink, where the lake has its full depth. */
-function addRoot({ jets }: Falls, water: WaterInternals, start: Disc, way: number): void {
+function addRoot({ jets }: Falls, water: OwnWater, start: Disc, way: number): void {
   const [x, y, radius] = start;
   const back = x - way * (ROOT + radius);
-  const { surface, floor } = water.columnAt(back, y);
-  const tilt = Math.hypot(1, water.columnAt(back - way, y).surface - surface || 0);
+  const { surface, floor } = water.layerAt(back, y);
+  const tilt = Math.hypot(1, water.layerAt(back - way, y).surface - surface || 0);
   const girth = Math.min((floor - surface) / 2, radius);
   const middle = surface + girth * tilt;
   if (girth > 0 && Math.abs(middle - y) < ROOT + 2 * radius) jets.push([[back, middle, girth], start]);
 }
 
 /** Joins a stream to the lake that it leaves. */
-function addLip(falls: Falls, water: WaterInternals, stream: Stream, lip: Lip): void {
+function addLip(falls: Falls, water: OwnWater, stream: Stream, lip: Lip): void {
   const { x, y, radius } = newestOf(stream);
   const start: Disc = [lip.x, lip.way ? y : lip.y, radius];
   falls.intakes.push([start[0] - lip.way, start[1] - (lip.way ? 0 : 1), radius, lip.way]);
@@ -161,10 +163,10 @@ function addLip(falls: Falls, water: WaterInternals, stream: Stream, lip: Lip): 
 }
 
 /** A trickle goes down a steep slope from node to node, as one short stream after another. This joins them. */
-function addFilm({ jets }: Falls, water: WaterInternals, { x, y, vy, radius, wall }: Parcel): void {
+function addFilm({ jets }: Falls, water: OwnWater, { x, y, vy, radius, wall }: Parcel): void {
   if (!wall || vy) return;
   const back = x + (wall * ROOT) / 2;
-  const top = water.columnAt(back + wall * radius, y).surface;
+  const top = water.layerAt(back + wall * radius, y).surface;
   if (Math.abs(y - top) < (STEEPEST_FILM * ROOT) / 2)
     jets.push([
       [back, top, FILM],
@@ -179,12 +181,7 @@ interface Deck {
   gap?: Gap;
 }
 
-function deckUnder(
-  water: WaterInternals,
-  bodies: readonly Body[],
-  hollows: Hollow[],
-  parcel: Parcel,
-): Deck | undefined {
+function deckUnder(water: OwnWater, bodies: readonly Body[], hollows: Hollow[], parcel: Parcel): Deck | undefined {
   const { x, y, radius } = parcel;
   let deck: Deck = { y: Infinity };
   for (const body of bodies) {
@@ -196,14 +193,14 @@ function deckUnder(
   const gaps = gapsAt(hollows, frontOf(parcel, water.settings.gravity)[0]).filter(({ floor }) => floor > y);
   for (const gap of gaps) if (gap.surface < Math.min(deck.y, gap.floor)) deck = { y: gap.surface, gap };
   const isSheltered = gaps.some(({ top }) => top < y);
-  return isSheltered || deck.y < water.columnAt(x, y).surface ? deck : undefined;
+  return isSheltered || deck.y < water.layerAt(x, y).surface ? deck : undefined;
 }
 
 /** Where a stream's oldest parcel ends: at the surface or the `deck`, if it gets there. */
-function tipOf(water: WaterInternals, parcel: Parcel, deck: number | undefined): Disc {
+function tipOf(water: OwnWater, parcel: Parcel, deck: number | undefined): Disc {
   const [x, y, radius] = frontOf(parcel, water.settings.gravity);
   // A film slides on over the slope that is right under it, so it looks for its end farther out.
-  const end = deck ?? water.columnAt(x - parcel.wall * ROOT, parcel.y).surface;
+  const end = deck ?? water.layerAt(x - parcel.wall * ROOT, parcel.y).surface;
   const share = end < y ? Math.max((end - parcel.y) / Math.abs(y - parcel.y), 0) : 1;
   return [parcel.x + (x - parcel.x) * share, parcel.y + (y - parcel.y) * share, radius];
 }
@@ -274,14 +271,21 @@ function addPour(falls: Falls, { parcels, root }: Pour, tip: Disc, ticks: number
   finish();
 }
 
-/** The shapes of the streams that come into `view`, from `PARCEL` records. */
-export function fallsOf(water: AnyWater, parcels: Float32Array[], hollows: Hollow[], view: View): Falls {
+/** What the falls of every liquid share in a frame. */
+export interface Setting {
+  water: AnyWater;
+  hollows: Hollow[];
+  view: View;
+  /** The clock of their texture. */
+  ticks: number;
+}
+
+/** The shapes of one liquid's streams that come into the view, from its `PARCEL` records. */
+export function fallsOf(core: OwnWater, parcels: Float32Array[], { water, hollows, view, ticks }: Setting): Falls {
   const falls: Falls = { jets: [], intakes: [], drops: [], streaks: [], gleams: [], mist: [] };
   if (!parcels.length) return falls;
-  const core = internalsOf(water);
   const { gravity } = core.settings;
   const { bodies } = water;
-  const ticks = ticksOf(core, parcels);
   const pours = poursOf(core, parcels.filter(leftBody), hollows, bodies);
   /** Lands a stream's oldest parcel, or leads it into the pour that it feeds, and gives the place where it ends. */
   const end = (stream: Stream): Disc => {
@@ -309,6 +313,7 @@ export function fallsOf(water: AnyWater, parcels: Float32Array[], hollows: Hollo
     // A fall in caves may leave through a slot in a wall, where a root has no room to hide a step.
     if (lip?.way && terrainOf(water).hasCaves) contract(core, stream, lip);
     if (lip) addLip(falls, core, stream, lip);
+    if (core.isThick) for (const parcel of stream) parcel.radius = Math.max(parcel.radius, THINNEST_ROPE);
     for (const parcel of stream) cling(core, parcel);
     addFilm(falls, core, newestOf(stream));
     addStream(falls, stream, end(stream), gravity, ticks);

@@ -10,13 +10,15 @@ const RUNNING = 0.2;
 const LEAST_DEPTH = 1.3;
 
 function thickened({ stations }: Strip, side: number): Strip {
-  const { stride, x, top, floor, roof } = STATION;
+  const { stride, x, top, floor, roof, free } = STATION;
   const copy = stations.slice();
   for (let at = 0; at < copy.length; at += stride) {
     const [before, after] = [Math.max(at - stride, 0), Math.min(at + stride, copy.length - stride)];
     const drop = Math.abs(stations[after + top] - stations[before + top]);
     const isRunning = drop > RUNNING * (stations[after + x] - stations[before + x]);
-    if (isRunning && stations[at + floor] - stations[at + top] > DAMP)
+    // A layer must not grow into the one that lies on it.
+    const isFree = stations[at + free] > 0 || stations[before + free] > 0;
+    if (isRunning && isFree && stations[at + floor] - stations[at + top] > DAMP)
       copy[at + top] = Math.min(copy[at + top], Math.max(copy[at + floor] - LEAST_DEPTH * side, copy[at + roof]));
   }
   return stripOf(copy);

@@ -154,7 +154,7 @@ export function hollowsOf(water: WaterInternals): Hollow[] {
   const hollows: Hollow[] = [];
   const slope = -water.settings.gravityX / water.settings.gravity;
   const bySize = water.hollows().sort((a, b) => b.capacity - a.capacity);
-  for (const { body, isDip, points, level, contents, capacity, surface, jets } of bySize) {
+  for (const { body, isDip, points, level, contents, capacity, surface, jets, liquid } of bySize) {
     const outline = inWorld(body, points);
     const restAt = (x: number): number => body.y + level * Math.hypot(1, slope) + (x - body.x) * slope;
     const ends = [outline.slice(0, 2), outline.slice(-2)];
@@ -186,7 +186,9 @@ export function hollowsOf(water: WaterInternals): Hollow[] {
       inAir: Math.max(1 - body.submerged / AFLOAT, 0),
       shading: SHADING * Math.sqrt(capacity),
       surfaceAt,
-      lake: contents ? lakeIn(box, surfaceAt, top, surface && profileOf(surface, SAMPLE.foam)) : undefined,
+      lake: contents
+        ? { ...lakeIn(box, surfaceAt, top, surface && profileOf(surface, SAMPLE.foam)), liquid }
+        : undefined,
       outlets,
     });
   }

@@ -1,7 +1,7 @@
 // Where a fall lands: mist that swells and rises, and flecks that dive and fan out.
 import { TICK } from '../generated/rules.js';
-import type { WaterInternals } from '../sim/internals.js';
 import type { Gap } from './hollows.js';
+import type { OwnWater } from './liquids.js';
 import { type Capsule, type Disc, hash, nearestOn } from './shapes.js';
 import type { Parcel } from './streams.js';
 
@@ -24,12 +24,14 @@ export type Puff = [...Disc, thickness: number];
 /** Adds nothing unless this parcel is about to land. */
 export function addLanding(
   { mist, streaks }: { mist: Puff[]; streaks: Capsule[] },
-  water: WaterInternals,
+  water: OwnWater,
   { x, y, vx, vy, area, radius, wall }: Parcel,
   ticks: number,
 ): void {
   const { surface, floor } = water.columnAt(x, y);
   if (!water.settings.spray || !(y + 2 * vy * TICK >= surface)) return;
+  // It has sunk through a lighter liquid, and lands out of the air's reach.
+  if (Math.min(y, water.layerAt(x, y).surface) > surface + SAME_LAKE) return;
   // On a bare wall it only slides on.
   if (wall && floor - surface < 2 * radius) return;
   const force = (area / TICK) * Math.max(vy, 0);

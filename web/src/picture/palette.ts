@@ -1,5 +1,5 @@
-import { css, parse, type Rgba, shade, spell } from './color.js';
-import type { Context, FullStyle } from './style.js';
+import { css, mixed, parse, type Rgba, shade, spell } from './color.js';
+import type { COLOR_NAMES, Context, FullStyle } from './style.js';
 
 export type Palette<Color = string> = Record<
   'shallow' | 'falling' | 'spray' | 'middle' | 'deep' | 'line' | 'foam' | 'floor' | 'bedrock',
@@ -27,22 +27,40 @@ const darker = (color: Rgba): Rgba =>
   );
 
 export function colorsOf(context: Context, style: FullStyle): Palette<Rgba> {
-  const given = (name: 'deepColor' | 'lineColor'): Rgba | undefined =>
-    style[name] === undefined ? undefined : parse(context, name, style[name]);
-  const [middle, floor] = [parse(context, 'color', style.color), parse(context, 'floorColor', style.floorColor)];
-  const line = given('lineColor') ?? lighter(middle, 0.6);
-  const towardLine = (share: number): Rgba =>
-    middle.map((value, i) => (i < 3 ? value + (line[i] - value) * share : value));
+  const read = (name: (typeof COLOR_NAMES)[number]): Rgba =>
+    parse(context, (style.path ?? '') + name, style[name] as string);
+  const [middle, floor] = [read('color'), read('floorColor')];
+  const line = style.lineColor === undefined ? lighter(middle, 0.6) : read('lineColor');
   return {
     shallow: lighter(middle, 0.22),
-    falling: towardLine(0.22),
-    spray: towardLine(0.62),
+    falling: mixed(middle, line, 0.22),
+    spray: mixed(middle, line, 0.62),
     middle,
-    deep: given('deepColor') ?? darker(middle),
+    deep: style.deepColor === undefined ? darker(middle) : read('deepColor'),
     line,
     foam: lighter(line, 0.95),
     floor,
     bedrock: shade(floor, (lightness) => 0.68 * lightness, 0.9),
+  };
+}
+
+/** What shines by itself brightens toward its line's colour, where water pales toward white. */
+function selfLit(colors: Palette<Rgba>, glow: number): Palette<Rgba> {
+  const { shallow, middle, line, foam } = colors;
+  return { ...colors, shallow: mixed(shallow, mixed(middle, line, 0.35), glow), foam: mixed(foam, line, glow) };
+}
+
+function maskOf({ middle, floor, bedrock }: Palette<Rgba>): Palette<Rgba> {
+  return {
+    shallow: middle,
+    falling: middle,
+    spray: middle,
+    middle,
+    deep: middle,
+    line: middle,
+    foam: middle,
+    floor,
+    bedrock,
   };
 }
 
@@ -51,9 +69,10 @@ const byStyle = new WeakMap<FullStyle, Palette>();
 const palettes = new Map<string, Palette>();
 
 /** Two styles have the same key when they have the same palette. */
-const keyOf = (context: Context, { color, deepColor, lineColor, floorColor }: FullStyle): string =>
+const keyOf = (context: Context, { color, deepColor, lineColor, floorColor, glow, isMask }: FullStyle): string =>
   [color, deepColor, lineColor, floorColor]
     .map((text) => (text && !CONSTANT.test(text) ? spell(context, text) + text : text))
+    .concat(`${glow} ${isMask}`)
     .join('|');
 
 export function paletteOf(context: Context, style: FullStyle): Palette {
@@ -62,7 +81,9 @@ export function paletteOf(context: Context, style: FullStyle): Palette {
   const key = keyOf(context, style);
   let palette = palettes.get(key);
   if (!palette) {
-    const colors = Object.entries(colorsOf(context, style)).map(([name, color]) => [name, css(color)]);
+    const own = colorsOf(context, style);
+    const shades = style.isMask ? maskOf(own) : selfLit(own, style.glow ?? 0);
+    const colors = Object.entries(shades).map(([name, color]) => [name, css(color)]);
     // The middle colour stays as it was given, since it may be more vivid than those numbers can hold.
     palette = { ...(Object.fromEntries(colors) as Palette), middle: spell(context, style.color) };
     // An animated colour must not fill the memory.

@@ -1,7 +1,8 @@
 // Reads the core's particles.
 import { BUBBLE, DROPLET, MOST_BUBBLES, MOST_DROPLETS, MOST_PARCELS, PARCEL, TICK } from '../generated/rules.js';
-import { type AnyWater, internalsOf } from '../sim/internals.js';
+import type { AnyWater } from '../sim/internals.js';
 import type { WaterSettings } from '../sim/options.js';
+import { mixtureOf } from './liquids.js';
 
 /** One record for each particle. Every kind starts with its x and y. */
 export type Particles = Record<'droplets' | 'bubbles' | 'parcels', Float32Array[]>;
@@ -29,17 +30,25 @@ function unrolled(parcel: Float32Array, ticks: number, { gravity, gravityX }: Wa
   });
 }
 
-/** The records last until the next call. */
-export function particlesOf(water: AnyWater): Particles {
+/** The particles of each liquid. The records last until the next call. */
+export function particlesOf(water: AnyWater): Particles[] {
   buffers ??= [DROPLET.stride * MOST_DROPLETS, BUBBLE.stride * MOST_BUBBLES, PARCEL.stride * MOST_PARCELS].map(
     (floats) => new Float32Array(floats),
   );
-  const core = internalsOf(water);
-  return {
+  const core = mixtureOf(water);
+  const all: Particles = {
     droplets: split(water.getDroplets({ into: buffers[0] }), DROPLET.stride),
     bubbles: split(water.getBubbles({ into: buffers[1] }), BUBBLE.stride),
-    parcels: split(water.getStreams({ into: buffers[2] }), PARCEL.stride).flatMap((parcel, i) =>
-      unrolled(parcel, core.parcelTicks(i), core.settings),
-    ),
+    parcels: split(water.getStreams({ into: buffers[2] }), PARCEL.stride),
   };
+  const byLiquid = core.liquidNames.map((): Particles => ({ droplets: [], bubbles: [], parcels: [] }));
+  for (const kind of ['droplets', 'bubbles', 'parcels'] as const) {
+    const liquids = byLiquid.length > 1 ? core.particleLiquids(kind).slice() : undefined;
+    for (const [i, record] of all[kind].entries()) {
+      const own = byLiquid[liquids?.[i] ?? 0][kind];
+      if (kind === 'parcels') own.push(...unrolled(record, core.parcelTicks(i), core.settings));
+      else own.push(record);
+    }
+  }
+  return byLiquid;
 }

@@ -24,7 +24,7 @@ export function addDisc(context: Context, x: number, y: number, radius: number):
   context.arc(x, y, radius, 0, 7);
 }
 
-export function fill(context: Context, paint: string | CanvasGradient): void {
+export function fill(context: Context, paint: string | CanvasGradient | CanvasPattern): void {
   context.fillStyle = paint;
   context.fill();
 }

@@ -3,9 +3,11 @@ import type { Body } from '../sim/body.js';
 import type { CurveStyle } from '../sim/curve.js';
 import { type AnyWater, internalsOf, type View, type WaterInternals } from '../sim/internals.js';
 import type { Lake } from '../sim/lakes.js';
-import { type Drop, type Halo, sprayOf } from './drops.js';
+import { ticksOf } from './clock.js';
+import { type Drop, dropsOf, type Halo } from './drops.js';
 import { type Falls, fallsOf } from './falls.js';
 import { gapAt, type Hollow, hollowsOf } from './hollows.js';
+import { ownWaterOf } from './liquids.js';
 import { particlesOf } from './particles.js';
 import { boxAround, contains, type Disc, grown, isEmpty, nearestOn, overlap, type Points } from './shapes.js';
 import { type Terrain, terrainOf } from './terrain.js';
@@ -18,6 +20,14 @@ const GROUND_DEPTH = 40;
 export const LEAST_SHADING = 60;
 /** px over which water in caves darkens. It is fixed, since the bottom of the map may be many storeys down. */
 const CAVE_SHADING = 220;
+
+/** All of one liquid that is not in a lake or a hollow, and the bubbles in it. */
+export interface Spray {
+  drops: Drop[];
+  skirts: Halo[];
+  falls: Falls;
+  bubbles: Disc[];
+}
 
 export interface Picture extends Terrain, Pick<WaterInternals, 'columnAt'> {
   view: View;
@@ -38,10 +48,8 @@ export interface Picture extends Terrain, Pick<WaterInternals, 'columnAt'> {
   groundBottom: number;
   bodies: Body[];
   hollows: Hollow[];
-  drops: Drop[];
-  skirts: Halo[];
-  falls: Falls;
-  bubbles: Disc[];
+  /** One for each of the water's liquids. */
+  sprays: Spray[];
   /** The part of the view that holds the drops, falls and bubbles. It is empty if there are none. */
   splashZone: View;
 }
@@ -69,10 +77,27 @@ const bubblesOf = (water: WaterInternals, hollows: Hollow[], records: Float32Arr
     })
     .filter(([, , radius]) => radius > 0);
 
-function splashZoneOf(drops: Drop[], falls: Falls, bubbles: Disc[]): View {
+function discsAround({ drops, falls, bubbles }: Spray): Disc[] {
   const discs = [...drops, ...falls.drops].map(({ x, y, length }): Disc => [x, y, length]);
   const mist = falls.mist.map(([x, y, radius]): Disc => [x, y, radius]);
-  return grown(boxAround(discs.concat(falls.jets.flat(), mist, bubbles)), SPRAY_REACH);
+  return discs.concat(falls.jets.flat(), mist, bubbles);
+}
+
+/** `near` is the view, with the margin from which spray may reach it. */
+function spraysOf(water: AnyWater, hollows: Hollow[], near: View): Spray[] {
+  const core = internalsOf(water);
+  const isNear = (record: Float32Array): boolean => contains(near, record[0], record[1]);
+  const particles = particlesOf(water);
+  const ticks = ticksOf(
+    core,
+    particles.flatMap(({ parcels }) => parcels),
+  );
+  const setting = { water, hollows, view: grown(near, SPRAY_REACH), ticks };
+  return particles.map(({ droplets, bubbles, parcels }, liquid) => ({
+    ...dropsOf(core, hollows, droplets.filter(isNear)),
+    bubbles: bubblesOf(core, hollows, bubbles.filter(isNear)),
+    falls: fallsOf(ownWaterOf(water, liquid), parcels, setting),
+  }));
 }
 
 export function pictureOf(water: AnyWater, view: View, options: PictureOptions = {}): Picture {
@@ -85,13 +110,9 @@ export function pictureOf(water: AnyWater, view: View, options: PictureOptions =
   const lakesIn = (area: View): Lake[] => fitLakes(core.lakes(area, { curve, steps }));
 
   const near = grown(view, SPRAY_REACH);
-  const isNear = (record: Float32Array): boolean => contains(near, record[0], record[1]);
-  const particles = particlesOf(water);
   const hollows = hollowsOf(core);
-  const { drops, skirts } = sprayOf(core, hollows, particles.droplets.filter(isNear));
-  const bubbles = bubblesOf(core, hollows, particles.bubbles.filter(isNear));
-  const falls = fallsOf(water, particles.parcels, hollows, grown(near, SPRAY_REACH));
-  const splashZone = overlap(splashZoneOf(drops, falls, bubbles), near);
+  const sprays = spraysOf(water, hollows, near);
+  const splashZone = overlap(grown(boxAround(sprays.flatMap(discsAround)), SPRAY_REACH), near);
 
   let ground: Points[] = [];
   if (terrain.paintsGround)
@@ -113,10 +134,7 @@ export function pictureOf(water: AnyWater, view: View, options: PictureOptions =
     groundBottom,
     bodies: bodiesOf(water),
     hollows,
-    drops,
-    skirts,
-    falls,
-    bubbles,
+    sprays,
     splashZone,
   };
 }
@@ -125,12 +143,12 @@ export function pictureOf(water: AnyWater, view: View, options: PictureOptions =
 export function extentOf(water: AnyWater): View {
   const core = internalsOf(water);
   const { left, top, right, bottom } = core.bounds();
-  const { droplets, parcels } = particlesOf(water);
+  const airborne = particlesOf(water).flatMap(({ droplets, parcels }) => droplets.concat(parcels));
   return boxAround([
     [left, Math.min(top, core.basin.y), 0],
     [right, bottom, 0],
     // A body may be painted out to 1.5 radii, and a particle to 8 px.
     ...bodiesOf(water).map(({ x, y, radius }): Disc => [x, y, 1.5 * radius]),
-    ...[...droplets, ...parcels].map(([x, y]): Disc => [x, y, 8]),
+    ...airborne.map(([x, y]): Disc => [x, y, 8]),
   ]);
 }

@@ -2,8 +2,8 @@
 // changes, so its parcels do not follow one path. They are joined as a ribbon, in the order in which they left.
 import { PARCEL, TICK } from '../generated/rules.js';
 import type { Body } from '../sim/body.js';
-import type { WaterInternals } from '../sim/internals.js';
 import { type Hollow, inWorld, type Outlet } from './hollows.js';
+import type { OwnWater } from './liquids.js';
 import { crosses, type Disc, encloses, nearestOn } from './shapes.js';
 import { cling, frontOf, newestOf, type Parcel, parcelOf, type Stream } from './streams.js';
 
@@ -161,12 +161,7 @@ function layOnFace(parcel: Parcel, [footX, footY, distance]: Disc, corners: numb
 }
 
 /** Sorts `PARCEL` records that have left bodies. */
-export function poursOf(
-  water: WaterInternals,
-  records: Float32Array[],
-  hollows: Hollow[],
-  bodies: readonly Body[],
-): Pour[] {
+export function poursOf(water: OwnWater, records: Float32Array[], hollows: Hollow[], bodies: readonly Body[]): Pour[] {
   const pours = sortIntoPours(records, { gravity: water.settings.gravity, bodies });
   for (const { outlets } of hollows) for (const outlet of outlets) takeRoot(pours, outlet);
   const all = pours.flatMap(({ parcels }) => parcels);

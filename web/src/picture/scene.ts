@@ -53,7 +53,7 @@ export interface Scene {
   style: FullStyle;
   preset: PresetName | undefined;
   /** The real look's own settings. */
-  real: object;
+  real: { glow?: number };
   /** What is behind the water, once it has loaded. It covers the box. */
   background: Backdrop | undefined;
   /** Where a key would drop a rock, in the box's frame. */

@@ -1,6 +1,6 @@
 // The outlines of sheets of spray: where the halos of near drops, summed on a grid, come to enough.
 import type { Halo } from './drops.js';
-import type { Picture } from './picture.js';
+import type { Picture, Spray } from './picture.js';
 import { eachSection, outlinesOf, type Section } from './sections.js';
 import { boxAround, type Disc, eachStretch, type Points } from './shapes.js';
 
@@ -91,7 +91,7 @@ function contoursOf({ values, columns, left, top, cell }: Grid): Points[] {
   return contours;
 }
 
-export function sheetsOf({ drops, skirts, lakes, hollows }: Picture): Points[] {
+export function sheetsOf({ lakes, hollows }: Picture, { drops, skirts }: Spray): Points[] {
   const halos = drops.flatMap(({ halo }) => (halo ? [halo] : [])).concat(skirts);
   if (!halos.length) return [];
   const grid = gridAround(halos);

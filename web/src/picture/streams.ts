@@ -1,6 +1,7 @@
 // Sorts falling water into streams. A parcel is a tick's worth of one: speed × tick long, and area / length wide.
 import { FIRST_RUNOFF, PARCEL, TICK } from '../generated/rules.js';
 import type { View, WaterInternals } from '../sim/internals.js';
+import type { OwnWater } from './liquids.js';
 import { contains, type Disc } from './shapes.js';
 
 /** A spout is as wide as if it were fed at this many times its critical speed, and this many px/s besides. */
@@ -41,10 +42,11 @@ export interface Lip {
 export const newestOf = (stream: Stream): Parcel => stream[stream.length - 1];
 
 /** Past a wall the floor is NaN, and that counts as ground too. */
-const isGround = (water: WaterInternals, x: number, y: number): boolean => !(y < water.columnAt(x, y).floor);
+const isGround = (water: Pick<WaterInternals, 'columnAt'>, x: number, y: number): boolean =>
+  !(y < water.columnAt(x, y).floor);
 
-export function isWet(water: Pick<WaterInternals, 'columnAt'>, x: number, y: number): boolean {
-  const { surface, floor } = water.columnAt(x, y);
+export function isWet(columnAt: WaterInternals['columnAt'], x: number, y: number): boolean {
+  const { surface, floor } = columnAt(x, y);
   return y >= surface && y < floor;
 }
 
@@ -62,15 +64,16 @@ export function parcelOf(gravity: number, [x, y, vx, vy, area, stream]: Float32A
 }
 
 /** Looks back along a stream's path for the water that it has just left. */
-export function lipOf(water: WaterInternals, stream: Stream): Lip | undefined {
+export function lipOf(water: OwnWater, stream: Stream): Lip | undefined {
   const { x, y, vx, vy, radius, spilled } = newestOf(stream);
   const way = Math.sign(vx);
   if (!spilled) return;
   if (way && !vy) return { x, y, way };
   if (way && vy < FRESH * water.settings.gravity * TICK)
     for (let back = 0; back < FRESH * Math.abs(vx) * TICK; back++)
-      if (isWet(water, x - way * (back + 1), y + radius / 2)) return { x: x - way * back, y, way };
-  for (let up = 0; up < FRESH * vy * TICK; up++) if (isWet(water, x, y - up - 1)) return { x, y: y - up, way: 0 };
+      if (isWet(water.layerAt, x - way * (back + 1), y + radius / 2)) return { x: x - way * back, y, way };
+  for (let up = 0; up < FRESH * vy * TICK; up++)
+    if (isWet(water.layerAt, x, y - up - 1)) return { x, y: y - up, way: 0 };
 }
 
 function merged(a: Parcel, b: Parcel): Parcel {
@@ -80,20 +83,20 @@ function merged(a: Parcel, b: Parcel): Parcel {
 }
 
 /** Whether two streams pour side by side through one hole, and fall as far. A ledge under one ends it early. */
-function shareHole(water: WaterInternals, left: Stream, right: Stream): boolean {
+function shareHole(water: OwnWater, left: Stream, right: Stream): boolean {
   const [a, b] = [newestOf(left), newestOf(right)];
   const apart = b.x - a.x;
   if (apart > 2 * (a.radius + b.radius) || Math.abs(b.y - a.y) > apart / 2) return false;
   const lips = [lipOf(water, left), lipOf(water, right)];
   return (
     lips.every((lip) => lip?.way === 0) &&
-    isWet(water, a.x + apart / 2, (lips[0] as Lip).y - 1) &&
+    isWet(water.layerAt, a.x + apart / 2, (lips[0] as Lip).y - 1) &&
     Math.abs(right[0].y - left[0].y) < 2 * apart
   );
 }
 
 /** Each column of a wide hole has a stream of its own. They fall as one, which narrows as a whole. */
-function joinNeighbours(water: WaterInternals, streams: Stream[]): Stream[] {
+function joinNeighbours(water: OwnWater, streams: Stream[]): Stream[] {
   const joined: { whole: Stream; rightmost: Stream }[] = [];
   for (const stream of streams.sort((a, b) => newestOf(a).x - newestOf(b).x)) {
     const beside = joined.find(({ rightmost }) => shareHole(water, rightmost, stream));
@@ -109,7 +112,7 @@ function joinNeighbours(water: WaterInternals, streams: Stream[]): Stream[] {
 }
 
 /** The whole of each stream that comes into a view. */
-export function streamsIn(water: WaterInternals, records: Float32Array[], view: View): Stream[] {
+export function streamsIn(water: OwnWater, records: Float32Array[], view: View): Stream[] {
   const streams = new Map<number, Stream>();
   for (const record of records) {
     const parcel = parcelOf(water.settings.gravity, record);
@@ -120,7 +123,7 @@ export function streamsIn(water: WaterInternals, records: Float32Array[], view: 
 }
 
 /** Water that slides down a wall has its middle at the wall, where the ground would hide it. This stands it clear. */
-export function cling(water: WaterInternals, parcel: Parcel): void {
+export function cling(water: Pick<WaterInternals, 'columnAt'>, parcel: Parcel): void {
   const { x, y, vx, vy, radius, spilled } = parcel;
   const film = Math.max(radius, FILM);
   const reach = film + CLING;

@@ -27,6 +27,8 @@ export interface WaterStyle {
   lineWidth?: number;
   /** The water's opacity, 0 to 1. @defaultValue 0.94, or 1 when flat */
   opacity?: number;
+  /** How much it shines by itself, as lava does, 0 to 1. Above 0.25 it has a halo too. @defaultValue 0 */
+  glow?: number;
   /** Translucent waves behind the surface, 0 to 4. @defaultValue 0 */
   layers?: number;
   /** How nodes are joined. @defaultValue 'catmull-rom' */
@@ -39,7 +41,13 @@ export interface WaterStyle {
   drawBody?: (context: Context, body: Body) => void;
 }
 
-export type FullStyle = WaterStyle & typeof DEFAULT_STYLE;
+export type FullStyle = WaterStyle &
+  typeof DEFAULT_STYLE & {
+    /** What an error puts before a setting's name, as in `liquids.oil.`. */
+    path?: string;
+    /** Whether every shade of it is exactly `color`, so that a picture shows only which liquid is where. */
+    isMask?: boolean;
+  };
 
 export const COLOR_NAMES = ['color', 'deepColor', 'lineColor', 'floorColor'] as const;
 
@@ -55,16 +63,22 @@ export const DEFAULT_STYLE = {
   debug: false,
 };
 
+/** `glow` is left out, because a mount has it among the real look's settings. */
 export const STYLE_NAMES = [...Object.keys(DEFAULT_STYLE), 'deepColor', 'lineColor', 'drawBody', 'pixel', 'palette'];
 
-/** The look that goes with each of the `presets`. */
-export const styles: Readonly<Record<PresetName, Readonly<WaterStyle>>> = {
+/** The name of one of the `styles`. */
+export type StyleName = PresetName | 'oil' | 'poison';
+
+/** The look that goes with each of the `presets`, and with a map's liquid of the same name. */
+export const styles: Readonly<Record<StyleName, Readonly<WaterStyle>>> = {
   pond: { color: '#2aa5b8', deepColor: '#0b4358' },
   ocean: { color: '#1c7fd0', deepColor: '#082a5e', layers: 2 },
-  lava: { color: '#ff5a14', deepColor: '#5c0808', lineColor: '#ffd24a', lineWidth: 4, opacity: 1 },
+  lava: { color: '#ff5a14', deepColor: '#5c0808', lineColor: '#ffd24a', lineWidth: 4, opacity: 1, glow: 1 },
   slime: { color: '#6cd12c', deepColor: '#1c5a1e', lineColor: '#d8ff8a', lineWidth: 3 },
   classic: {},
   chain: { curve: 'quadratic' },
+  oil: { color: '#9a6a16', deepColor: '#33200a', lineColor: '#f0cb6e' },
+  poison: { color: '#a23fd0', deepColor: '#38105c', lineColor: '#eab4ff' },
 };
 
 export function completeStyle(style: WaterStyle, known: readonly string[]): FullStyle {
@@ -74,6 +88,7 @@ export function completeStyle(style: WaterStyle, known: readonly string[]): Full
   if ('drawBody' in full) checkType('drawBody', full.drawBody, 'function');
   checkNumber('lineWidth', full.lineWidth, [0, 100]);
   checkNumber('opacity', full.opacity, [0, 1]);
+  if ('glow' in full) checkNumber('glow', full.glow, [0, 1]);
   checkWhole('layers', full.layers, [0, 4]);
   checkChoice('look', full.look, ['shaded', 'flat', 'real', 'pixel']);
   checkChoice('curve', full.curve, CURVES);

@@ -1,7 +1,7 @@
 // Where sunbeams enter the water, and where the ground stops them. There is one beam on each line of a comb.
 import type { Picture } from './picture.js';
-import { eachSection, outlinesOf } from './sections.js';
 import type { Comb } from './shapes.js';
+import { eachWholeSection } from './stacks.js';
 
 /** px; farther than any view. */
 export const ENDLESS = 1e9;
@@ -49,14 +49,13 @@ export function sunbeamsOf(picture: Picture, comb: Comb): Sunbeams {
   const [entries, exact, depths] = [ENDLESS, 0, 0].map((value) => new Float32Array(count).fill(value));
   const spans = Array.from({ length: hasCaves ? count : 0 }, (): number[] => []);
   const area = { left: first, right: first + count * spacing, top: view.top - reachOf(picture), bottom: view.bottom };
-  for (const outline of outlinesOf(picture.lakesIn(area)))
-    eachSection(outline, comb, (line, { top, floor, slope, underSky }) => {
-      spans[line]?.push(underSky ? -ENDLESS : top, floor);
-      if (!underSky || floor <= top || top > entries[line]) return;
-      entries[line] = top;
-      depths[line] = floor - top;
-      exact[line] = Math.max(-1, Math.min(slope, 1));
-    });
+  eachWholeSection(picture.lakesIn(area), comb, (line, { top, floor, slope, underSky }) => {
+    spans[line]?.push(underSky ? -ENDLESS : top, floor);
+    if (!underSky || floor <= top || top > entries[line]) return;
+    entries[line] = top;
+    depths[line] = floor - top;
+    exact[line] = Math.max(-1, Math.min(slope, 1));
+  });
   // A beam stands for the stretch of surface between its neighbours.
   const slopes = exact.map((slope, i) =>
     depths[i - 1] && depths[i + 1] ? (exact[i - 1] + 2 * slope + exact[i + 1]) / 4 : 0,

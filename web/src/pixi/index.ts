@@ -10,13 +10,14 @@ import {
   RenderContainer,
 } from 'pixi.js';
 import type { Shade } from '../gl/light.js';
-import { completeLook, type Look } from '../gl/look.js';
+import { LiquidLooks } from '../gl/liquid-looks.js';
+import type { LiquidLook, Look, WholeLook } from '../gl/look.js';
 import { extentOf } from '../picture/picture.js';
 import { checkWater, internalsOf, type PaintableWater } from '../sim/internals.js';
 import type { Water } from '../sim/water.js';
 import { ViewPainter } from './view-painter.js';
 
-export type { Look, Shade };
+export type { LiquidLook, Look, Shade, WholeLook };
 
 /**
  * Puts all that is drawn before it under water. It is transformed, masked, faded and filtered as any display object is.
@@ -27,25 +28,25 @@ export class WaterView<Shown extends PaintableWater = Water> extends RenderConta
   water: Shown;
   /** What casts a shade besides the pool's own bodies. */
   shades: Shade[] = [];
-  #look: Look;
+  #look: WholeLook;
   readonly #painters = new Map<PixiRenderer, ViewPainter>();
   readonly #reported = new Set<string>();
 
   /** The ground is left to the game, unless `floorColor` is given. */
-  constructor(water: Shown, look: Look = {}) {
+  constructor(water: Shown, look: WholeLook = {}) {
     super({
       addBounds: (bounds) => this.#addBounds(bounds),
       containsPoint: (point) => this.#isHit(point),
     });
     checkWater(water);
-    completeLook(look);
+    new LiquidLooks(look);
     this.water = water;
     this.#look = { floorColor: 'transparent', ...look };
   }
 
   /** Changes the look live. */
-  configure(look: Look): void {
-    completeLook({ ...this.#look, ...look });
+  configure(look: WholeLook): void {
+    new LiquidLooks({ ...this.#look, ...look });
     this.#look = { ...this.#look, ...look };
     for (const painter of this.#painters.values()) painter.configure(look);
   }

@@ -1,7 +1,7 @@
 // Paints a view in one PixiJS renderer, with the transform, colour, blend mode and mask that it inherits.
 import { type Matrix, type RenderContainer, type Renderer, State, type WebGLRenderer } from 'pixi.js';
 import type { Shade } from '../gl/light.js';
-import type { Look } from '../gl/look.js';
+import type { WholeLook } from '../gl/look.js';
 import { FARTHEST, makeRenderer, type SceneRenderer } from '../gl/renderer.js';
 import type { PaintableWater } from '../sim/internals.js';
 import { type Edges, Layer } from './layer.js';
@@ -25,7 +25,7 @@ export class ViewPainter {
   readonly #life = new AbortController();
   #layer: Layer | undefined;
 
-  constructor(pixi: Renderer, look: Look) {
+  constructor(pixi: Renderer, look: WholeLook) {
     this.#pixi = pixi as WebGLRenderer;
     const { gl } = this.#pixi;
     if (!gl?.texStorage2D)
@@ -39,7 +39,7 @@ export class ViewPainter {
     gl.canvas.addEventListener('webglcontextlost', forgetLayer, { signal: this.#life.signal });
   }
 
-  configure(look: Look): void {
+  configure(look: WholeLook): void {
     this.#renderer.configure(look);
   }
 

@@ -247,6 +247,8 @@ export const scenes = {
 const mapOf = (tileAt) =>
   Array.from({ length: 20 }, (_, row) => Array.from({ length: 32 }, (_, column) => tileAt(column, row)).join(''));
 
+const LAVA = { lava: { tiles: '^', density: 2.5, viscosity: 20000 } };
+
 /** Round holes that overlap: x, y and radius, px. */
 const BURROWS = [
   [110, 90, 65],
@@ -344,6 +346,47 @@ export const caves = {
     options: { shapes: { '/': [0, 1, 1, 0, 1, 1] }, swell: { height: 12, wavelength: 220 } },
     ticks: [1, 120, 200, 210, 220, 230, 240, 250, 260],
     start: (water) => void water.addBody({ shape: 'box', width: 36, height: 20, x: 260, y: 156 }),
+  },
+  oil: {
+    tiles: mapOf((x, y) => {
+      if (y > 18 || (y === 5 && x < 9) || (x > 22 && x < 26 && y > 5 && y < 15)) return '#';
+      return y > 9 ? (x < 8 ? 'o' : '~') : '.';
+    }),
+    options: { liquids: { oil: { tiles: 'o', density: 0.7, viscosity: 200 } } },
+    ticks: [1, 20, 50, 110, 300, 380, 430, 520, 1500],
+    start(water) {
+      const points = [-40, -16, -35, -16, -28, 10, 28, 10, 35, -16, 40, -16, 32, 16, -32, 16];
+      water.addBody({ shape: 'polygon', points, x: 290, y: 140, density: 0.8, hollow: true });
+      water.addBody({ shape: 'box', width: 26, height: 26, x: 60, y: 130, density: 0.85 });
+      let taps = [];
+      return (tick) => {
+        if (tick === 300)
+          taps = [
+            water.addSource({ x: 60, y: 20, rate: 1500 }),
+            water.addSource({ x: 290, y: 20, rate: 250, liquid: 'oil' }),
+          ];
+        if (tick === 400) water.dropRock(200, 20, 12);
+        if (tick === 480) for (const tap of taps) tap.remove();
+      };
+    },
+  },
+  lavafall: {
+    tiles: mapOf((x, y) => {
+      if (y > 18 || (y > 6 && y < 9 && x < 12) || (y === 3 && x < 7)) return '#';
+      return y > 1 && y < 7 && x < 10 ? '^' : y > 12 ? '~' : '.';
+    }),
+    options: { liquids: LAVA },
+    ticks: [1, 30, 60, 90, 130, 200, 320, 600, 1500],
+    start() {},
+  },
+  quench: {
+    tiles: mapOf((x, y) => (y > 18 || (x > 21 && x < 27 && y > 8 && y < 16) ? '#' : y > 12 ? '^' : '.')),
+    options: { liquids: LAVA, reactions: [{ between: ['water', 'lava'], gives: 'rock' }] },
+    ticks: [1, 36, 50, 80, 130, 200, 300, 420, 900],
+    start(water) {
+      const tap = water.addSource({ x: 150, y: 20, rate: 2500 });
+      return (tick) => void (tick === 330 && tap.remove());
+    },
   },
 };
 
