@@ -5,6 +5,7 @@ import type { Context } from '../picture/style.js';
 import type { View } from '../sim/internals.js';
 import type { Lake } from '../sim/lakes.js';
 import { drawIntakes, drawLine, drawPlates, fillLake, type LakePaint, traceLakes } from './lakes.js';
+import { DITHER_PERIOD } from './view.js';
 
 let scratch: OffscreenCanvasRenderingContext2D | undefined;
 
@@ -16,8 +17,9 @@ function pixelsUnder(context: Context, lakes: Lake[]): View {
     for (let i = 0; i < points.length; i += 2)
       corners.push([a * points[i] + c * points[i + 1] + e, b * points[i] + d * points[i + 1] + f, 0]);
   const { left, top, right, bottom } = grown(boxAround(corners), 1);
+  const startOf = (edge: number): number => DITHER_PERIOD * Math.floor(edge / DITHER_PERIOD);
   return overlap(
-    { left: Math.floor(left), top: Math.floor(top), right: Math.ceil(right), bottom: Math.ceil(bottom) },
+    { left: startOf(left), top: startOf(top), right: Math.ceil(right), bottom: Math.ceil(bottom) },
     { left: 0, top: 0, right: context.canvas.width, bottom: context.canvas.height },
   );
 }

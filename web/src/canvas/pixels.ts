@@ -3,7 +3,7 @@ import { parse } from '../picture/color.js';
 import { paletteOf } from '../picture/palette.js';
 import type { Context, FullStyle } from '../picture/style.js';
 import { checkNumber, refuse } from '../sim/check.js';
-import { viewOf } from './view.js';
+import { DITHER_PERIOD, viewOf } from './view.js';
 
 const GREYS = { color: '#595959', deepColor: '#000', lineColor: '#fff' };
 /** The line, foam and spray are lighter than this grey, out of 255, and the rest of the water is darker. */
@@ -12,8 +12,6 @@ const FOAM_GREY = 136;
 const DITHER = 4;
 /** Water of less opacity has every other square left out. */
 const SEE_THROUGH = 0.75;
-/** Squares after which a browser's own dithering repeats. The frame starts on that pattern, or it would crawl with the view. */
-const DITHER_PERIOD = 8;
 const CLEAR = '#0000';
 /** Each liquid's colour in the mask. The first has no channel of its own. */
 const MASKS = ['#000', '#f00', '#0f0', '#00f'];

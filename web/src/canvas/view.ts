@@ -1,6 +1,9 @@
 import type { Context } from '../picture/style.js';
 import type { View } from '../sim/internals.js';
 
+/** Pixels after which a browser's own dithering repeats. A scratch canvas starts on that pattern, or it would crawl with the view. */
+export const DITHER_PERIOD = 8;
+
 /** The box around all that the canvas shows under its transform. Its sides are NaN if that shows nothing. */
 export function viewOf(context: Context): View {
   const { width, height } = context.canvas;

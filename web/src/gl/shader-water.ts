@@ -134,7 +134,7 @@ vec4 surface(vec4 dry, vec4 wet, vec4 air) {
     if (HAS_BEHIND && !MIRRORS) wet = reflected(wet);
     // Light comes through a crest from behind, the more so the higher it stands. Lakes have levels of their own.
     float thin = SHORES || vesselDepth >= 0. ? .22 : .2 + clamp(column.x * -.012, -.1, .22);
-    wet.rgb += backlight * fading * fading * (thin + .5 * GLOW) * (1. - atOutlet) * (CAVES ? 1. - .8 * HEAT : 1.);
+    wet.rgb += backlight * fading * fading * (thin + .5 * GLOW) * (1. - atOutlet) * (CAVES ? 1. - .65 * HEAT : 1.);
     float glint = clamp(.6 - (more.x + column.z) * SUN * 2.5, .3, 1.) * clamp(1.9 - distance * .9, 0., 1.) * min(CRESTS, 1.);
     wet = mix(wet, vec4(mix(LINE.rgb, vec3(1), .6 - .4 * GLOW), 1), glint);
   }
