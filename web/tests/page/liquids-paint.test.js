@@ -1,6 +1,6 @@
 // How each painter shows a map with several liquids.
 import { describe, expect, test } from 'vitest';
-import { SOFTWARE_WEBGL, useChromium } from '../support/page.js';
+import { SCRIPT, SOFTWARE_WEBGL, useChromium } from '../support/page.js';
 
 const site = useChromium(SOFTWARE_WEBGL);
 
@@ -253,6 +253,16 @@ test('the pixel look keeps to the palette of each liquid, and lava has veins but
   });
   expect(colors).toEqual(['0,0,0,0', '0,0,255,255', '0,255,255,255', '255,0,0,255', '255,255,0,255']);
   expect(veins).toBeGreaterThan(100);
+});
+
+test.each([
+  ['preset="lava"', true],
+  ['preset="lava" glow="0"', false],
+  ['glow="1"', true],
+  ['preset="slime"', false],
+])('a tag with %s has a halo: %s', async (attributes, lit) => {
+  const page = await site.open(`${SCRIPT}<spring-water ${attributes} swell="0" style="height: 200px"></spring-water>`);
+  expect(await page.evaluate(() => [1, 400, 798].map((x) => ink(x, 93)[3] > 20))).toEqual([lit, lit, lit]);
 });
 
 test('sunbeams go on through a boundary', async () => {
