@@ -13,7 +13,10 @@ namespace springwater::testing {
 
 using Rows = std::vector<std::string>;
 
-inline TileWater make_tiles(const Rows& rows, const Options& options = {}, MapLayout layout = {}) {
+/// `~` is water, and `o`, `^` and `p` are the other liquids.
+inline TileWater make_tiles(const Rows& rows, const Options& options = {}, MapLayout layout = {},
+                            const Liquids& liquids = {}) {
+  constexpr std::string_view kWet = "~o^p";
   // Slopes that rise to the right and to the left, a roof's two, and a thin upright wall.
   constexpr std::string_view kShaped = "/\\7F|";
   constexpr std::array<Vec2, 20> kCorners{{{0, 1}, {1, 0}, {1, 1},   {1, 1},   {0, 0},   {1, 1},  {0, 1},
@@ -25,12 +28,13 @@ inline TileWater make_tiles(const Rows& rows, const Options& options = {}, MapLa
     for (const char tile : row) {
       if (const std::size_t shape = kShaped.find(tile); shape != std::string_view::npos)
         polygons.push_back({static_cast<std::uint32_t>(tiles.size()), static_cast<std::uint32_t>(4 * shape), 4});
-      tiles.push_back(tile == '#' ? Tile::solid : tile == '~' ? Tile::water : tile == '=' ? Tile::platform : Tile::air);
+      const Tile dry = tile == '#' ? Tile::solid : tile == '=' ? Tile::platform : Tile::air;
+      tiles.push_back(kWet.find(tile) < kWet.size() ? tile_of(static_cast<LiquidId>(kWet.find(tile))) : dry);
     }
   }
   layout.columns = static_cast<int>(rows[0].size());
   layout.rows = static_cast<int>(rows.size());
-  auto water = TileWater::create(tiles, {kCorners, polygons}, layout, options);
+  auto water = TileWater::create(tiles, {kCorners, polygons}, liquids, layout, options);
   if (!water) std::abort();
   return std::move(*water);
 }
@@ -92,7 +96,7 @@ inline std::vector<Slab> slabs_of(const TileWater& water) {
   const Outlines outlines = outlines_of(water);
   const double size = water.layout().size;
   std::vector<Slab> slabs;
-  for (const auto& [first, count, lake] : outlines.pieces) {
+  for (const auto& [first, count, lake, liquid] : outlines.pieces) {
     const std::span<const Station> all = outlines.stations.subspan(first, count);
     for (std::size_t i = 1; i < count; ++i) {
       const Station& a = all[i - 1];
@@ -122,9 +126,9 @@ inline std::array<Vec2, 4> rectangle(double x, double y, double width, double he
   return {{{x, y}, {x + width, y}, {x + width, y + height}, {x, y + height}}};
 }
 
-inline double volume_in(const Scene& water, const Region& region) {
+inline double volume_in(const Scene& water, const Region& region, std::optional<LiquidId> liquid = {}) {
   double area = 0;
-  if (!water.volume_in(region, area).ok()) std::abort();
+  if (!water.volume_in(region, area, liquid).ok()) std::abort();
   return area;
 }
 

@@ -74,12 +74,12 @@ void Cutter::cut_at(double height, double clearance) {
     grates_.insert(next, grate);
 }
 
-/// Bands that were side by side become one.
-void Cutter::merge_bands() {
+/// Bands that were side by side become one. With `layered` so do those that touch, which are then put in order.
+void Cutter::merge_bands(bool layered) {
   sort_by(bands_, [](const Band& band) { return std::array{band.low, band.high, band.area}; });
   std::size_t kept = 0;
   for (const Band& band : bands_) {
-    if (kept == 0 || band.low > bands_[kept - 1].high - Cell::kBrim) {
+    if (kept == 0 || band.low > bands_[kept - 1].high + (layered ? Cell::kBrim : -Cell::kBrim)) {
       bands_[kept++] = band;
     } else {
       Band& last = bands_[kept - 1];
@@ -93,7 +93,7 @@ void Cutter::merge_bands() {
 
 bool Cutter::finish(const Cave& cave, List<Cell>& cells) {
   const bool flows = cave.layout().flows;
-  merge_bands();
+  merge_bands(cave.substances.several());
   // From here on, a band's `low` and `high` are the gap's area under its underside and under its top.
   double filled = 0;
   for (Band& band : bands_) {

@@ -30,7 +30,7 @@ class Cutter {
   [[nodiscard]] bool finish(const Cave& cave, List<Cell>& cells);
 
  private:
-  void merge_bands();
+  void merge_bands(bool layered);
   void cut_at(double height, double clearance);
 
   Gap gap_{0, 1};

@@ -138,10 +138,16 @@ Momentum momentum_at(Lake& lake, const Face& face, const Hydraulics& hydraulics)
   return {forward ? upstream : -upstream, carry / face.run, loss};
 }
 
+double taper_at(Lake& lake, const Face& face) {
+  if (is_running_down(lake, face)) return 1;
+  const double shallower = min(lake.site(face.from).level, lake.site(face.to).level);
+  return min((shallower - face.sill) / face.area, 1);
+}
+
 /// Leaves the speed that a face of one liquid would have between equal heads.
 void drive(Lake& lake, Face& face, const Momentum& momentum, const Hydraulics& hydraulics) {
   const auto [upstream, carry, loss] = momentum;
-  const double viscous = hydraulics.thickness > 0 ? viscous_loss(lake, face, hydraulics.thickness, face.area) : 0;
+  const double viscous = hydraulics.thickness > 0 ? viscous_loss(lake, face, hydraulics.thickness, face.area, taper_at(lake, face)) : 0;
   const double kept = 1 / (1 + kTick * (carry + loss + viscous));
   face.speed = (face.speed + kTick * carry * upstream) * kept;
   face.yield = hydraulics.gravity * kTick * kept / (face.run * face.stretch);

@@ -19,10 +19,11 @@ constexpr int kPasses = 4;                 // over the faces, in which a liquid 
 
 }  // namespace
 
-// A sheet that clings to its bed loses 3ν / h², as Nusselt found. In a shaft each wall takes half of Poiseuille's
+// A sheet that clings to its bed loses 3ν / h², as Nusselt found. Its flux goes as h³, of which the mean between two
+// depths is taken, or a front would run ahead. In a shaft each wall takes half of Poiseuille's
 // 12ν / w².
-double viscous_loss(Lake& lake, const Face& face, double thickness, double height) {
-  if (face.side != kDown) return 3 * thickness / (height * height);
+double viscous_loss(Lake& lake, const Face& face, double thickness, double height, double taper) {
+  if (face.side != kDown) return 3 * thickness / (height * height * (1 + taper) * (1 + taper * taper) / 4);
   Cell& upper = *lake.site(face.from).cell;
   int walls = 0;
   for (const Side side : {kLeft, kRight})
@@ -111,6 +112,7 @@ void LayerFlow::share_out(const Face& face, const Ranked& speeds, Passage& passa
   for (std::size_t rank = 0; rank < count_; ++rank) {
     passage.layers[rank].offered = {near[rank] > 0, far[rank] > 0};
     either[rank] = max(near[rank], far[rank]);
+    if (!is_running_down(*lake_, face) && either[rank] > 0) passage.layers[rank].taper = min(near[rank], far[rank]) / either[rank];
     upstream[rank] = speeds[rank] == 0 ? either[rank] : speeds[rank] > 0 ? near[rank] : far[rank];
   }
   const auto sum = [](const Ranked& depths) { return Volumes{depths}.total(); };
@@ -142,7 +144,7 @@ LayerFlow::Ranked LayerFlow::drives_at(const Face& face, const Passage& passage)
     if (rank + 1 < count_)
       parting += max(kLeastContrast - 1 + ranked(rank + 1).density / ranked(rank).density, 0) *
                  (boundary(face.from) - boundary(face.to));
-    const auto [share, speed, yield, offered] = passage.layers[rank];
+    const auto [share, speed, yield, taper, offered] = passage.layers[rank];
     if (share == 0 && !offered[0] && !offered[1]) continue;
     drives[rank] = (potential(face.from, rank, face) - potential(face.to, rank, face)) / ranked(rank).density + parting;
     mean_parting += share * parting;
@@ -195,7 +197,7 @@ void LayerFlow::drive(std::size_t index, const Momentum& momentum) {
     const double slip = speeds[rank] - face.speed;
     const double height = max(layer.share * face.area, kThinnest / size);
     const double shear = kShear * std::abs(slip) / max(height, face.run);
-    const double loss = momentum.loss + viscous_loss(*lake_, face, ranked(rank).thickness / (size * size), height);
+    const double loss = momentum.loss + viscous_loss(*lake_, face, ranked(rank).thickness / (size * size), height, layer.taper);
     kept[rank] = 1 / (1 + kTick * (momentum.carry + shear + loss));
     layer.speed =
         (speeds[rank] + kTick * (momentum.carry * (momentum.upstream + slip) + shear * face.speed)) * kept[rank];

@@ -12,8 +12,14 @@ struct Momentum {
   double loss = 0;      ///< 1/s
 };
 
+/// Whether a face's liquid falls, or runs as a sheet down a slope: its depth past the face then holds nothing back.
+inline bool is_running_down(Lake& lake, const Face& face) {
+  return face.falls() || min(lake.site(face.from).level, lake.site(face.to).level) < face.sill;
+}
+
 /// 1/s at which a thick liquid loses its speed in a face, in which it stands `height` high. `thickness` is in tiles²/s.
-double viscous_loss(Lake& lake, const Face& face, double thickness, double height);
+/// `taper` is its depth on the shallower side over that on the deeper.
+double viscous_loss(Lake& lake, const Face& face, double thickness, double height, double taper);
 
 /// The part of a lake's step that tells its liquids apart. Each layer in a face has a speed of its own, and the one
 /// solve for the heads moves them all. The calls come in this order.
@@ -35,6 +41,7 @@ class LayerFlow {
     double share = 0;  // of the face's area
     double speed = 0;
     double yield = 0;
+    double taper = 1;
     std::array<bool, 2> offered{};  // whether `from` and `to` have it at the face
   };
 
