@@ -11,6 +11,10 @@ namespace {
 
 constexpr double kThroatReach = 2;  // heights over and under a change at which a throat may come or go
 
+bool is_over_or_under(const Cell& cell, const Cell& other) {
+  return &cell != &other && cell.edge(kLeft) < other.edge(kRight) && cell.edge(kRight) > other.edge(kLeft);
+}
+
 }  // namespace
 
 bool Carver::copy_gaps(const Cave::Stretch& stretch) {
@@ -57,10 +61,10 @@ float Carver::next_corner(const Gap& gap, float after) const {
   return next;
 }
 
-/// Adds the gaps of a stretch but one to the new gaps, as they are.
+/// Adds the gaps of a stretch that lie over or under one to the new gaps, as they are.
 bool Carver::keep_others(const Cave::Stretch& stretch, const Cell& only) {
   for (const Cell& cell : cave_->cells(stretch)) {
-    if (!cell.is_stacked() && &cell != &only && !gaps_.add(cell.gap())) return false;
+    if (!cell.is_stacked() && is_over_or_under(cell, only) && !gaps_.add(cell.gap())) return false;
   }
   gaps_.sort();
   return true;
@@ -84,7 +88,7 @@ bool Carver::carve_column(int column) {
   for (const Cell& cell : cave_->cells(stretch)) {
     change -= cell.capacity();
     if (cell.is_stacked()) continue;
-    if (only == nullptr || only == &cell) clipper_.add_open(cell.gap());
+    if (only == nullptr || !is_over_or_under(cell, *only)) clipper_.add_open(cell.gap());
     ++count;
   }
   if (work_ == Work::fill) {

@@ -18,7 +18,8 @@ class Carver {
 
   /// `liquid` is what it fills with.
   Outcome carve(Cave& cave, Work work, const Region& region, LiquidId liquid = kWater);
-  /// Builds in the one gap that holds a place. The liquid that stood there is added to `displaced`.
+  /// Builds in the one gap that holds a place, which the region must be no wider than. The liquid that stood there is
+  /// added to `displaced`.
   Outcome encrust(Cave& cave, const Region& region, Vec2 inside, Volumes& displaced);
 
  private:

@@ -23,6 +23,8 @@ constexpr int kPasses = 4;                 // over the faces, in which a liquid 
 // depths is taken, or a front would run ahead. In a shaft each wall takes half of Poiseuille's
 // 12ν / w².
 double viscous_loss(Lake& lake, const Face& face, double thickness, double height, double taper) {
+  // At a brink it thins to nothing within half a cell, which draws five times what the critical depth would.
+  if (face.falls()) thickness /= face.side != kDown ? 5 : 1;
   if (face.side != kDown) return 3 * thickness / (height * height * (1 + taper) * (1 + taper * taper) / 4);
   Cell& upper = *lake.site(face.from).cell;
   int walls = 0;
@@ -112,7 +114,8 @@ void LayerFlow::share_out(const Face& face, const Ranked& speeds, Passage& passa
   for (std::size_t rank = 0; rank < count_; ++rank) {
     passage.layers[rank].offered = {near[rank] > 0, far[rank] > 0};
     either[rank] = max(near[rank], far[rank]);
-    if (!is_running_down(*lake_, face) && either[rank] > 0) passage.layers[rank].taper = min(near[rank], far[rank]) / either[rank];
+    if (!is_running_down(*lake_, face) && either[rank] > 0)
+      passage.layers[rank].taper = min(near[rank], far[rank]) / either[rank];
     upstream[rank] = speeds[rank] == 0 ? either[rank] : speeds[rank] > 0 ? near[rank] : far[rank];
   }
   const auto sum = [](const Ranked& depths) { return Volumes{depths}.total(); };
@@ -197,7 +200,8 @@ void LayerFlow::drive(std::size_t index, const Momentum& momentum) {
     const double slip = speeds[rank] - face.speed;
     const double height = max(layer.share * face.area, kThinnest / size);
     const double shear = kShear * std::abs(slip) / max(height, face.run);
-    const double loss = momentum.loss + viscous_loss(*lake_, face, ranked(rank).thickness / (size * size), height, layer.taper);
+    const double loss =
+        momentum.loss + viscous_loss(*lake_, face, ranked(rank).thickness / (size * size), height, layer.taper);
     kept[rank] = 1 / (1 + kTick * (momentum.carry + shear + loss));
     layer.speed =
         (speeds[rank] + kTick * (momentum.carry * (momentum.upstream + slip) + shear * face.speed)) * kept[rank];

@@ -3,6 +3,7 @@
 #include "map/reactor.hpp"
 
 #include "map/reshaping.hpp"
+#include "map/scree.hpp"
 
 namespace springwater {
 namespace {
@@ -12,6 +13,7 @@ constexpr double kCrust = 3;            // px of each liquid in a crust
 constexpr double kLeastCrust = 1. / 8;  // the same in tiles, if that is more
 constexpr float kCooling = 15;          // ticks, where there is enough of both for a whole crust
 constexpr double kSlowest = 1. / 8;     // a film cools at this share of that pace, so that more may come first
+constexpr double kRipeCrumbs = 0.5;     // share of a crust
 
 }  // namespace
 
@@ -49,8 +51,12 @@ void Reactor::convert(const Touching& touching) {
 /// If a crust could not be built, as in a sliver of a gap, the cell tries once more and may then sleep.
 void Reactor::cool(Cell& top, const Touchings& touchings) {
   double pace = 0;
-  for (const Touching& touching : touchings)
-    pace = gives_rock(touching) ? max(pace, max(touching.ripeness, kSlowest)) : pace;
+  for (const Touching& touching : touchings) {
+    if (!gives_rock(touching)) continue;
+    // Crumbs harden before more can come, or a stream would leave stripes of liquid in its rock.
+    const bool at_once = touching.crumbs > 0 && touching.ripeness >= kRipeCrumbs;
+    pace = max(pace, at_once ? kCooling : max(touching.ripeness, kSlowest));
+  }
   float& cooled = top.layers->cooled;
   const float before = std::exchange(cooled, pace > 0 ? cooled + narrow(pace) : 0);
   if (pace == 0) return;
@@ -76,19 +82,41 @@ void Reactor::put_back(const Touching& touching, const Volumes& left) {
   }
 }
 
-void Reactor::build_crust(const Touching& touching) {
+/// Makes rock of a polygon in the gap that holds `inside`, and adds the liquid that was there to `displaced`.
+void Reactor::build(std::array<Vec2, 4> corners, Vec2 inside, Volumes& displaced) {
   Cave& cave = map_->cave;
+  for (Vec2& corner : corners) corner = cave.to_pixels(corner);
+  // Without the memory for it there is no rock, and nothing is lost.
+  if (!cave.trapped.reserve(cave.trapped.size() + limits::kLiquids)) return;
+  land_falls(*map_, *simulation_, {corners});
+  if (carver_.encrust(cave, {corners}, inside, displaced).changed) make_way(*map_, *simulation_, {corners}, true);
+}
+
+void Reactor::build_scree(const Touching& touching) {
+  Cave& cave = map_->cave;
+  const auto [crumbs, cover] = touching.parts;
+  const Scree scree = find_scree(cave, *crumbs.cell, cover.liquid, 2 * touching.crumbs);
+  const double taken = volumes_under(*crumbs.cell)[crumbs.liquid];
+  crumbs.cell->add(Volumes::only(crumbs.liquid, -taken));
+  // The liquid over them takes their place for now, so that the rock displaces as much as it fills.
+  crumbs.cell->add(Volumes::only(cover.liquid, taken));
+  restack(cave, *crumbs.cell);
+  Volumes left;
+  build(scree.corners, scree.inside, left);
+  const double area = clamp(left.total() / 2, 0, taken);
+  left[cover.liquid] -= taken + area;
+  left[crumbs.liquid] += taken - area;
+  Touching moved = touching;
+  for (Touching::Part& part : moved.parts) part.beyond = scree.inside;
+  put_back(moved, left);
+  report(touching, area);
+}
+
+void Reactor::build_crust(const Touching& touching) {
   Volumes displaced;
   for (const Touching::Part& part : touching.parts) {
     const auto [low, high] = part.crust;
-    if (low.x == high.x) continue;
-    const std::array corners{cave.to_pixels(low), cave.to_pixels({high.x, low.y}), cave.to_pixels(high),
-                             cave.to_pixels({low.x, high.y})};
-    const Region region{corners};
-    land_falls(*map_, *simulation_, region);
-    // Without the memory for it there is no crust, and nothing is lost.
-    if (!cave.trapped.reserve(cave.trapped.size() + limits::kLiquids)) break;
-    if (carver_.encrust(cave, region, part.inside, displaced).changed) make_way(*map_, *simulation_, region, true);
+    if (low.x < high.x) build({low, {high.x, low.y}, high, {low.x, high.y}}, part.inside, displaced);
   }
   const auto [first, second] = touching.parts;
   const double area = max(min(displaced[first.liquid], displaced[second.liquid]), 0);
@@ -116,7 +144,7 @@ void Reactor::harden(Vec2 place) {
     simulation_->bodies.vacate_within(box_of(cave.to_pixels(box.low), cave.to_pixels(box.high)), *map_);
     touching = first_crust();
   }
-  if (touching) build_crust(*touching);
+  if (touching) touching->crumbs > 0 ? build_scree(*touching) : build_crust(*touching);
 }
 
 void Reactor::tick(Simulation& simulation) {

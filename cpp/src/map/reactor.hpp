@@ -17,6 +17,8 @@ class Reactor final : public Chemistry {
   void cool(Cell& top, const Touchings& touchings);
   void harden(Vec2 place);
   void build_crust(const Touching& touching);
+  void build_scree(const Touching& touching);
+  void build(std::array<Vec2, 4> corners, Vec2 inside, Volumes& displaced);
   void put_back(const Touching& touching, const Volumes& left);
   void report(const Touching& touching, double area);
   [[nodiscard]] Touchings touchings_at(Cell& top) const;

@@ -80,6 +80,15 @@ bool lie_alike(const Cave& cave, const Cell& a, const Cell& b, Range opening) {
   return true;
 }
 
+Vec2 point_in(const Cave& cave, const Cell& cell, double height) {
+  const Gap gap = Cave::lowest_of(cell).gap();
+  const double up = min(cave.grain().up, (gap.heights().max - gap.heights().min) / 2);
+  height = clamp(height, gap.heights().min + up, gap.heights().max - up);
+  const Overlap space = gap.overlap(gap, {height - up / 2, height + up / 2});
+  return space.area > 0 ? Vec2{cell.column + space.inside.x, space.inside.y}
+                        : Vec2{cell.column + (gap.left() + gap.right()) / 2, height};
+}
+
 void restack(const Cave& cave, Cell& top) {
   if (!top.layers || &Cave::bottom_of(top) == &top) return;
   Volumes left = volumes_under(top);

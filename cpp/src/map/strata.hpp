@@ -39,6 +39,9 @@ inline LiquidId top_liquid(const Cave& cave, const Cell& cell) {
 /// Whether the same liquids stand at the same heights on both sides of an opening.
 bool lie_alike(const Cave& cave, const Cell& a, const Cell& b, Range opening);
 
+/// A point of a cell's gap at a height, or as near to that as the gap reaches.
+Vec2 point_in(const Cave& cave, const Cell& cell, double height);
+
 /// Puts the liquids from a cell down to its bed in order. No cell's area changes.
 void restack(const Cave& cave, Cell& top);
 

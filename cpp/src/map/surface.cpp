@@ -1,5 +1,7 @@
 #include "map/surface.hpp"
 
+#include "map/strata.hpp"
+
 namespace springwater {
 namespace {
 
@@ -13,6 +15,14 @@ constexpr double kLeastDrop = 0.1;   // tiles between two levels at which water 
 
 /// What a cell's water rests on at one side.
 double bed_at(const Cell& cell, Side side) { return Cave::bed_and_roof(cell, cell.edge(side)).min; }
+
+/// The share of the way from a cell's level to its neighbour's at which the two meet. A thick liquid ends in a nose,
+/// and does not draw a runny one up its side.
+double share_towards(const Cave& cave, const Cell& cell, const Cell& other) {
+  if (!cell.layers) return cell.width() / (cell.width() + other.width());
+  const double own = cell.width() * cave.substances[top_liquid(cave, other)].runniness();
+  return own / (own + other.width() * cave.substances[top_liquid(cave, cell)].runniness());
+}
 
 bool goes_on(const Cave& cave, const Cell& cell, const Cell& other, Side side) {
   return cave.wet(other) && !other.roofed() && other.level() > bed_at(cell, side) &&
@@ -56,7 +66,7 @@ Surface::Edge Surface::edge_on_ground(const Cell& next, Side side) const {
       min(lower.level() - lower.floor, upper.floor_top() > ground ? 1e9 : kAtBrink * upper.mean_depth());
   const double sheet = over * cave_->layout().size < kFilm ? 0 : running * min(min(upper.mean_depth(), ahead), over);
   const double drowned = clamp((levels.min - ground) / kDrowned, 0, 1);
-  const double between = mix(level, level_of(next), cell.width() / (cell.width() + next.width()));
+  const double between = mix(level, level_of(next), share_towards(*cave_, cell, next));
   const double shared = max(levels.min, mix(ground + sheet, between, drowned));
   const bool reaches = level >= ground || (sheet > 0 && !cell.contour);
   return {reaches ? shared : level, sheet > 0 ? (ground - cell.sill(side) + sheet) * (1 - drowned) : 0};
@@ -74,7 +84,7 @@ Surface::Edge Surface::edge_towards(const Cell& other, Side side) const {
   const double sill = max(bed, other.sill(opposite(side)));
   const double roof = other.roof_at(opposite(side));
   const double beyond = other.roofed() ? roof : min(level_of(other), roof);
-  const double edge = cave_->wet(other) ? mix(level, beyond, cell.width() / (cell.width() + other.width())) : sill;
+  const double edge = cave_->wet(other) ? mix(level, beyond, share_towards(*cave_, cell, other)) : sill;
   return {clamp(edge, min(sill, level), max(roof, level))};
 }
 

@@ -3,6 +3,8 @@
 namespace springwater {
 namespace {
 
+constexpr double kMostCrumbs = 3;  // what a crust would take of a liquid in a whole column, times this
+
 class Finder {
  public:
   Finder(const Cave& cave, std::span<const ReactionDef> rules, Cell& top, double crust)
@@ -37,15 +39,6 @@ class Finder {
     return {};
   }
 
-  /// A point of a cell's gap at a height, or as near to that as the gap reaches.
-  [[nodiscard]] Vec2 point_at(const Cell& cell, double height) const {
-    const Gap gap = Cave::lowest_of(cell).gap();
-    const double up = cave_->grain().up;
-    height = clamp(height, gap.heights().min + up, gap.heights().max - up);
-    const Overlap space = gap.overlap(gap, {height - up / 2, height + up / 2});
-    return {cell.column + (space.area > 0 ? space.inside.x : (gap.left() + gap.right()) / 2), height};
-  }
-
   void add_stacked(std::size_t lower, std::size_t upper) {
     const std::optional<std::size_t> rule = rule_for(lower, upper);
     if (!rule || found.full()) return;
@@ -56,20 +49,23 @@ class Finder {
     const double under = gap.area_under(boundary);
     const Range heights{gap.level_of(under - area), gap.level_of(under + area)};
     const Range xs{top_->column + gap.left(), top_->column + gap.right()};
-    const Vec2 place = point_at(*top_, boundary);
+    const Vec2 place = point_in(*cave_, *top_, boundary);
     const double clear = 2 * cave_->grain().up;
     const std::span<const LiquidId> order = cave_->substances.order();
+    const bool is_crumbs = strata_.area_under(lower) == 0 && !Cave::bottom_of(*top_).grate &&
+                           strata_.areas[lower] <= min(kMostCrumbs * crust_, strata_.areas[upper]);
     // The first part has the whole crust, so that it is built in one piece.
     found.push({*rule,
                 {{{top_,
                    order[lower],
                    {{xs.min, heights.min}, {xs.max, heights.max}},
                    place,
-                   point_at(*top_, heights.min - clear)},
-                  {top_, order[upper], {place, place}, place, point_at(*top_, heights.max + clear)}}},
+                   point_in(*cave_, *top_, heights.min - clear)},
+                  {top_, order[upper], {place, place}, place, point_in(*cave_, *top_, heights.max + clear)}}},
                 place,
                 top_->width(),
-                area / whole});
+                area / whole,
+                is_crumbs ? strata_.areas[lower] : 0});
   }
 
   void find_at_face(Cell& other, Side side, Range opening) {

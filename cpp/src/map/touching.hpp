@@ -21,7 +21,8 @@ struct Touching {
   std::array<Part, 2> parts;
   Vec2 place;
   double length;
-  double ripeness;  ///< the share of a whole crust that the thinner of the two could make
+  double ripeness;    ///< the share of a whole crust that the thinner of the two could make
+  double crumbs = 0;  ///< the area of the first, if that is so little, on the bed, that all of it would harden
 };
 
 using Touchings = Few<Touching, 16>;
