@@ -7,6 +7,8 @@
 namespace springwater::testing {
 namespace {
 
+constexpr int kSecondsToCreep = 600;  // lava that is 10 px deep runs down a slope of 1 in 2 at 1.6 px/s
+
 /// px from a point in the ground to the nearest open place, or 1 if that is farther than a body may be.
 double depth_in_ground(const TileWater& water, Vec2 point) {
   if (!water.solid_at(point)) return 0;
@@ -93,6 +95,8 @@ class BrushPlay {
       for (const double y : {at.top + 0.02, at.floor - 0.02})
         ASSERT_LE(depth_in_ground(water_, {at.x, y}), 0.25) << "water at " << at.x << ", " << y;
     }
+    // Rock from a reaction closes on a body at the end of the step.
+    if (!water_.reactions().empty()) note_walled_in();
     for (std::size_t i = 0; i < water_.body_count(); ++i) {
       const BodyState body = water_.body(i);
       if (depth_of(body.id) > kInGround)
@@ -118,7 +122,7 @@ void play_brush(std::mt19937& random, const Liquids& liquids = {}) {
     SCOPED_TRACE("tick " + std::to_string(tick));
     map.tick(tick);
   }
-  if (failures() == before) map.play().check_rest();
+  if (failures() == before) map.play().check_rest(liquids.others.empty() ? kSecondsToRest : kSecondsToCreep);
 }
 
 TEST(Laws, HoldUnderARoundBrush) {

@@ -100,9 +100,9 @@ class Play {
     }
   }
 
-  void check_rest() {
+  void check_rest(int seconds = kSecondsToRest) {
     while (!scene_->sources().empty()) ASSERT_TRUE(scene_->remove_source(scene_->sources()[0].id).ok());
-    ASSERT_TRUE(settle(*scene_, kSecondsToRest)) << "it does not come to rest";
+    ASSERT_TRUE(settle(*scene_, seconds)) << "it does not come to rest";
   }
 
  private:

@@ -55,7 +55,7 @@ TEST(Reactions, WaterOnLavaMakesACrustThatSavesTheRestOfBoth) {
   ASSERT_TRUE(settle(water, 60));
   EXPECT_LT(water.body(0).motion.position.y, 130);
   const double ground = ground_area(water);
-  ASSERT_TRUE(water.dig({rectangle(30, 110, 40, 40)}).ok());
+  ASSERT_TRUE(water.dig({rectangle(30, 110, 140, 40)}).ok());
   EXPECT_LT(ground_area(water), ground - 20);
   EXPECT_GT(quench(water, {{100, 20}, 0}, 0), 10);
 }

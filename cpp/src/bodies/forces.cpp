@@ -20,16 +20,17 @@ constexpr double kRadiation = 0.16;     // damping by the waves that it makes, i
 /// 1/px. A body meets its own bow wave a tick late, when that has become a trough that would draw it on. This is
 /// the drag that cancels it, in units of g tick draft².
 constexpr double kWakeDrag = 0.03;
-constexpr double kCreepDrag = 0.9;    // 1/s; form drag alone would never bring a body to rest
-constexpr double kCreepSpeed = 8;     // px/s above which that stops growing
-constexpr double kStokes = 3;         // 4π over the logarithm of how much wider its lake is than the body
-constexpr double kSlopePush = 0.35;   // share of the sideways pressure gradient that is applied
-constexpr double kSwellGrip = 0.8;    // share of the swell's slope that is left out of it
-constexpr double kKeel = 1;           // an upright body's righting arm, in reaches a radian
-constexpr double kKeelDamping = 0.2;  // share of the critical damping, low enough that it rocks
-constexpr double kAnchorRate = 2;     // rad/s
-constexpr double kAnchorLine = 200;   // px beyond which an anchor pulls no harder
-constexpr double kThinnest = 1e-9;    // px
+constexpr double kCreepDrag = 0.9;     // 1/s; form drag alone would never bring a body to rest
+constexpr double kCreepSpeed = 8;      // px/s above which that stops growing
+constexpr double kLayerDamping = 0.5;  // share of the critical damping of a body between two liquids
+constexpr double kStokes = 3;          // 4π over the logarithm of how much wider its lake is than the body
+constexpr double kSlopePush = 0.35;    // share of the sideways pressure gradient that is applied
+constexpr double kSwellGrip = 0.8;     // share of the swell's slope that is left out of it
+constexpr double kKeel = 1;            // an upright body's righting arm, in reaches a radian
+constexpr double kKeelDamping = 0.2;   // share of the critical damping, low enough that it rocks
+constexpr double kAnchorRate = 2;      // rad/s
+constexpr double kAnchorLine = 200;    // px beyond which an anchor pulls no harder
+constexpr double kThinnest = 1e-9;     // px
 
 /// Adds `amount` that acts vertically `lever` px from the centre, with `spread` px² of variance about there.
 void add_heave(EffectiveMass& effective_mass, double amount, double lever, double spread) {
@@ -140,6 +141,11 @@ Balance from_water(const Body& body, const Bath& bath, const Strip& strip, const
   if (environment.liquid.thickness > 0)
     damping = damping + with_factors(viscous_drag(body, under), body) * (environment.liquid.thickness * dt);
   const auto [width, lever, spread] = bath.boundaries;
+  if (width > 0) {
+    // It makes waves in the boundaries that it floats in.
+    const auto [middle, variance] = middle_and_spread(bath.boundaries, body.shape.reach);
+    add_heave(damping, 2 * kLayerDamping * std::sqrt(g * width * (under.area + added.y)) * dt, middle, variance);
+  }
   const EffectiveMass stiffness = EffectiveMass{0, under.waterline[0] + width, under.waterline[1] + lever,
                                                 under.waterline[2] + spread + max(0, -under.moment.y)} *
                                   (g * dt * dt);

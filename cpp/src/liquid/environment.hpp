@@ -27,7 +27,7 @@ struct Environment {
   }
   /// px/s, the speed that a liquid does not pass as it falls. A thick one comes down in a slow rope.
   [[nodiscard]] double fall_speed(LiquidId id) const {
-    constexpr double kRope = 450;  // px^1.5/s^0.5
+    constexpr double kRope = 320;  // px^1.5/s^0.5
     return (*this)[id].thickness > 0 ? kRope * std::sqrt(gravity / (*this)[id].thickness) : 1e9;
   }
 

@@ -12,10 +12,12 @@ struct Substance {
     constexpr double kHalfRunny = 2000;  // px²/s
     return kHalfRunny / (kHalfRunny + thickness);
   }
+  [[nodiscard]] bool is_thick() const { return runniness() < 0.5; }
 
   double density = 1;    ///< relative to water
   double drag = 1;       ///< relative to water
   double thickness = 0;  ///< px²/s of viscosity beyond water's own, which only smooths ripples
+  double lip = 0;        ///< px by which it stands over a brink before it falls
 };
 
 /// A map's liquids, and the order in which they lie.

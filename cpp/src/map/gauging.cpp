@@ -8,7 +8,7 @@ namespace springwater {
 namespace {
 
 bool is_covered(const Cave& cave, const Cell& top, Gauge& gauge) {
-  const double level = top.contour ? max(top.level(), min(top.floor_top(), top.ceiling)) : top.level();
+  const double level = max(max(top.level(), min(top.floor_top(), top.ceiling)), top.floor + cave.grain().up);
   return gauge.covers(box_of(cave.to_pixels({top.column + top.edge(kLeft), Cave::bed_of(top)}),
                              cave.to_pixels({top.column + top.edge(kRight), level})));
 }

@@ -147,7 +147,8 @@ double taper_at(Lake& lake, const Face& face) {
 /// Leaves the speed that a face of one liquid would have between equal heads.
 void drive(Lake& lake, Face& face, const Momentum& momentum, const Hydraulics& hydraulics) {
   const auto [upstream, carry, loss] = momentum;
-  const double viscous = hydraulics.thickness > 0 ? viscous_loss(lake, face, hydraulics.thickness, face.area, taper_at(lake, face)) : 0;
+  const double viscous =
+      hydraulics.thickness > 0 ? viscous_loss(lake, face, hydraulics.thickness, face.area, taper_at(lake, face)) : 0;
   const double kept = 1 / (1 + kTick * (carry + loss + viscous));
   face.speed = (face.speed + kTick * carry * upstream) * kept;
   face.yield = hydraulics.gravity * kTick * kept / (face.run * face.stretch);
@@ -331,7 +332,7 @@ void step_water(Cave& cave, Lake& lake, Network& network, LayerFlow* layers, con
     if (face.side == kDown && face.onto != nullptr) face.flux = min(face.flux, face.onto->room());
   }
   limit_fluxes(lake);
-  if (layers != nullptr) layers->carry();
+  if (layers != nullptr) layers->carry(network);
   move_water(cave, lake);
   slump(cave, lake);
   if (layers != nullptr) layers->finish();

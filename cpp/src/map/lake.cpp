@@ -49,10 +49,15 @@ bool Lake::runs(double height, float* kept_speed) const {
   return false;
 }
 
+/// The same at a brink. A thick liquid stands there in a lip, where it would fall too thinly to be seen.
+bool Lake::leaps(const Cell& cell, double sill, float* kept_speed) const {
+  return runs(cell.level() - sill - cave_->substances[top_liquid(*cave_, cell)].lip / cave_->layout().size, kept_speed);
+}
+
 void Lake::add_fall(int index, Cell* other, Side side, Range opening, float& kept_speed) {
   const auto [sill, lintel] = opening;
   // Nothing clings to a grate.
-  if (!cave_->layout().flows || (side != kDown && !runs(site(index).level - sill, &kept_speed))) return;
+  if (!cave_->layout().flows || (side != kDown && !leaps(*site(index).cell, sill, &kept_speed))) return;
   const bool lands = other != nullptr && !in_air(*other) &&
                      sill - other->level() < min(kShortFall, kUnseenFall / cave_->layout().size);
   const double roof = other == nullptr || side == kDown ? lintel : other->roof_at(opposite(side));
@@ -84,15 +89,14 @@ void Lake::meet_beside(int index, Cell& other, Side side) {
            !in_air(from);
   };
   if (falls(cell, other, side)) {
-    if (!keeps_speed(cell, other, side) && runs(cell.level() - sill, kept_speed_of(cell, other, side)))
-      cave_->wake(other);
+    if (!keeps_speed(cell, other, side) && leaps(cell, sill, kept_speed_of(cell, other, side))) cave_->wake(other);
     if (float* const kept_speed = kept_speed_of(cell, other, side)) add_fall(index, &other, side, heights, *kept_speed);
     return;
   }
   float* const kept_speed = kept_speed_of(cell, other, side);
   if (falls(other, cell, opposite(side))) {
     // The water here may have dropped away from under a neighbour that sleeps.
-    if (!other.flowing() && other.node < 0 && cave_->layout().flows && runs(other.level() - sill, kept_speed))
+    if (!other.flowing() && other.node < 0 && cave_->layout().flows && leaps(other, sill, kept_speed))
       cave_->wake(other);
     return;
   }

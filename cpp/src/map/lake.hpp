@@ -80,7 +80,7 @@ class Lake {
 
   List<Site> sites;
   List<Face> faces;
-  List<Volumes> fallen;  ///< if the map has several liquids: for each face that falls, what its flux is made of
+  List<Volumes> fluxes;  ///< if the map has several liquids: for each face, what its flux is made of
 
  private:
   [[nodiscard]] int join(Cell& cell);
@@ -90,6 +90,7 @@ class Lake {
   void add_fall(int index, Cell* other, Side side, Range opening, float& kept_speed);
   void add_link(Cell& from, Cell& to, Side side, Range opening);
   [[nodiscard]] bool runs(double height, float* kept_speed) const;
+  [[nodiscard]] bool leaps(const Cell& cell, double sill, float* kept_speed) const;
 
   Cave* cave_ = nullptr;
 };

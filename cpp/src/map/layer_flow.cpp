@@ -6,16 +6,17 @@
 // every lighter one. So a face's mean speed stays linear in the heads, as the solve needs.
 #include "map/layer_flow.hpp"
 
+#include "map/transport.hpp"
+
 namespace springwater {
 namespace {
 
 constexpr double kThinnest = 0.4 * kFilm;  // px; a thinner layer stays where it is
 constexpr double kShear = 0.3;             // friction between layers, without unit
 constexpr double kLeastContrast = 0.15;    // liquids whose densities differ by less part as fast as if they did not
-constexpr double kSafety = 4;              // one over the largest squared Courant number of a wave between layers
-constexpr double kMostExchanged = 0.5;     // share of a cell's liquid that may change places through one face
+constexpr double kCling = 1;               // px²/s, the viscosity by which a thin layer moves with the others
+constexpr double kPlain = 1.5;             // px, the thickness from which a layer is plainly seen to move
 constexpr double kTrace = 1e-9;            // an area
-constexpr int kPasses = 4;                 // over the faces, in which a liquid may run on through narrow cells
 
 }  // namespace
 
@@ -44,32 +45,39 @@ bool LayerFlow::begin(const Cave& cave, Lake& lake, double gravity) {
   count_ = cave.substances.count();
   stores_.clear();
   passages_.clear();
-  lake.fallen.clear();
+  lake.fluxes.clear();
   if (!stores_.reserve(lake.sites.size()) || !passages_.allocate(lake.faces.size()) ||
-      !lake.fallen.allocate(lake.faces.size()))
+      !lake.fluxes.allocate(lake.faces.size()))
     return false;
-  std::size_t lowest = count_ - 1;
+  present_ = {};
   for (const Site& site : lake.sites) {
     const Cell& cell = *site.cell;
-    stores_.push({strata_in(cave, cell), cell.volumes(), site.level + cell.pressure});
-    for (std::size_t rank = 0; rank < lowest; ++rank) {
-      if (stores_.back().strata.areas[rank] > kTrace) lowest = rank;
-    }
+    stores_.push({strata_in(cave, cell), cave.substances[cell.volumes().most()].density, site.level + cell.pressure});
+    for (std::size_t rank = 0; rank < count_; ++rank)
+      present_[rank] = present_[rank] || stores_.back().strata.areas[rank] > kTrace;
   }
-  heaviest_ = ranked(lowest).density;
+  lowest_ = highest_ = static_cast<std::size_t>(std::ranges::max_element(present_) - present_.begin());
+  for (std::size_t rank = lowest_; rank < count_; ++rank) highest_ = present_[rank] ? rank : highest_;
+  heaviest_ = ranked(lowest_).density;
   for (std::size_t i = 0; i < stores_.size(); ++i) {
     Site& site = lake.sites[i];
     const Store& own = stores_[i];
-    if (site.pressed) site.head = mix(own.base, site.head, cave.substances[own.volumes.most()].density / heaviest_);
+    if (site.pressed) site.head = mix(own.base, site.head, own.density / heaviest_);
   }
   return true;
+}
+
+bool LayerFlow::has_thick() const {
+  bool any = false;
+  for (std::size_t rank = 0; rank < count_; ++rank) any = any || (present_[rank] && ranked(rank).is_thick());
+  return any;
 }
 
 void LayerFlow::finish() {
   for (std::size_t i = 0; i < stores_.size(); ++i) {
     Site& site = lake_->sites[i];
     const Store& own = stores_[i];
-    site.head = mix(own.base, site.head, heaviest_ / cave_->substances[own.volumes.most()].density);
+    site.head = mix(own.base, site.head, heaviest_ / own.density);
     if (!site.cell->under_grate() || !site.cell->full()) restack(*cave_, *site.cell);
   }
 }
@@ -140,41 +148,33 @@ LayerFlow::Ranked LayerFlow::drives_at(const Face& face, const Passage& passage)
       drives[rank] = weight / ranked(rank).density + min(lake_->site(face.from).level - jet, 0);
     return drives;
   }
-  double parting = 0;
-  double mean_parting = 0;
-  for (std::size_t rank = count_; rank-- > 0;) {
-    const auto boundary = [&](int site) { return clamp(store(site).strata.heights[rank + 1], face.sill, face.lintel); };
-    if (rank + 1 < count_)
-      parting += max(kLeastContrast - 1 + ranked(rank + 1).density / ranked(rank).density, 0) *
-                 (boundary(face.from) - boundary(face.to));
-    const auto [share, speed, yield, taper, offered] = passage.layers[rank];
-    if (share == 0 && !offered[0] && !offered[1]) continue;
-    drives[rank] = (potential(face.from, rank, face) - potential(face.to, rank, face)) / ranked(rank).density + parting;
-    mean_parting += share * parting;
+  for (std::size_t rank = 0; rank < count_; ++rank) {
+    if (passage.layers[rank].is_there())
+      drives[rank] = (potential(face.from, rank, face) - potential(face.to, rank, face)) / ranked(rank).density;
   }
-  // It only parts them, and leaves the balance of their weights as it is.
-  for (double& drive : drives) drive -= mean_parting;
   return drives;
 }
 
-/// The squared Courant number of the waves between the layers at a face: c² = g Σ contrast h₁ h₂ / (h₁ + h₂).
-double LayerFlow::stiffness_at(const Face& face) {
-  double sum = 0;
-  for (std::size_t rank = 1; rank < count_; ++rank) {
-    Range depths{0, 0};
-    double width = 1;
-    for (const int site : {face.from, face.to}) {
-      const Strata& strata = store(site).strata;
-      const double boundary = clamp(strata.heights[rank], face.sill, face.lintel);
-      depths = {max(depths.min, boundary - face.sill),
-                max(depths.max, min(lake_->site(site).level, face.lintel) - boundary)};
-      const Cell& cell = *lake_->site(site).cell;
-      width = min(width, max(cell.width_at(boundary), cell.width() / 4));
+/// Liquids of nearly one density would take minutes to find their layers. This drives them apart as if they differed
+/// more. It adds nothing to the face's flux, so the balance of their weights stays as it is.
+void LayerFlow::part_alike(const Face& face, Passage& passage) {
+  Ranked drives{};
+  std::optional<std::size_t> over;
+  double mean = 0;
+  for (std::size_t rank = count_; rank-- > 0;) {
+    const Layer& layer = passage.layers[rank];
+    if (!layer.is_there()) continue;
+    const auto top = [&](int site) { return clamp(store(site).strata.heights[rank + 1], face.sill, face.lintel); };
+    if (over) {
+      const double lacking = kLeastContrast - (1 - ranked(*over).density / ranked(rank).density);
+      drives[rank] =
+          drives[*over] + max(lacking, 0) * (top(face.from) - top(face.to)) * ranked(rank).density / heaviest_;
     }
-    const double contrast = max(1 - ranked(rank).density / ranked(rank - 1).density, kLeastContrast);
-    if (depths.min > 0 && depths.max > 0) sum += contrast * depths.min * depths.max / (depths.min + depths.max) / width;
+    mean += layer.share * layer.yield * drives[rank] / face.yield;
+    over = rank;
   }
-  return gravity_ * kTick * kTick * sum / face.run;
+  for (std::size_t rank = 0; rank < count_; ++rank)
+    passage.layers[rank].speed += passage.layers[rank].yield * (drives[rank] - mean);
 }
 
 void LayerFlow::drive(std::size_t index, const Momentum& momentum) {
@@ -188,123 +188,138 @@ void LayerFlow::drive(std::size_t index, const Momentum& momentum) {
   share_out(face, speeds, passage);
   const Ranked drives = drives_at(face, passage);
 
-  Ranked kept{};
-  double weights = 0;
-  double mean_drive = 0;
-  double mean_lightness = 0;
-  int present = 0;
+  const double mean = std::exchange(face.speed, 0);
+  face.yield = 0;
   for (std::size_t rank = 0; rank < count_; ++rank) {
     Layer& layer = passage.layers[rank];
-    if (layer.share == 0 && !layer.offered[0] && !layer.offered[1]) continue;
-    ++present;
-    const double slip = speeds[rank] - face.speed;
+    if (!layer.is_there()) continue;
+    const double slip = speeds[rank] - mean;
     const double height = max(layer.share * face.area, kThinnest / size);
-    const double shear = kShear * std::abs(slip) / max(height, face.run);
+    const double cling = layer.share < 1 ? kCling / (height * height * size * size) : 0;
+    const double shear = kShear * std::abs(slip) / max(height, face.run) + cling;
+    const double thickness = ranked(rank).thickness / (size * size);
     const double loss =
-        momentum.loss + viscous_loss(*lake_, face, ranked(rank).thickness / (size * size), height, layer.taper);
-    kept[rank] = 1 / (1 + kTick * (momentum.carry + shear + loss));
-    layer.speed =
-        (speeds[rank] + kTick * (momentum.carry * (momentum.upstream + slip) + shear * face.speed)) * kept[rank];
-    weights += layer.share * kept[rank];
-    mean_drive += layer.share * kept[rank] * drives[rank];
-    mean_lightness += layer.share * kept[rank] * heaviest_ / ranked(rank).density;
-  }
-  // Where a wave between the layers would cross a cell within a tick, they are given more inertia against each other.
-  const double freedom = slips != nullptr && present > 1 ? 1 / max(kSafety * stiffness_at(face), 1) : 1;
-  face.speed = face.yield = 0;
-  for (std::size_t rank = 0; rank < count_; ++rank) {
-    Layer& layer = passage.layers[rank];
-    const double yield = gravity_ * kTick * kept[rank] / (face.run * face.stretch);
-    layer.speed += yield * mix(mean_drive / weights, drives[rank], freedom);
-    layer.yield = yield * mix(mean_lightness / weights, heaviest_ / ranked(rank).density, freedom);
+        momentum.loss + (thickness > 0 ? viscous_loss(*lake_, face, thickness, height, layer.taper) : 0);
+    const double kept = 1 / (1 + kTick * (momentum.carry + shear + loss));
+    const double yield = gravity_ * kTick * kept / (face.run * face.stretch);
+    const double brought = momentum.carry * (momentum.upstream + slip) + shear * mean;
+    layer.speed = (speeds[rank] + kTick * brought) * kept + yield * drives[rank];
+    layer.yield = yield * heaviest_ / ranked(rank).density;
     face.speed += layer.share * layer.speed;
     face.yield += layer.share * layer.yield;
   }
+  if (slips != nullptr) part_alike(face, passage);
 }
 
-/// Splits the layers' fluxes into the face's own flux, and an exchange that moves as much each way.
-void LayerFlow::plan(Face& face, Passage& passage) {
+/// Gives the layers their speeds at the solved heads, so that together they make the face's flux.
+void LayerFlow::take_heads(const Face& face, Passage& passage) {
   const double heads = lake_->site(face.from).head - (face.falls() ? face.far_head : lake_->site(face.to).head);
-  const double mean = face.speed + face.yield * heads;
+  // The flux may have been limited since.
+  const double limited = face.flux / (kTick * face.area) - (face.speed + face.yield * heads);
+  for (Layer& layer : passage.layers) layer.speed += layer.yield * (heads + limited / face.yield);
+}
+
+/// Makes the waves of the boundary under a layer implicit too, or they would blow up in any cell that they cross within
+/// a tick. The flux of each face stays as it is.
+void LayerFlow::solve_boundary(std::size_t rank, Network& network) {
+  // Each boundary feels all the others too.
+  const double contrast = 1 - ranked(highest_).density / heaviest_ + kLeastContrast;
+  network.clear();
+  for (std::size_t i = 0; i < stores_.size(); ++i) {
+    const Cell& cell = *lake_->sites[i].cell;
+    network.add_node(max(cell.width_at(stores_[i].strata.heights[rank]), cell.width() / 16), 0);
+  }
+  const auto feels = [&](int site, const Face& face) {
+    return Range{face.sill, face.lintel}.holds(store(site).strata.heights[rank]);
+  };
+  for (std::size_t i = 0; i < passages_.size(); ++i) {
+    const Face& face = lake_->faces[i];
+    Passage& passage = passages_[i];
+    double flux = 0;
+    std::array<double, 2> yields{};
+    for (std::size_t each = 0; each < count_; ++each) {
+      const Layer& layer = passage.layers[each];
+      yields[each < rank ? 0 : 1] += layer.share * layer.yield;
+      flux += each < rank ? kTick * face.area * layer.share * layer.speed : 0;
+    }
+    network.add_source(face.from, -flux);
+    if (!face.falls()) network.add_source(face.to, flux);
+    const auto [under, over] = yields;
+    passage.conductance = 0;
+    if (face.falls() || face.side == kDown || under == 0 || over == 0) continue;
+    passage.conductance = kTick * face.area * under * over / (under + over) * contrast;
+    if (feels(face.from, face) && feels(face.to, face)) {
+      network.link(face.from, face.to, passage.conductance);
+    } else if (feels(face.from, face) || feels(face.to, face)) {
+      network.add_storage(feels(face.from, face) ? face.from : face.to, passage.conductance);
+    }
+  }
+  network.solve();
+  for (std::size_t i = 0; i < passages_.size(); ++i) {
+    const Face& face = lake_->faces[i];
+    Passage& passage = passages_[i];
+    if (passage.conductance == 0) continue;
+    const auto rise = [&](int site) { return feels(site, face) ? network.value(site) : 0; };
+    give_way(passage, rank, passage.conductance * (rise(face.from) - rise(face.to)) / (kTick * face.area));
+  }
+}
+
+/// Adds to the flux of what is under a boundary, as a mean speed over the face. Only the two layers that meet there
+/// change, so every other boundary moves as its own solve has found.
+void LayerFlow::give_way(Passage& passage, std::size_t rank, double speed) const {
+  std::size_t under = rank - 1;
+  std::size_t over = rank;
+  while (passage.layers[under].share == 0) --under;
+  while (passage.layers[over].share == 0) ++over;
+  // The boundaries of the liquids that are missing between the two lie here as well.
+  const auto boundaries = std::count(present_.begin() + under + 1, present_.begin() + over + 1, true);
+  speed /= static_cast<double>(std::max<std::ptrdiff_t>(boundaries, 1));
+  passage.layers[under].given_way += speed / passage.layers[under].share;
+  passage.layers[over].given_way -= speed / passage.layers[over].share;
+}
+
+void LayerFlow::keep_slips(Face& face, const Passage& passage) {
   std::array<float, limits::kLiquids>* const slips = slips_of(face);
-  Volumes shares;
+  if (slips == nullptr) return;
+  const double mean = face.flux / (kTick * face.area);
   for (std::size_t rank = 0; rank < count_; ++rank) {
     const Layer& layer = passage.layers[rank];
-    const LiquidId liquid = cave_->substances.order()[rank];
-    const double speed = layer.speed + layer.yield * heads;
-    if (layer.offered[speed > 0 ? 0 : 1])
-      (speed > 0 ? passage.forth : passage.back)[liquid] = kTick * face.area * layer.share * std::abs(speed);
-    shares[liquid] = layer.share;
-    if (slips == nullptr) continue;
-    const double slip = layer.offered[0] || layer.offered[1] ? cap(speed - mean, limits::kBodySpeed) : 0;
-    (*slips)[rank] = narrow(slip * outward(face.side));
-    if (layer.share > 0 && layer.offered[speed > 0 ? 0 : 1]) face.slip = max(face.slip, std::abs(slip));
+    const double slip = layer.offered[0] || layer.offered[1] ? cap(layer.speed - mean, limits::kBodySpeed) : 0;
+    // Adding 0 turns -0 into 0, as a snapshot does.
+    (*slips)[rank] = narrow(slip * outward(face.side)) + 0.0F;
+    // The creep of a film cannot be seen.
+    const double seen = min(layer.share * face.area * cave_->layout().size / kPlain, 1);
+    if (layer.can_flow()) face.slip = max(face.slip, std::abs(slip) * seen * seen);
   }
-  const Volumes& along = face.flux > 0 ? passage.forth : passage.back;
-  passage.pending = along.total() > 0 ? along * (std::abs(face.flux) / along.total()) : shares * std::abs(face.flux);
 }
 
-/// Moves what the giver has of a face's flux. With `any_liquid`, the nearest layers stand in for one that has run out.
-/// Returns whether any is still to go.
-bool LayerFlow::hand_on(std::size_t index, bool any_liquid) {
-  const Face& face = lake_->faces[index];
-  Volumes& pending = passages_[index].pending;
-  if (pending.total() == 0) return false;
-  Volumes& giver = store(face.flux > 0 ? face.from : face.to).volumes;
-  Volumes& taker = face.falls() ? lake_->fallen[index] : store(face.flux > 0 ? face.to : face.from).volumes;
-  const std::span<const LiquidId> order = cave_->substances.order();
-  for (std::size_t apart = 0; apart < (any_liquid ? count_ : 1); ++apart) {
-    for (std::size_t rank = 0; rank < count_; ++rank) {
-      for (const std::size_t other : {rank + apart, rank - apart}) {
-        if (other >= count_) continue;
-        const double moved = clamp(giver[order[other]], 0, pending[order[rank]]);
-        pending[order[rank]] -= moved;
-        giver[order[other]] -= moved;
-        taker[order[other]] += moved;
-      }
-    }
+/// What each liquid moves through a face. A layer that has turned to where it has nothing leaves that to the others.
+Volumes LayerFlow::fluxes_of(const Face& face, const Passage& passage) const {
+  Volumes fluxes;
+  for (std::size_t rank = 0; rank < count_; ++rank) {
+    const Layer& layer = passage.layers[rank];
+    if (layer.can_flow()) fluxes[cave_->substances.order()[rank]] = kTick * face.area * layer.share * layer.speed;
   }
-  return pending.total() > 0;
+  const double rest = face.flux - fluxes.total();
+  Volumes weights;
+  for (std::size_t rank = 0; rank < count_; ++rank) {
+    const Layer& layer = passage.layers[rank];
+    weights[cave_->substances.order()[rank]] = layer.share * (layer.offered[rest > 0 ? 0 : 1] ? 1 : kTrace);
+  }
+  return fluxes += weights * (rest / weights.total());
 }
 
-void LayerFlow::exchange(const Face& face, const Passage& passage) {
-  const double forth = passage.forth.total();
-  const double back = passage.back.total();
-  if (face.falls() || face.side == kDown || forth == 0 || back == 0) return;
-  Volumes& from = store(face.from).volumes;
-  Volumes& to = store(face.to).volumes;
-  double area = min(forth, back);
-  for (const LiquidId liquid : cave_->substances.order()) {
-    if (passage.forth[liquid] > 0) area = clamp(kMostExchanged * from[liquid] * forth / passage.forth[liquid], 0, area);
-    if (passage.back[liquid] > 0) area = clamp(kMostExchanged * to[liquid] * back / passage.back[liquid], 0, area);
+void LayerFlow::carry(Network& network) {
+  for (std::size_t i = 0; i < passages_.size(); ++i) take_heads(lake_->faces[i], passages_[i]);
+  for (std::size_t rank = lowest_ + 1; rank <= highest_; ++rank) {
+    if (present_[rank]) solve_boundary(rank, network);
   }
-  Volumes moved = passage.forth * (area / forth);
-  moved -= passage.back * (area / back);
-  from -= moved;
-  to += moved;
-}
-
-void LayerFlow::carry() {
-  const std::size_t faces = passages_.size();
-  for (std::size_t i = 0; i < faces; ++i) plan(lake_->faces[i], passages_[i]);
-  for (const bool any_liquid : {false, true}) {
-    bool pending = true;
-    for (int pass = 0; pass < kPasses && pending; ++pass) {
-      pending = false;
-      for (std::size_t i = 0; i < faces; ++i)
-        pending = hand_on(pass % 2 == 0 ? i : faces - 1 - i, any_liquid) || pending;
-    }
+  for (std::size_t i = 0; i < passages_.size(); ++i) {
+    for (Layer& layer : passages_[i].layers) layer.speed += layer.given_way;
+    keep_slips(lake_->faces[i], passages_[i]);
+    lake_->fluxes[i] = fluxes_of(lake_->faces[i], passages_[i]);
   }
-  for (std::size_t i = 0; i < faces; ++i) {
-    const Face& face = lake_->faces[i];
-    const Volumes& owed = passages_[i].pending;
-    if (owed.total() > 0) {
-      store(face.flux > 0 ? face.from : face.to).volumes -= owed;
-      (face.falls() ? lake_->fallen[i] : store(face.flux > 0 ? face.to : face.from).volumes) += owed;
-    }
-    exchange(face, passages_[i]);
-  }
-  for (std::size_t i = 0; i < stores_.size(); ++i) lake_->sites[i].cell->layers->makeup = Makeup(stores_[i].volumes);
+  transport(*cave_, *lake_);
 }
 
 }  // namespace springwater

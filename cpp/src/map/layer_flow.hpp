@@ -1,6 +1,7 @@
 #pragma once
 
 #include "map/lake.hpp"
+#include "map/network.hpp"
 #include "map/strata.hpp"
 
 namespace springwater {
@@ -31,31 +32,36 @@ class LayerFlow {
   /// Gives a face the mean speed and yield of its layers.
   void drive(std::size_t index, const Momentum& momentum);
   /// Shares out the flux of each face among the liquids, and moves those.
-  void carry();
+  void carry(Network& network);
   /// Puts the layers of each column in order, and measures each head in its own cell's liquid again.
   void finish();
+  /// Whether the lake has any thick liquid.
+  [[nodiscard]] bool has_thick() const;
 
  private:
   /// One liquid in one face. Its speed is `speed + yield * (the difference of the heads)`.
   struct Layer {
+    [[nodiscard]] bool is_there() const { return share > 0 || offered[0] || offered[1]; }
+    /// Whether the cell that it comes from has it at the face.
+    [[nodiscard]] bool can_flow() const { return offered[speed > 0 ? 0 : 1]; }
+
     double share = 0;  // of the face's area
     double speed = 0;
     double yield = 0;
     double taper = 1;
+    double given_way = 0;           // the speed that the solves for its boundaries add
     std::array<bool, 2> offered{};  // whether `from` and `to` have it at the face
   };
 
   struct Passage {
     std::array<Layer, limits::kLiquids> layers;  // by rank
-    Volumes pending;                             // what has yet to go the way of the face's flux
-    Volumes forth;                               // what changes places with `back`
-    Volumes back;
+    double conductance = 0;                      // for the boundary that is being solved
   };
 
   struct Store {
     Strata strata;
-    Volumes volumes;
-    double base = 0;  // the head at which its top has only the pressure of its air
+    double density = 1;  // of the liquid of which it has most
+    double base = 0;     // the head at which its top has only the pressure of its air
   };
 
   using Ranked = std::array<double, limits::kLiquids>;
@@ -67,16 +73,21 @@ class LayerFlow {
   [[nodiscard]] Ranked depths_at(int site, const Face& face);
   void share_out(const Face& face, const Ranked& speeds, Passage& passage);
   [[nodiscard]] Ranked drives_at(const Face& face, const Passage& passage);
-  [[nodiscard]] double stiffness_at(const Face& face);
-  void plan(Face& face, Passage& passage);
-  [[nodiscard]] bool hand_on(std::size_t index, bool any_liquid);
-  void exchange(const Face& face, const Passage& passage);
+  void part_alike(const Face& face, Passage& passage);
+  void take_heads(const Face& face, Passage& passage);
+  void solve_boundary(std::size_t rank, Network& network);
+  void give_way(Passage& passage, std::size_t rank, double speed) const;
+  void keep_slips(Face& face, const Passage& passage);
+  [[nodiscard]] Volumes fluxes_of(const Face& face, const Passage& passage) const;
 
   const Cave* cave_ = nullptr;
   Lake* lake_ = nullptr;
   double gravity_ = 0;   // tiles/s²
   double heaviest_ = 1;  // the density of the lake's heaviest liquid
   std::size_t count_ = 1;
+  std::array<bool, limits::kLiquids> present_{};  // in the lake, by rank
+  std::size_t lowest_ = 0;                        // the least and the greatest of those ranks
+  std::size_t highest_ = 0;
   List<Store> stores_;
   List<Passage> passages_;
 };

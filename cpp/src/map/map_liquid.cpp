@@ -11,6 +11,7 @@ namespace {
 
 constexpr double kStillFlow = 0.3;           // px/s
 constexpr double kStillLevel = 0.03;         // px/s
+constexpr double kCreep = 3;                 // px²/s
 constexpr double kMeeting = 0.35;            // s in which sheets that have turned each other down come together
 constexpr double kCellWork = 100;            // inner steps of one node
 constexpr double kClearance = 0.01;          // tiles past a face, at which falling water sets out
@@ -29,6 +30,22 @@ double fastest_across(const Cave& cave, Vec2 lip, Side side) {
   return facing != nullptr && cave.wet(*facing) && facing->floor > lip.y - 1
              ? kWidestThroat * wall->share / (2 * kMeeting)
              : 1e9;
+}
+
+bool is_moving(const Lake& lake, double size) {
+  return std::ranges::any_of(
+             lake.faces, [&](const Face& face) { return (std::abs(face.speed) + face.slip) * size > kStillFlow; }) ||
+         std::ranges::any_of(lake.sites, [&](const Site& site) {
+           return std::abs(site.cell->stir().rise) * size > kStillLevel * kTick || site.cell->stir().arriving != 0;
+         });
+}
+
+/// Whether too little moves anywhere to be seen. A thick liquid would go on so for an hour, through each narrow place.
+bool is_creeping(const Lake& lake, double size) {
+  const auto is_small = [&](double flux) { return std::abs(flux) * size * size < kCreep * kTick; };
+  return std::ranges::all_of(lake.faces, is_small, &Face::flux) &&
+         std::ranges::all_of(lake.fluxes,
+                             [&](const Volumes& each) { return std::ranges::all_of(each.areas, is_small); });
 }
 
 /// Tells the falls of a map apart.
@@ -80,7 +97,8 @@ void MapLiquid::reweigh() {
 
 void MapLiquid::spill(const Face& face, LiquidId liquid, double flux) {
   Cell& cell = *lake_.site(face.from).cell;
-  if (face.onto != nullptr || (cell.layers && flux < kTrace) || !spills_.reserve(spills_.size() + 1))
+  if (cell.layers && flux < kTrace) return cell.add(Volumes::only(liquid, flux));
+  if (face.onto != nullptr || !spills_.reserve(spills_.size() + 1))
     return cave.bring(face.onto != nullptr ? *face.onto : cell, Volumes::only(liquid, flux));
   const double size = cave.layout().size;
   const int stream = stream_of(cave, cell, face, liquid);
@@ -113,7 +131,7 @@ void MapLiquid::spill(std::size_t index) {
   const Face& face = lake_.faces[index];
   if (!cave.substances.several()) return spill(face, kWater, face.flux);
   for (const LiquidId liquid : cave.substances.order()) {
-    if (const double flux = lake_.fallen[index][liquid]; flux != 0) spill(face, liquid, flux);
+    if (const double flux = lake_.fluxes[index][liquid]; flux != 0) spill(face, liquid, flux);
   }
 }
 
@@ -121,18 +139,13 @@ void MapLiquid::step_flow() {
   const double size = cave.layout().size;
   if (cave.layout().flows)
     step_water(cave, lake_, network_, cave.substances.several() ? &layer_flow_ : nullptr, hydraulics_);
-  bool moves = false;
   for (std::size_t i = 0; i < lake_.faces.size(); ++i) {
-    const Face& face = lake_.faces[i];
-    if (face.falls() && face.flux > 0) spill(i);
-    moves = moves || (std::abs(face.speed) + face.slip) * size > kStillFlow;
+    if (lake_.faces[i].falls() && lake_.faces[i].flux > 0) spill(i);
   }
+  const bool thick = cave.substances.several() ? layer_flow_.has_thick() : environment_.liquid.is_thick();
+  const bool moves = is_moving(lake_, size) && (!thick || !is_creeping(lake_, size));
   int calm_ticks = Cell::kCalmTicks;
-  for (const Site& site : lake_.sites) {
-    const Stir& stir = site.cell->stir();
-    moves = moves || std::abs(stir.rise) * size > kStillLevel * kTick || stir.arriving != 0;
-    calm_ticks = std::min(calm_ticks, site.cell->calm_ticks + 1);
-  }
+  for (const Site& site : lake_.sites) calm_ticks = std::min(calm_ticks, site.cell->calm_ticks + 1);
   for (const Site& site : lake_.sites) site.cell->calm_ticks = static_cast<std::uint8_t>(moves ? 0 : calm_ticks);
   if (ticks_to_search_ == 0 && moves && lake_.sites.size() >= kLeastSearched) find_stagnant(lake_, kStillFlow / size);
 }

@@ -13,6 +13,27 @@ constexpr int kSpread = 64;              // cells to each side
 constexpr double kBalanced = 1;          // px² by which what a body has booked may differ from what it takes up
 constexpr double kBalancedShare = 2e-3;  // share of that by which it may differ besides, since contacts tremble
 
+/// Takes an area of one liquid from the nearest cells that are joined to one. Returns what they did not have.
+double withdraw(Cave& cave, Cell& start, LiquidId liquid, double area) {
+  List<Cell*>& queue = cave.queue();
+  const auto reach = [&](Cell& cell) {
+    if (std::exchange(cell.node, 0) < 0) queue.push(&cell);
+  };
+  reach(start);
+  for (std::size_t i = 0; i < queue.size() && area > 0; ++i) {
+    Cell& cell = *queue[i];
+    if (const double taken = min(cell.volumes()[liquid], area); taken > Cell::kBrim) {
+      cell.add(Volumes::only(liquid, -taken));
+      cave.wake(cell);
+      area -= taken;
+    }
+    cave.visit_neighbours(cell, reach);
+  }
+  for (Cell* cell : queue) cell->node = -1;
+  queue.clear();
+  return area;
+}
+
 }  // namespace
 
 void MapLiquid::occupy(Vec2 place, double reach, double area, Occupied& booked) {
@@ -27,9 +48,14 @@ void MapLiquid::occupy(Vec2 place, double reach, double area, Occupied& booked) 
   }
   if (!wet) {
     booked.wanted = 0;
-    const double moved = change_depth(booked.place, -booked.area * kLeaving, spread);
+    // A sunken hollow passes traces of a liquid that it is not in, which must not keep the lake awake.
+    if (cave.substances.several() && std::abs(booked.area) <= kBalanced) return;
+    const double asked = -booked.area * kLeaving;
+    const double moved = change_depth(booked.place, asked, spread);
     booked.area += moved;
-    if (moved == 0 || std::abs(booked.area) <= kBalanced) vacate(booked);
+    // Among other liquids, too little of its own may be left there.
+    if ((cave.substances.several() ? moved / asked < 0.5 : moved == 0) || std::abs(booked.area) <= kBalanced)
+      vacate(booked);
     return;
   }
   // A crust that forms on its liquid then lies over the place.
@@ -58,8 +84,10 @@ void MapLiquid::vacate(Occupied& booked) {
   const double owed =
       booked.area + change_depth(booked.place, -booked.area, {.width = kSpread, .liquid = booked.liquid});
   booked.area = 0;
-  // If its water has run off, the cell owes the rest until more comes.
-  cave.nearest_cell(cave.to_tiles(booked.place)).add(Volumes::only(booked.liquid, -owed / tile_area()));
+  Cell& cell = cave.nearest_cell(cave.to_tiles(booked.place));
+  // Among other liquids, its own may have spread far. If it has run off, the cell owes the rest until more comes.
+  const double missing = cell.layers ? withdraw(cave, cell, booked.liquid, owed / tile_area()) : owed / tile_area();
+  cell.add(Volumes::only(booked.liquid, -missing));
 }
 
 }  // namespace springwater

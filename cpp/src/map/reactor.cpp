@@ -119,7 +119,12 @@ void Reactor::build_crust(const Touching& touching) {
     if (low.x < high.x) build({low, {high.x, low.y}, high, {low.x, high.y}}, part.inside, displaced);
   }
   const auto [first, second] = touching.parts;
-  const double area = max(min(displaced[first.liquid], displaced[second.liquid]), 0);
+  // Where it has displaced less of one, the rest of that part comes from the liquid beside it.
+  double area = displaced.total() / 2;
+  for (const Touching::Part& part : touching.parts) {
+    const Cell* const beyond = map_->cave.cell_at(part.beyond);
+    area = clamp(displaced[part.liquid] + (beyond != nullptr ? max(beyond->volumes()[part.liquid], 0) : 0), 0, area);
+  }
   displaced[first.liquid] -= area;
   displaced[second.liquid] -= area;
   put_back(touching, displaced);

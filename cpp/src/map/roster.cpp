@@ -15,8 +15,11 @@ bool is_sound(const LiquidDef& def) {
          });
 }
 
-Substance substance_of(double density, double drag, double viscosity) {
-  return {density, drag, max(viscosity - Options{}.viscosity, 0)};
+Substance substance_of(double density, double drag, double viscosity, double gravity) {
+  // Over a brink it pours as g h⁴ / ν, so under this lip only a few px² a second would fall.
+  constexpr double kLip = 4;
+  const double thickness = max(viscosity - Options{}.viscosity, 0);
+  return {density, drag, thickness, kLip * std::sqrt(std::sqrt(thickness / gravity))};
 }
 
 void transfer_count(Archive& archive, std::size_t& count, std::size_t most) {
@@ -58,10 +61,11 @@ LiquidDef Roster::operator[](LiquidId liquid) const {
 }
 
 Substances Roster::substances(const Options& options) const {
-  std::array<Substance, limits::kLiquids> all{substance_of(options.density, options.drag, options.viscosity)};
+  std::array<Substance, limits::kLiquids> all{
+      substance_of(options.density, options.drag, options.viscosity, options.gravity)};
   for (std::size_t i = 0; i < others_; ++i) {
     const LiquidDef& def = entries_[i].def;
-    all[i + 1] = substance_of(def.density, def.drag, def.viscosity);
+    all[i + 1] = substance_of(def.density, def.drag, def.viscosity, options.gravity);
   }
   Substances substances;
   substances.set(std::span(all).first(others_ + 1));

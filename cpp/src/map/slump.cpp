@@ -28,7 +28,7 @@ double runniness_of(const Cave& cave, const Cell& cell) { return cave.substances
 /// Adds to what falls through a face.
 void let_fall(Lake& lake, Face& face, const Volumes& volumes) {
   face.flux += volumes.total();
-  if (!lake.fallen.empty()) lake.fallen[static_cast<std::size_t>(&face - lake.faces.begin())] += volumes;
+  if (!lake.fluxes.empty()) lake.fluxes[static_cast<std::size_t>(&face - lake.faces.begin())] += volumes;
 }
 
 /// Moves water across a face where the surface is too steep. Returns the area that it moved.
@@ -70,7 +70,7 @@ void drip(const Cave& cave, Lake& lake) {
     const double moved =
         lower != nullptr ? clamp(lower->room() - (face.falls() ? face.flux : 0), 0, upper.area()) : upper.area();
     if (face.falls() || lower == nullptr) {
-      let_fall(lake, face, cave.tap(upper, moved * runniness_of(cave, upper)));
+      let_fall(lake, face, cave.tap(upper, max(moved * runniness_of(cave, upper), min(moved, film_area(cave, upper)))));
     } else {
       lower->add(cave.tap(upper, moved));
     }

@@ -9,7 +9,8 @@ constexpr double kProbe = 1e-4;     // tiles under a surface, or over a dry floo
 constexpr double kTallestStep = 2;  // tiles; levels that differ by more are separate surfaces
 constexpr double kGentle = 0.5;     // tiles of a rise that bend the whole cell; any more bends only its edge, as a nose
 constexpr double kAtBrink = 0.7;    // share of its depth that water has left where it falls
-constexpr double kDrowned = 0.25;   // tiles of pond over a sheet's bed, under which nothing is left of the sheet
+constexpr double kAtThickBrink = 0.2;
+constexpr double kDrowned = 0.25;    // tiles of pond over a sheet's bed, under which nothing is left of the sheet
 constexpr double kWidestOutlet = 3;  // times its mean depth that a sheet may be thick where it leaves a tunnel
 constexpr double kLeastDrop = 0.1;   // tiles between two levels at which water on nearly level ground runs as a sheet
 
@@ -78,7 +79,8 @@ Surface::Edge Surface::edge_towards(const Cell& other, Side side) const {
   const double bed = bed_at(cell, side);
   if (other.level() < bed) {
     const bool slopes = level < cell.floor_top() && (level - bed) * cave_->layout().size >= kFilm;
-    const double depth = min(kAtBrink * (level - bed), cell.contour ? cell.mean_depth() : level - bed);
+    const double left = mix(kAtThickBrink, kAtBrink, cave_->substances[top_liquid(*cave_, cell)].runniness());
+    const double depth = min(left * (level - bed), cell.contour ? cell.mean_depth() : level - bed);
     return {bed + depth, slopes ? depth : 0};
   }
   const double sill = max(bed, other.sill(opposite(side)));

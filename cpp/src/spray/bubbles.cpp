@@ -66,6 +66,8 @@ void Bubbles::tick(Medium& medium) {
     bubble.x += bubble.vx * narrow(kTick);
     bubble.y += bubble.vy * narrow(kTick);
     bubble.radius = narrow(radius);
+    // It may have gone right through a thin floor.
+    if (bubble.y >= column.floor && medium.cast(place, {bubble.x, bubble.y})) return false;
     return !medium.parts(place, {bubble.x, bubble.y}) && bubble.y < medium.floor_under({bubble.x, bubble.y});
   });
 }

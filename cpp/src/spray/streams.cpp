@@ -164,6 +164,8 @@ void Streams::run_source(Source& source, Liquid& liquid, Medium& waters) {
     rate = keep_level(source, lake, falling);
     if (rate < 0) return waters.drain(lake.place, *def.level + kIntakeDepth, narrow(-rate * kTick), def.liquid);
   }
+  // A film of its liquid among others would creep to it for minutes.
+  if (rate < 0 && def.liquid && !can_take(def, def.on_floor ? liquid : waters, def.position, intake_of(def))) return;
   if (rate < 0)
     return (def.on_floor ? liquid : waters).drain(def.position, intake_of(def), narrow(-rate * kTick), def.liquid);
   const float area = rate > 0 ? narrow(liquid.room_at(def.position, rate * kTick)) : 0;
