@@ -7,6 +7,12 @@ export type Sampler = (typeof SAMPLERS)[number];
 export type ProgramName = keyof typeof FRAGMENTS;
 
 const NOISE_SIDE = 64;
+/** Starts every shader. By default a fragment shader's int may have 16 bits, and what a sampler gives may have 8. */
+const PREAMBLE = `#version 300 es
+precision highp float;
+precision highp int;
+precision highp sampler2D;
+`;
 
 /** Binds a texture to its sampler's unit, and makes that unit the active one. */
 export function bind(gl: Gl, sampler: Sampler, texture: WebGLTexture | null): void {
@@ -35,7 +41,7 @@ export function makeProgram(gl: Gl, fragment: string, vertex = VERTEX): WebGLPro
   const program = gl.createProgram();
   const shaders = [vertex, fragment].map((source, i) => {
     const shader = gl.createShader(i ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER) as WebGLShader;
-    gl.shaderSource(shader, `#version 300 es\n${source}`);
+    gl.shaderSource(shader, PREAMBLE + source);
     gl.compileShader(shader);
     gl.attachShader(program, shader);
     return shader;

@@ -8,7 +8,7 @@ const BLEND = LIQUID_UNIFORMS.map((_, i) => {
 }).join('\n');
 
 export const FRAGMENT = `${HEAD}
-uniform highp sampler2D ${SAMPLERS.join(', ')};
+uniform sampler2D ${SAMPLERS.join(', ')};
 in vec2 p, corner;
 flat in vec4 data;
 flat in vec2 axis;

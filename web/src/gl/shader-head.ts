@@ -26,8 +26,7 @@ export const BENDING = 26;
 /** The y of a surface or floor that is not there. */
 export const NOWHERE = 1e7;
 
-export const HEAD = `precision highp float;
-uniform vec4 uniforms[${UNIFORMS.length + MOST_LIQUIDS * LIQUID_UNIFORMS.length}];
+export const HEAD = `uniform vec4 uniforms[${UNIFORMS.length + MOST_LIQUIDS * LIQUID_UNIFORMS.length}];
 ${UNIFORMS.map((name, i) => `#define ${name} uniforms[${i}]`).join('\n')}
 ${LIQUID_UNIFORMS.map((name, i) => `#define ${name} (MIXED ? blended[${i}] : ${uniformOf(0, i)})`).join('\n')}
 #define WIDTH VIEW.x

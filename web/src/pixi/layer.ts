@@ -16,8 +16,7 @@ void main() {
   at = (toSource * vec3(corner, 1)).xy * .5 + .5;
   gl_Position = vec4(corner, 0, 1);
 }`;
-const HEAD = `precision highp float;
-uniform sampler2D behind, field;
+const HEAD = `uniform sampler2D behind, field;
 uniform vec4 tint;
 in vec2 at;
 out vec4 color;

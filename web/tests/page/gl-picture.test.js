@@ -157,7 +157,7 @@ test('every body is painted, though their pictures would overfill the atlas', as
   expect(painted).toBe(80);
 });
 
-test('no shader discards, which would leave its derivatives undefined', async () => {
+test('every shader asks for high precision, and none discards, which would leave its derivatives undefined', async () => {
   const sources = await inPage(async () => {
     const gl = new OffscreenCanvas(480, 320).getContext('webgl2');
     const [seen, shaderSource] = [[], gl.shaderSource.bind(gl)];
@@ -165,8 +165,11 @@ test('no shader discards, which would leave its derivatives undefined', async ()
     const water = await lakeOf('pool');
     water.addBody({ shape: 'box', x: 100, y: 160, width: 30, height: 30 });
     createRenderer(gl).render(water);
-    return seen.join('');
+    return seen;
   });
-  expect(sources).toContain('pictureAt');
-  expect(sources).not.toContain('discard');
+  expect(sources.join()).toContain('pictureAt');
+  for (const source of sources) {
+    for (const type of ['float', 'int', 'sampler2D']) expect(source).toContain(`precision highp ${type};`);
+    expect(source).not.toMatch(/discard|mediump|lowp|sampler(?!2D\b)/);
+  }
 });
