@@ -45,6 +45,9 @@ function dropCrates(water, x, y) {
     });
 }
 
+/** A sea on the left, and a beach that rises to a cliff. */
+const BEACH = [0, 300, 60, 295, 300, 215, 400, 195, 505, 190, 520, 60];
+
 /** @type {Record<string, Scene>} */
 export const scenes = {
   rock: {
@@ -157,6 +160,34 @@ export const scenes = {
     start(water) {
       water.setSurface((x) => (x < 280 ? 160 : 400));
       return (tick) => water.configure({ floor: gateAt(Math.min(80 + 3.5 * tick, 280)) });
+    },
+  },
+  flood: {
+    options: { ...LAND, y: 235, ends: 'open', floor: BEACH },
+    ticks: [10, 20, 28, 36, 44, 54, 70, 100, 160],
+    start: (water) => water.setSurface((x) => (x > 390 ? 100 : 235)),
+  },
+  heap: {
+    options: {
+      ...LAND,
+      y: 320,
+      ends: 'open',
+      floor: [0, 300, 230, 280, 262, 190, 274, 180, 286, 190, 310, 250, 505, 240, 520, 40],
+    },
+    ticks: [14, 18, 22, 26, 32, 40, 50, 70, 110],
+    start: (water) => water.setSurface((x) => (x > 400 ? 90 : x > 280 ? 200 : 400)),
+  },
+  surf: {
+    options: { ...LAND, x: -500, width: 1020, y: 235, floor: [-500, 300, 0, 300, 520, 195] },
+    ticks: [50, 62, 74, 86, 98, 112, 130, 160, 200],
+    start: (water) => water.setSurface((x) => 235 - 75 * Math.exp(-(((x + 500) / 220) ** 2))),
+  },
+  tap: {
+    options: { ...LAND, y: 235, floor: BEACH },
+    ticks: [6, 14, 22, 30, 45, 70, 110, 130, 170],
+    start(water) {
+      const tap = water.addSource({ x: 370, y: 40, rate: 3500 });
+      return (tick) => void (tick === 120 && tap.remove());
     },
   },
   hollow: {
@@ -325,6 +356,47 @@ export const caves = {
     start(water) {
       water.dig({ x: 380, y: 250, radius: 62 });
       return (tick) => void (tick < 70 && water.dig({ x: 350 - 3 * tick, y: 250 - tick ** 2 / 30, radius: 15 }));
+    },
+  },
+  bed: {
+    tiles: mapOf((x, y) => {
+      if (y > 2 && y < 9 && x > 9 && x < 28) return '~';
+      return y < 3 || (y > 9 && y < 13 && x > 4 && x < 17) || (x === 5 && y > 5 && y < 10) ? '.' : '#';
+    }),
+    ticks: [2, 6, 12, 20, 32, 48, 70, 100, 200],
+    start(water) {
+      for (const column of [14, 15]) water.setTile(column, 9, false);
+    },
+  },
+  pipe: {
+    tiles: mapOf((x, y) => {
+      if (x > 0 && x < 8 && y > 0 && y < 19) return '~';
+      if (y === 18 && x > 7 && x < 15) return '~';
+      if (x > 15 && x < 28 && y > 16 && y < 19) return '~';
+      return x > 8 && y < 17 ? '.' : '#';
+    }),
+    ticks: [1, 10, 11, 14, 24, 40, 70, 120, 300],
+    start: (water) => (tick) => void (tick === 10 && water.setTile(15, 18, false)),
+  },
+  river: {
+    tiles: mapOf((x, y) =>
+      y === 0 || y === 19 || (x === 0 && y < 8) || (y === 7 && x < 11) || (y > 12 && x > 8 && x < 20) ? '#' : '.',
+    ),
+    ticks: [22, 26, 30, 36, 46, 60, 90, 160, 260],
+    start(water) {
+      const spring = water.addSource({ x: 40, y: 108, rate: 6000 });
+      return (tick) => void (tick === 200 && spring.remove());
+    },
+  },
+  grotto: {
+    tiles: mapOf((x, y) => {
+      if (y > 18 || (x > 9 && y > 0 && y < (x < 14 ? 9 : 4)) || (x > 23 && y > 15)) return '#';
+      return y > 6 ? '~' : '.';
+    }),
+    ticks: [1, 20, 40, 60, 80, 110, 150, 200, 300],
+    start(water) {
+      water.addBody({ shape: 'box', width: 36, height: 24, x: 300, y: 100 });
+      return (tick) => void (tick === 10 && water.dropRock(420, 76, 10));
     },
   },
   fountains: {
