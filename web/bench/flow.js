@@ -5,8 +5,8 @@ import { race, ratio, timed } from './timing.js';
 
 /** @typedef {import('../../dist/index.js').Water} Water */
 
-/** @param {Water} water @param {number} count @param {number} spacing */
-function knocked(water, count, spacing) {
+/** @param {Water} water @param {number} count @param {number} spacing @param {() => void} [paint] is called after each step */
+function knocked(water, count, spacing, paint) {
   const bodies = Array.from({ length: count }, (_, i) =>
     water.addBody({ shape: 'box', width: 30, height: 20, x: 20 + spacing * i }),
   );
@@ -16,6 +16,7 @@ function knocked(water, count, spacing) {
       const body = frame % 16 === 0 && bodies[(frame / 16) % count];
       if (body) body.vy += 200;
       water.step(1 / 60);
+      paint?.();
     }
   });
 }
@@ -32,12 +33,17 @@ async function rippling(options) {
   });
 }
 
-/** @param {import('./rows.js').Machine} machine @returns {AsyncGenerator<import('./rows.js').Row>} */
-export async function* flow({ read, native }) {
+/** A beach with a stream, a drain and 20 crates. @param {(water: Water) => void} [paint] is called after each step */
+export async function beach(paint) {
   const shore = await createWater({ model: 'flow', floor: [0, 200, 500, 200, 800, -20] });
   for (const rate of [1000, -1000]) shore.addSource({ x: 200 - rate / 10, y: -100, rate });
+  return knocked(shore, 20, 33, paint && (() => paint(shore)));
+}
+
+/** @param {import('./rows.js').Machine} machine @returns {AsyncGenerator<import('./rows.js').Row>} */
+export async function* flow({ read, native }) {
   const particles = await liquidfun(read, true);
-  const scene = await race(particles, knocked(shore, 20, 33));
+  const scene = await race(particles, await beach());
   yield {
     name: `beach, stream, 20 crates: liquidfun-wasm (${particles.particles}) / ours`,
     least: 25,

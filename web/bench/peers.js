@@ -3,6 +3,15 @@ import { timed } from './timing.js';
 
 /** @typedef {(path: string) => Promise<Uint8Array>} Read */
 
+/** @typedef {(positions: Float32Array, radius: number) => void} Paint takes particles' x, y pairs and their radius, in metres */
+
+/** @param {any} b2 @param {any} system @param {Paint} [paint] */
+function show(b2, system, paint) {
+  if (!paint) return;
+  const start = b2.getPointer(system.GetPositionBuffer()) / 4;
+  paint(b2.HEAPF32.subarray(start, start + 2 * system.GetParticleCount()), system.GetRadius());
+}
+
 /** @param {Read} read @param {string} path @param {object} globals @returns {Promise<any>} it has no types */
 async function loadCommonJs(read, path, globals) {
   const module = { exports: {} };
@@ -58,8 +67,9 @@ export async function loadLiquidfun(read) {
 /**
  * 20 crates of 30 by 20 px on 800 by 200 px of particles, at 100 px a metre.
  * @param {Read} read @param {boolean} [shore] with a beach in the last 300 px, a stream and a drain
+ * @param {Paint} [paint] is called after each step
  */
-export async function liquidfun(read, shore = false) {
+export async function liquidfun(read, shore = false, paint = undefined) {
   const { b2, vector, box } = await loadLiquidfun(read);
   const world = new b2.b2World(vector(0, -10));
   const tank = world.CreateBody(new b2.b2BodyDef());
@@ -97,6 +107,7 @@ export async function liquidfun(read, shore = false) {
       }
       // Three particle iterations, the fewest that LiquidFun's own formula advises at this radius and gravity.
       world.Step(1 / 60, 8, 3, 3);
+      show(b2, system, paint);
     }
   };
   play(120);
@@ -106,9 +117,9 @@ export async function liquidfun(read, shore = false) {
 
 /**
  * Caves of 16 px tiles, with particles 8 px apart, at 100 px a metre. A repeat runs each for `frames`; set-up is untimed.
- * @param {Read} read @param {string[][]} caves @param {number} frames
+ * @param {Read} read @param {string[][]} caves @param {number} frames @param {Paint} [paint] is called after each step
  */
-export async function liquidfunCave(read, caves, frames) {
+export async function liquidfunCave(read, caves, frames, paint) {
   const { b2, vector, box } = await loadLiquidfun(read);
   const TILE = 0.16;
   /** @param {string[]} rows */
@@ -138,16 +149,19 @@ export async function liquidfunCave(read, caves, frames) {
             Object.assign(drop, { position: vector((index + x / 4) * TILE, (row + y / 4) * TILE) }),
           );
     }
-    return world;
+    return { world, system };
   };
   /** @type {import('./timing.js').Contender} */
   const play = async (count) => {
     let time = 0;
     for (let i = 0; i < count * caves.length; i++) {
-      const world = build(caves[i % caves.length]);
+      const { world, system } = build(caves[i % caves.length]);
       // Four particle iterations, the fewest that LiquidFun's own formula advises at this radius and gravity.
       time += await timed((steps) => {
-        for (let step = 0; step < steps; step++) world.Step(1 / 60, 8, 3, 4);
+        for (let step = 0; step < steps; step++) {
+          world.Step(1 / 60, 8, 3, 4);
+          show(b2, system, paint);
+        }
       })(frames);
       b2.destroy(world);
     }

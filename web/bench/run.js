@@ -61,6 +61,8 @@ if (!only.length || only.includes('page')) {
   const [painted, running] = [0, 1].map((i) => short(median(waits.map((wait) => wait[i]))));
   console.log(`From asking for the script: painted in ${painted} ms, running in ${running} ms`);
 }
+if (!only.length || only.includes('painted'))
+  for (const row of await inFreshPage('painted.js', `paintedRows(${read})`)) report(row);
 if (!only.length || only.includes('look')) for (const row of await inFreshPage('look.js', 'lookRows()')) report(row);
 if (!only.length || only.includes('pages')) for (const row of await pageRows(browser, server)) report(row);
 if (!only.length || only.includes('pages')) for (const row of await tableRows(browser, server)) report(row);
