@@ -1,9 +1,10 @@
 // Paints a picture on a 2D context, from back to front.
 import { drawBuiltIn } from '../picture/bodies.js';
-import { type Intake, intakesOf } from '../picture/falls.js';
+import { intakesOf } from '../picture/falls.js';
 import { withWholeFilms } from '../picture/films.js';
 import { foamOf } from '../picture/foam.js';
 import { layersOf } from '../picture/layers.js';
+import type { Intake } from '../picture/lips.js';
 import { areMixed } from '../picture/liquids.js';
 import { type Palette, paletteOf } from '../picture/palette.js';
 import { addDisc, addLine, fill, stroke, trace, traceAll } from '../picture/path.js';
@@ -14,14 +15,17 @@ import { type Springs, springsOf } from '../picture/springs.js';
 import type { Context, FullStyle } from '../picture/style.js';
 import type { Body } from '../sim/body.js';
 import type { AnyWater, View } from '../sim/internals.js';
-import { drawFoam, drawLake, drawPuff, type Ink, type LakePaint, traceLakes } from './lakes.js';
+import { drawFoam, drawLake, drawPuff, type LakePaint, traceLakes } from './lakes.js';
 import { drawMixedLakes } from './mixed-lakes.js';
 import { drawGlow } from './molten.js';
-import { drawBubbles, drawDrops, drawJets, drawStreaks } from './particles.js';
+import { drawBubbles, drawDrops, drawJets, drawRollers, drawStreaks } from './particles.js';
 import { drawPixels } from './pixels.js';
+import { type Ink, shadingsOf, shadingUnder } from './shading.js';
 
 const LAYER_OPACITY = 0.28;
 const MIST_OPACITY = 0.4;
+/** A thinner puff would change a pixel by a few levels at most. */
+const THINNEST_MIST = 0.04;
 /** How much of a sunken body shows through the water. */
 const CLARITY = 0.42;
 /** The same in a hollow, where there is less water before it. */
@@ -83,11 +87,13 @@ function drawBodies(context: Context, bodies: Body[], opacity: number, { drawBod
 }
 
 function drawLakes(context: Context, picture: Picture, inks: Ink[]): void {
-  const { lakes, sprays, hasShores, shadingUnder } = picture;
+  const { lakes, sprays, hasShores } = picture;
+  const shadings = shadingsOf(context, picture, inks);
   const paints = lakes.map(
-    (lake): LakePaint => ({
+    (lake, i): LakePaint => ({
       ...inks[lake.liquid],
-      depth: shadingUnder(lake.level),
+      shading: shadings[i],
+      depth: picture.shadingUnder(lake.level),
       hasShores,
       intakes: intakesOf(lake, sprays[lake.liquid].falls),
     }),
@@ -132,8 +138,10 @@ function drawNearSpray(context: Context, picture: Picture, spray: Spray, ink: In
   traceAll(context, sheetsOf(picture, spray));
   fill(context, sprayColorOf(ink));
   if (flat) return;
+  drawRollers(context, spray.rollers, foam);
   drawStreaks(context, spray.falls.streaks, line);
   for (const [x, y, radius, thickness] of spray.falls.mist) {
+    if (thickness < THINNEST_MIST) continue;
     context.globalAlpha = alpha * thickness * MIST_OPACITY;
     drawPuff(context, [x, y, radius], 0.2, foam);
   }
@@ -166,7 +174,8 @@ function drawHollows(context: Context, picture: Picture, bodies: Body[], inks: I
       const intakes = outlets.map(({ x, y, thickness }): Intake => [x, y, thickness, 1]);
       const afloat = picture.shadingUnder(lake.level);
       const depth = Math.max(afloat + (shading - afloat) * inAir, LEAST_SHADING);
-      drawLake(context, lake, { style, palette, depth, hasShores: false, intakes });
+      const colors = shadingUnder(context, inks[lake.liquid], lake.level, depth);
+      drawLake(context, lake, { style, palette, shading: colors, depth, hasShores: false, intakes });
       traceLakes(context, [lake]);
       context.clip();
       const near = bodies.filter(({ x, y, radius }) => contains(grown(box, radius), x, y));

@@ -1,21 +1,18 @@
 // Paints standing water and its foam.
 
-import { css, mixed, parse, type Rgba } from '../picture/color.js';
-import type { Intake } from '../picture/falls.js';
 import type { FoamRow } from '../picture/foam.js';
 import { heatOf } from '../picture/glow.js';
-import type { Palette } from '../picture/palette.js';
+import type { Intake } from '../picture/lips.js';
 import { fill, stroke, traceAll } from '../picture/path.js';
 import { LEAST_SHADING } from '../picture/picture.js';
 import { outlinesOf } from '../picture/sections.js';
 import type { Disc } from '../picture/shapes.js';
-import type { Context, FullStyle } from '../picture/style.js';
+import type { Context } from '../picture/style.js';
 import type { Lake } from '../sim/lakes.js';
 import { platesOf } from './molten.js';
+import type { Ink, Shading } from './shading.js';
 
 const LINE_OPACITY = 0.7;
-/** The share of its darkening that a full `glow` takes away. */
-const SELF_LIT = 0.8;
 /** A lake pales toward an intake from this many of the fall's half widths away. */
 const INTAKE = 3;
 
@@ -28,30 +25,16 @@ export function traceLakes(context: Context, lakes: Lake[]): void {
 
 /** A disc of `color`, which is spelled rgba(), that fades to nothing from the share `core` of its radius. */
 export function drawPuff(context: Context, [x, y, radius]: Disc, core: number, color: string): void {
-  const glow = context.createRadialGradient(x, y, core * radius, x, y, radius);
-  glow.addColorStop(0, color);
+  const glow = context.createRadialGradient(x, y, 0, x, y, radius);
+  // A stop is far cheaper to rasterise than an inner circle.
+  glow.addColorStop(core, color);
   glow.addColorStop(1, color.replace(/[^,]*$/, '0)'));
   context.fillStyle = glow;
   context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
 }
 
-/** What shines by itself hardly darkens, however far down or under a roof it lies. */
-function shadingOf(context: Context, palette: Palette, level: number, depth: number, glow: number): CanvasGradient {
-  const shading = context.createLinearGradient(0, level - 20, 0, level + depth);
-  const read = (color: string): Rgba => parse(context, 'color', color);
-  shading.addColorStop(0, palette.shallow);
-  shading.addColorStop(0.25, palette.middle);
-  shading.addColorStop(1, glow ? css(mixed(read(palette.deep), read(palette.middle), SELF_LIT * glow)) : palette.deep);
-  return shading;
-}
-
-/** What one liquid is painted with. */
-export interface Ink {
-  style: FullStyle;
-  palette: Palette;
-}
-
 export interface LakePaint extends Ink {
+  shading: Shading;
   /** px over which it darkens. */
   depth: number;
   /** Whether it ends on ground, which nothing painted in it may cross. */
@@ -61,12 +44,13 @@ export interface LakePaint extends Ink {
 }
 
 /** Paints a lake's own colour, and leaves its outline as the context's path. */
-export function fillLake(context: Context, lake: Lake, { style, palette, depth }: LakePaint): void {
-  const { look, opacity, glow = 0 } = style;
+export function fillLake(context: Context, lake: Lake, { style, shading }: LakePaint): void {
   const alpha = context.globalAlpha;
-  context.globalAlpha = alpha * opacity;
+  context.globalAlpha = alpha * style.opacity;
+  // A game may have turned this off for its sprites, and the grid of a shading would show.
+  context.imageSmoothingEnabled = true;
   traceLakes(context, [lake]);
-  fill(context, look === 'flat' ? palette.middle : shadingOf(context, palette, lake.level, depth, glow));
+  fill(context, shading);
   context.globalAlpha = alpha;
 }
 

@@ -56,8 +56,11 @@ function within(context: Context, lakes: Lake[], paint: () => void): void {
 
 /** `paints` has one for each lake. */
 export function drawMixedLakes(context: Context, lakes: Lake[], paints: LakePaint[]): void {
-  fillLakes(context, lakes, paints);
-  if (paints[0].style.look === 'flat') return;
+  const { look, isMask } = paints[0].style;
+  // A square of the pixel look is opaque in the end, so its shade needs no such care.
+  if (look === 'pixel' && !isMask) for (const [i, lake] of lakes.entries()) fillLake(context, lake, paints[i]);
+  else fillLakes(context, lakes, paints);
+  if (look === 'flat') return;
   const drawAllIntakes = (overBrinks: boolean): void => {
     for (const [i, lake] of lakes.entries())
       if (paints[i].intakes.length) within(context, [lake], () => drawIntakes(context, paints[i], overBrinks));

@@ -1,11 +1,13 @@
 // Paints drops, falling water and bubbles.
 import type { Drop } from '../picture/drops.js';
 import { addDisc, fill, stroke } from '../picture/path.js';
+import type { Rollers } from '../picture/rollers.js';
 import type { Capsule, Disc } from '../picture/shapes.js';
 import type { Context } from '../picture/style.js';
 
 /** px that a jet's back bulges, at most. A round one would stand out of a shallow lake. */
 const BULGE = 3;
+const [CHURN_OPACITY, FROTH_OPACITY] = [0.4, 0.94];
 
 export function drawDrops(context: Context, drops: Drop[], color: string): void {
   context.beginPath();
@@ -19,6 +21,11 @@ export function drawDrops(context: Context, drops: Drop[], color: string): void 
 export function drawJets(context: Context, jets: Capsule[], color: string): void {
   context.beginPath();
   for (const [[x0, y0, r0], [x1, y1, r1]] of jets) {
+    // Where a thick stream turns, the flat back of a short piece would stand out as a corner.
+    if (Math.max(r0, r1) > Math.max(BULGE, Math.hypot(x1 - x0, y1 - y0))) {
+      addDisc(context, x0, y0, r0);
+      addDisc(context, x1, y1, r1);
+    }
     // A jet of no length has no heading.
     if (x0 === x1 && y0 === y1) continue;
     const side = Math.atan2(y1 - y0, x1 - x0) + Math.PI / 2;
@@ -27,6 +34,17 @@ export function drawJets(context: Context, jets: Capsule[], color: string): void
     context.arc(x1, y1, r1, side + Math.PI, side + 2 * Math.PI);
   }
   fill(context, color);
+}
+
+export function drawRollers(context: Context, { froth, churn }: Rollers, color: string): void {
+  const alpha = context.globalAlpha;
+  context.beginPath();
+  for (const disc of churn) addDisc(context, ...disc);
+  context.globalAlpha = alpha * CHURN_OPACITY;
+  fill(context, color);
+  context.globalAlpha = alpha * FROTH_OPACITY;
+  drawJets(context, froth, color);
+  context.globalAlpha = alpha;
 }
 
 /** Each is a slim kite, which costs far less than round ends do. */

@@ -15,6 +15,7 @@ import type { Water } from '../sim/water.js';
 import { drawShapes } from './draw.js';
 import { drawLake } from './lakes.js';
 import { drawPixels } from './pixels.js';
+import { shadingUnder } from './shading.js';
 
 /** A mount has `glow` among the real look's settings, or else from its preset. */
 function styleOf({ style, real, preset }: Scene): FullStyle {
@@ -26,8 +27,11 @@ function styleOf({ style, real, preset }: Scene): FullStyle {
 function drawStill(context: Context, scene: Scene): void {
   const paint = (target: Context, [style]: FullStyle[]): void => {
     const palette = paletteOf(target, style);
-    for (const lake of lakesIn(scene))
-      drawLake(target, lake, { style, palette, depth: scene.height - scene.y, hasShores: false, intakes: [] });
+    const depth = scene.height - scene.y;
+    for (const lake of lakesIn(scene)) {
+      const shading = shadingUnder(target, { style, palette }, lake.level, depth);
+      drawLake(target, lake, { style, palette, shading, depth, hasShores: false, intakes: [] });
+    }
   };
   if (scene.style.look === 'pixel') drawPixels(context, [styleOf(scene)], false, paint);
   else paint(context, [styleOf(scene)]);

@@ -3,12 +3,12 @@
 // Row 0 has the top of the highest hollow, the bottom of the lowest, how many there are, and how wet the ground is.
 // Then each storey, from the highest, has two rows. A storey is air down to its surface, water down to its floor, and
 // ground down to its end. Its first row has the surface, the floor, the slope that bends the view, and the end.
-// Its second has the true slope, the foam, the head, and the openness, which is -1 under a roof.
+// Its second has the true slope, the foam, a spare value, and the openness, which is -1 under a roof.
 // With several liquids a storey's water is a stack of layers, and it has two more rows. The third has the tops of the
 // three layers under the highest. The fourth has their liquids, with half the cosine of each top's slope as the fraction,
 // and then the highest's liquid.
 // Then each of a column's hollows, from the outermost, has four rows. The first has its top, its bottom, and the cosines
-// of their slopes. The second has the surface, its slope, the foam and the head. The third has the place of a jet that
+// of their slopes. The second has the surface, its slope, the foam and the level. The third has the place of a jet that
 // leaves it, and its thickness. The fourth has how fast the water darkens, as a factor, the hollow's `inAir`, and its liquid.
 // Heights are px below the picture's datum.
 import { STATION } from '../generated/rules.js';
@@ -49,7 +49,7 @@ const DRYING = 3; // s
 
 /** The places of a storey's values within its texels. */
 export const [SURFACE, FLOOR, BEND, END] = [0, 1, 2, 3];
-export const [SLOPE, FOAM, HEAD, OPENNESS] = [0, 1, 2, 3];
+export const [SLOPE, FOAM, OPENNESS] = [0, 1, 3];
 
 /** px that refraction may move a thing in this view. */
 export const mostBentIn = ({ left, right, top, bottom }: View): number =>
@@ -190,7 +190,7 @@ export class Columns {
 
   #empty(at: number): void {
     const [{ texels }, second] = [this, at + 4 * this.count];
-    texels[at + SURFACE] = texels[at + FLOOR] = texels[at + END] = texels[second + HEAD] = NOWHERE;
+    texels[at + SURFACE] = texels[at + FLOOR] = texels[at + END] = NOWHERE;
     texels[at + BEND] = texels[second + SLOPE] = texels[second + FOAM] = 0;
     texels[second + OPENNESS] = 1;
     if (this.#storeyRows > 2) this.#setLayers(at, [], 0);
@@ -228,7 +228,7 @@ export class Columns {
     const row = 4 * this.count;
     const bent = mostBentIn(picture.view);
     const [places, bends, openness]: number[][] = [[], [], []];
-    eachCut((column, { top, floor, head, foam, slope, free, layers }) => {
+    eachCut((column, { top, floor, foam, slope, free, layers }) => {
       if (floor - top < THINNEST) return;
       const at = this.#insert(column, floor - datum, floor - datum);
       const gentle = Math.abs(slope) < STEEPEST ? slope : 0;
@@ -236,7 +236,6 @@ export class Columns {
       this.texels[at + SURFACE] = top - datum;
       this.texels[at + row + SLOPE] = gentle;
       this.texels[at + row + FOAM] = foam;
-      this.texels[at + row + HEAD] = head - datum;
       if (layers) this.#setLayers(at, layers, datum);
       places.push(at);
       bends.push(Math.max(-bent / BENDING, Math.min(gentle, bent / BENDING)));

@@ -21,8 +21,15 @@ const WALL_SHARE = 0.4;
 const SHIMMER = 0.075;
 /** px to each side over which a vessel's breadth is judged. */
 const BROAD = 150;
-/** The share of that stretch that is water: in a glass of 115 px, and in a bowl of 150. */
+const [GLASS_WIDTH, BOWL_WIDTH] = [115, 150]; // px
+/** The share of that stretch that is water, in such a glass and such a bowl. */
 const [GLASS, BOWL] = [0.32, 0.39];
+
+/** How much of the light under a roof shows, 0 to 1. A map as narrow as a glass has none, as it has no shafts. */
+export const ambientOf = ({ bounds }: Picture, { shaftsAnywhere }: FullLook): number =>
+  shaftsAnywhere
+    ? 1
+    : Math.max(0, Math.min((bounds.right - bounds.left - GLASS_WIDTH) / (BOWL_WIDTH - GLASS_WIDTH), 1));
 
 /** Something that casts a shade. */
 export interface Shade {
@@ -134,7 +141,7 @@ export function lightOf(picture: Picture, area: View, shades: readonly Shade[], 
     if (Math.abs(middle - width / 2) > width / 2 + Math.abs(half * slant) + breadth) continue;
     const thinness = breadth / half / (1 + slant * slant);
     // A slope that faces the sun catches more of it.
-    const power = Math.max(0, Math.min(1 - slopes[i] * slant, 1.9));
+    const power = beams.strengths[i] * Math.max(0, Math.min(1 - slopes[i] * slant, 1.9));
     quads.push(middle, end - half - top, half * slant, half, thinness, growth, shadedFrom[i], (i % 4) + power / 2);
   }
   const uniforms = Float32Array.of(width, height, -height, gap, NARROWEST * gap, widest, lead, reach);

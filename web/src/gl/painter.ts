@@ -1,8 +1,9 @@
 // Paints a picture in at most seven draw calls: the light, the spray's field, the sky, the band around
-// the surface, the deep, the bodies and the bubbles. Only the band needs the costly shader. With several liquids, each
-// one's spray takes a call more, and so does each one's glow.
+// the surface, the deep, the bodies and the bubbles. Only the band needs the costly shader. Falls that leave lakes
+// take a call more. So does each liquid's glow, and with several liquids, each one's spray.
 import { widthOf } from '../picture/bodies.js';
 import { colorContext, type Rgba, toLinear } from '../picture/color.js';
+import { depthsOf } from '../picture/depths.js';
 import { type Glow, glowOf, heatOf } from '../picture/glow.js';
 import { colorsOf, type Palette } from '../picture/palette.js';
 import type { Picture } from '../picture/picture.js';
@@ -13,10 +14,10 @@ import { type Backing, Behind } from './background.js';
 import { bandsOf } from './bands.js';
 import { Columns, mostBentIn } from './columns.js';
 import { Layer } from './layer.js';
-import { lightOf, type Shade } from './light.js';
+import { ambientOf, lightOf, type Shade } from './light.js';
 import type { FullLook } from './look.js';
 import { bind, type Gl, makeTexture, type Sampler, type Shared } from './resources.js';
-import { bubbleQuads, mirroredQuads, sprayQuads } from './sprites.js';
+import { bubbleQuads, intakeQuads, mirroredQuads, sprayQuads } from './sprites.js';
 
 /** How a picture is to be shown. It fills the viewport. */
 export interface Frame extends Backing {
@@ -35,7 +36,11 @@ export interface Frame extends Backing {
 const [LEAST_ABSORPTION, TINT_ABSORPTION] = [0.0024, 0.0021];
 /** px of water between the eye and what is behind it. */
 const THICKNESS = 150;
-const OWN: Sampler[] = ['columns', 'atlas', 'field'];
+const OWN: Sampler[] = ['columns', 'atlas', 'field', 'depths'];
+/** px of depth beyond which water in caves gets no darker. */
+const DEEPEST = 480;
+/** The size of the field of intakes, as a share of the spray's. */
+const INTAKE_FINENESS = 0.25;
 
 /** The place in the uniforms of the liquid whose spray is drawn: `LAYOUT.w`. */
 const SPRAY_OWNER = 27;
@@ -75,6 +80,8 @@ export class Painter {
   readonly #field: Layer;
   /** Which liquid the spray is of. */
   readonly #owners: Layer;
+  /** How near a pixel is to where a fall leaves its lake. */
+  readonly #intakes: Layer;
   readonly #behind: Behind;
   readonly #columns = new Columns();
   readonly #atlas = new Atlas();
@@ -92,6 +99,7 @@ export class Painter {
     this.#light = new Layer(gl, 'light');
     this.#field = new Layer(gl, 'field');
     this.#owners = new Layer(gl, 'owners');
+    this.#intakes = new Layer(gl, 'intakes');
   }
 
   /** Paints over `framebuffer`, within `viewport`. `looks` has one for each liquid, and the first has what they share. */
@@ -113,8 +121,11 @@ export class Painter {
     const { alpha = 1 } = frame;
     const origin = { x: from, y: datum };
     const pixel = (to - from) / viewport[2];
-    const sprays = picture.sprays.map((spray, liquid) => (looks[liquid].spray ? sprayQuads(spray, origin) : []));
+    const sprays = picture.sprays.map((spray, liquid) =>
+      looks[liquid].spray ? sprayQuads(spray, origin, looks[liquid].foam > 0) : [],
+    );
     const drops = sprays.reduce((all, quads) => all.concat(quads));
+    const intakes = drops.length ? intakeQuads(picture, origin) : [];
     const isMixed = looks.length > 1;
 
     columns.read(picture, viewport[2], this.#time);
@@ -124,6 +135,7 @@ export class Painter {
     const light = lit && lightOf(picture, litArea, [...frame.shades, ...shades], look, this.#time);
     this.#bind('columns');
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, columns.count, columns.rows, 0, gl.RGBA, gl.FLOAT, columns.texels);
+    const depthGrid = this.#sendDepths(picture, origin);
     bind(gl, 'noise', shared.noise);
     const cover = this.#behind.bind(frame, viewport, framebuffer);
     this.#bind('atlas');
@@ -146,6 +158,8 @@ export class Painter {
         [from % 2 ** 16, columns.count / (to - from), columns.count, look.sun],
         [alpha, look.mirror, mostBentIn(view), top - datum],
         [columns.storeys, this.#time % 3600, drops.length, 0],
+        depthGrid,
+        [ambientOf(picture, look), 0, 0, 0],
         ...looks.map((own, liquid) => uniformsOf(own, colors[liquid], lit, drops.length > 0)),
       ].flat(),
     );
@@ -159,14 +173,19 @@ export class Painter {
     const fieldSize = viewport.slice(2).map((side) => Math.ceil(side * (Math.min(0.7, pixel) * look.quality)));
     if (drops.length) this.#sumDrops(drops, uniforms, fieldSize);
     if (drops.length && isMixed) this.#markOwners(sprays, uniforms, fieldSize);
+    if (drops.length) {
+      this.#intakes.begin(...(fieldSize.map((side) => Math.ceil(side * INTAKE_FINENESS)) as [number, number]));
+      shared.draw('drop', uniforms, intakes);
+    }
     if (frame.stencil) gl.enable(gl.STENCIL_TEST);
     this.#field.bind();
     this.#owners.bind();
+    this.#intakes.bind();
     gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
     gl.viewport(viewport[0], viewport[1], viewport[2], viewport[3]);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
 
-    const bands = bandsOf(picture, columns, drops, viewport);
+    const bands = bandsOf(picture, columns, drops.concat(intakes), viewport);
     const drawn = frame.background === 'drawn';
     const output = { FADED: alpha < 1, LINEAR: !!frame.linear };
     const features = {
@@ -210,6 +229,17 @@ export class Painter {
     return this.#colors[liquid][1];
   }
 
+  /** Gives the scale and the offset from a place to the texture. */
+  #sendDepths(picture: Picture, origin: Point): number[] {
+    const gl = this.#gl;
+    this.#bind('depths');
+    if (!picture.hasCaves) return [0, 0, 0, 0];
+    const { box = picture.view, columns = 1, rows = 1, values = null } = depthsOf(picture, DEEPEST) ?? {};
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.R16F, columns, rows, 0, gl.RED, gl.FLOAT, values);
+    const [width, height] = [box.right - box.left, box.bottom - box.top];
+    return [1 / width, 1 / height, (origin.x - box.left) / width, (origin.y - box.top) / height];
+  }
+
   #sumDrops(drops: number[], uniforms: Float32Array, [width, height]: number[]): void {
     const gl = this.#gl;
     this.#field.begin(width, height);
@@ -249,5 +279,6 @@ export class Painter {
     this.#light.dispose();
     this.#field.dispose();
     this.#owners.dispose();
+    this.#intakes.dispose();
   }
 }

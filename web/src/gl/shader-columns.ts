@@ -16,8 +16,10 @@ out vec4 color;
 // The water of this pixel, as columns.ts lays it out. readWater() sets them.
 // column: the surface, the floor, and the slope that bends the view. more: the true slope, the foam and the wetness.
 vec4 column, more;
-// The level that its pressure stands for, and how far this is from where its surface ends under a roof, 0 to 1.
-float head, openness;
+// How far this is from where its surface ends under a roof, 0 to 1.
+float openness;
+// How near this is to where a fall leaves a lake, and to where one does so over a brink, 0 to 1.
+float atIntake, atBrink;
 // In a hollow, the depth of open water that would be as dark, and else -1. And the share of the pixel within its walls.
 float vesselDepth, inWalls;
 // 1 in a vessel that stands in the air, which is lit from all sides.
@@ -54,14 +56,13 @@ void readHollows(int count) {
     inAir = shading.y * step(water.x - 2., p.y);
     column.xz = vec2(water.x, 0);
     more.xy = water.yz;
-    head = water.w;
     openness = 1.;
     if (MIXED) shares = only(shading.z);
     inWalls = wetOutside ? 1. : within;
     // It pales toward a jet, which is thin.
     atOutlet = (1. - smoothstep(.4 * outlet.z, 3. * outlet.z + .01, distance(p, outlet.xy))) * sign(outlet.z);
     outletInside = min(.3 * outlet.z, 6.);
-    vesselDepth = max(p.y - head, 0.) * shading.x * (1. - atOutlet);
+    vesselDepth = max(p.y - water.w, 0.) * shading.x * (1. - atOutlet);
     wetOutside = p.y > column.x;
   }
 }
@@ -76,7 +77,6 @@ void readWater() {
   vec4 hollows = texelAt(p.x, 0), details = texelAt(p.x, row + 1);
   column = texelAt(p.x, row);
   more = vec4(details.xy, hollows.w, 0);
-  head = details.z;
   openness = CAVES ? max(details.w, 0.) : 1.;
   // A roof has no glint or glow, so its surface is put far above it.
   if (CAVES && details.w < 0.) column.x = p.y < column.x ? ${NOWHERE}. : column.x - 100.;
@@ -85,7 +85,7 @@ void readWater() {
   if (MIXED) readLayers(row + 2);
   vesselDepth = -1.;
   inWalls = 1.;
-  inAir = atOutlet = outletInside = 0.;
+  inAir = atIntake = atBrink = atOutlet = outletInside = 0.;
   if (p.y > hollows.x - PIXEL && p.y < hollows.y + PIXEL) readHollows(int(hollows.z));
 }
 vec4 noiseAt(vec2 at) { return textureLod(noise, (at + .5) / 64., 0.); }

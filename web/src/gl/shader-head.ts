@@ -2,13 +2,23 @@
 // premultiplied; there, exp(-a d) in linear light is exp(-a d / 2.2).
 
 /** The `uniforms` array has four floats for each of these, and then for each of `LIQUID_UNIFORMS` of each liquid. */
-const UNIFORMS = ['VIEW', 'GRID', 'COVER', 'SAND', 'PLACEMENT', 'EXTRAS', 'LAYOUT'];
+const UNIFORMS = ['VIEW', 'GRID', 'COVER', 'SAND', 'PLACEMENT', 'EXTRAS', 'LAYOUT', 'DEPTH_GRID', 'CAVE'];
 export const LIQUID_UNIFORMS = ['SHALLOW', 'MIDDLE', 'DEEP', 'LINE', 'FADE', 'LIGHTING', 'EFFECTS'];
 /** One for each channel of a vec4. */
 export const MOST_LIQUIDS = 4;
 export const uniformOf = (liquid: number, index: number): string =>
   `uniforms[${UNIFORMS.length + liquid * LIQUID_UNIFORMS.length + index}]`;
-export const SAMPLERS = ['columns', 'light', 'noise', 'behind', 'field', 'atlas', 'owners'] as const;
+export const SAMPLERS = [
+  'columns',
+  'light',
+  'noise',
+  'behind',
+  'field',
+  'atlas',
+  'owners',
+  'depths',
+  'intakes',
+] as const;
 export const FEATURES = [
   'HAS_BEHIND',
   'GLOWS',
@@ -55,6 +65,7 @@ ${LIQUID_UNIFORMS.map((name, i) => `#define ${name} (MIXED ? blended[${i}] : ${u
 #define SKY_TOP EXTRAS.w
 #define STOREYS LAYOUT.x
 #define TIME LAYOUT.y
+#define AMBIENT CAVE.x
 #define HAS_SPRAY (LAYOUT.z > 0.)
 vec2 toView(vec2 p) { return vec2(p.x / WIDTH, 1. - (p.y - TOP) / HEIGHT); }
 `;

@@ -5,6 +5,9 @@ import { BENDING } from './shader-head.js';
 /** The share of its colour that water in the air, or in a glass, has from the light that it scatters. */
 const SCATTERED = 0.68;
 
+/** The same for a fall, which is thin and must still show against a pale sky. */
+const FALL_SCATTERED = 0.88;
+
 export const WATER = `${FRAGMENT}
 // How far what is behind the water seems to be moved. It eases in, so that nothing dry is smeared under.
 vec2 bent(float depth, float slope) {
@@ -37,12 +40,28 @@ vec4 reflected(vec4 wet) {
   vec2 at = vec2(p.x, column.x - depth * (MIRRORS ? 1. : 1.6)) + rippled(depth, column.z);
   vec4 above = behindAt(at);
   // Nothing is known of what stands above the view.
-  return mix(wet, vec4(tinted(above.rgb), above.a), shineAt(depth) * above.a * smoothstep(0., 24., at.y - SKY_TOP));
+  // A dark cave would only grey the surface.
+  vec3 image = CAVES && !MIRRORS ? max(tinted(above.rgb), wet.rgb) : tinted(above.rgb);
+  return mix(wet, vec4(image, above.a), shineAt(depth) * above.a * smoothstep(0., 24., at.y - SKY_TOP));
+}
+
+// Light that has no one source, as under a roof: a glow below the surface, soft rays from it, and a net of caustics.
+float ambientAt(float depth) {
+  vec2 world = vec2(p.x + LEFT + column.z * 90., p.y);
+  vec2 at = world * vec2(.062, .085);
+  at += .8 * sin(at.yx * vec2(.83, .61) + TIME * vec2(.7, -.55));
+  at += .35 * sin(at.yx * vec2(1.9, 1.7) - TIME * vec2(.9, -1.1));
+  vec3 threads = 1. - abs(sin(vec3(at.x + .3 * at.y, .9 * at.y - .5 * at.x, .6 * at.x + at.y + 1.) * .8));
+  threads *= threads;
+  float net = dot(threads * threads, vec3(.4)) + dot(threads, threads.yzx) * .5;
+  float across = world.x - .2 * world.y;
+  float rays = (.5 + .5 * sin(across * .083 + TIME * .5 + 2. * sin(across * .021 - TIME * .3))) * (.6 + .4 * sin(across * .037 - TIME * .4));
+  return .14 * exp2(depth * -.07) + .26 * rays * rays * exp2(depth * -.02) + net * (.025 + .17 * exp2(depth * -.017));
 }
 
 // What is seen through this much water.
 vec4 soak(vec4 seen, float depth, float haze, float sunlit) {
-  if (CAVES) depth = max(p.y - head, 0.);
+  if (CAVES) depth = textureLod(depths, p * DEPTH_GRID.xy + DEPTH_GRID.zw, 0.).r;
   // The sunbeams are those of the water outside.
   if (vesselDepth >= 0.) sunlit = 0., depth = vesselDepth;
   float shallow = exp2(depth * -.0075);
@@ -62,10 +81,17 @@ vec4 soak(vec4 seen, float depth, float haze, float sunlit) {
   float sun = sunAt(p);
   float shaft = sun * inversesqrt(1. + .35 * sun * sun) * LIGHT * sunlit;
   float veil = CLOUD * haze * (1.3 - .6 * shallow);
-  vec3 transmitted = mix(seen.rgb * exp2(FADE.rgb * (depth + FADE.a)), own * seen.a, min(veil + CLOUD * CLOUD * CLOUD * .35, 1.));
+  vec3 behindWater = seen.rgb * exp2(FADE.rgb * (depth + FADE.a));
+  // Against a dark cave, water is seen by the light that it scatters. The wall's own pattern still shows through.
+  float dark = max(seen.a - dot(seen.rgb, vec3(.3, .5, .2)) * 1.25, 0.);
+  if (CAVES) behindWater += own * dark * haze * min(CLOUD * 2., 1.) * (.28 + .7 * shallow * shallow);
+  vec3 transmitted = mix(behindWater, own * seen.a, min(veil + CLOUD * CLOUD * CLOUD * .35, 1.));
   vec4 sum = vec4(transmitted, seen.a) + vec4(own, 1) * (1. - seen.a) * OPACITY;
   sum = mix(sum, vec4(GLOWS && GLOW > 0. ? own : mix(DEEP.rgb, MIDDLE.rgb, shallow), 1), ${SCATTERED} * inAir * (1. - atOutlet) * haze * haze * OPACITY);
-  sum.rgb *= 1. + .2 * min(shaft, 0.) * (.5 + shallow);
+  // A thin sheet on a shore would be lost against the sky.
+  if (GROUND && vesselDepth < 0.) sum = mix(sum, vec4(MIDDLE.rgb, 1), CLOUD * haze * OPACITY * (1. - GLOW) * exp2(max(column.y - column.x, 0.) * -.06));
+  if (CAVES && vesselDepth < 0.) sum.rgb += (sum.a - .7 * sum.rgb) * mix(SHALLOW.rgb, LINE.rgb, .4) * min(1.6 * ambientAt(depth) * AMBIENT * LIGHT * (1. - .4 * clamp(sun + 1., 0., 1.)), 1.);
+  sum.rgb *= 1. + (CAVES ? .14 : .2) * min(shaft, 0.) * (.5 + shallow);
   sum.rgb += mix(SHALLOW.rgb, LINE.rgb, .55) * max(shaft, 0.) * (.05 + .27 * shallow) * sum.a;
   return sum;
 }
@@ -101,7 +127,14 @@ vec4 withGround(vec4 above, vec4 dry) {
   return mix(above, vec4(sand, 1), cover * SAND.a);
 }
 
-vec4 airHere() { return HAS_SPRAY ? textureLod(field, toView(p), 0.) : vec4(0); }
+// Sets atIntake and atBrink too.
+vec4 airHere() {
+  if (!HAS_SPRAY) return vec4(0);
+  vec4 near = smoothstep(0., .8, textureLod(intakes, toView(p), 0.));
+  atIntake = near.b;
+  atBrink = near.r;
+  return textureLod(field, toView(p), 0.);
+}
 
 // Spray keeps its own liquid in the air, and a fall does so as it sinks through another.
 void chooseLiquid(vec4 air) {
@@ -125,8 +158,11 @@ vec4 surface(vec4 dry, vec4 wet, vec4 air) {
   // px inside a fall. Like a crest, that is brightest where it is thin.
   float inside = air.a * 8. - 2.;
   // It needs more colour of its own than a lake, or it would be lost.
-  vec4 falling = mix(wet, vec4(MIDDLE.rgb, 1), ${SCATTERED} * (1. - GLOW)) + vec4(backlight * ((.2 - mix(inside, outletInside, atOutlet) * .025) * (1. - .65 * dry.g) + .1 * GLOW), 0);
+  vec4 falling = mix(wet, vec4(MIDDLE.rgb, 1), mix(${SCATTERED}, ${FALL_SCATTERED}, dry.g) * (1. - GLOW)) + vec4(backlight * ((.2 - mix(inside, outletInside, atOutlet) * .025) * (1. - dry.g) + .1 * GLOW), 0);
   wet = mix(wet, falling, atOutlet);
+  // A fall starts in its lake's colour, and the light of the surface fades toward a brink.
+  vec4 atLip = wet;
+  falling = mix(falling, atLip, atIntake);
   if (HAS_BEHIND && MIRRORS && depth > -2.) wet = reflected(wet);
   if (depth > -2. && depth < 44.) {
     float fading = 1. - max(depth, 0.) / 44.;
@@ -135,6 +171,9 @@ vec4 surface(vec4 dry, vec4 wet, vec4 air) {
     // Light comes through a crest from behind, the more so the higher it stands. Lakes have levels of their own.
     float thin = SHORES || vesselDepth >= 0. ? .22 : .2 + clamp(column.x * -.012, -.1, .22);
     wet.rgb += backlight * fading * fading * (thin + .5 * GLOW) * (1. - atOutlet) * (CAVES ? 1. - .65 * HEAT : 1.);
+  }
+  wet = mix(wet, atLip, atBrink);
+  if (depth > -2. && depth < 44.) {
     float glint = clamp(.6 - (more.x + column.z) * SUN * 2.5, .3, 1.) * clamp(1.9 - distance * .9, 0., 1.) * min(CRESTS, 1.);
     wet = mix(wet, vec4(mix(LINE.rgb, vec3(1), .6 - .4 * GLOW), 1), glint);
   }
@@ -160,12 +199,12 @@ vec4 surface(vec4 dry, vec4 wet, vec4 air) {
     result = mix(result, vec4(white, 1), froth * cover);
   }
   // A fall has a pale line inside its edge in the air, and melts into the water that it leaves or meets.
-  falling = mix(falling, vec4(white, 1), clamp(1. - abs(inside - 1.5), 0., 1.) * .4 * (1. - cover));
+  falling = mix(falling, vec4(white, 1), clamp(1. - abs(inside - 1.5), 0., 1.) * .4 * (1. - cover) * (1. - dry.g) * (1. - atIntake));
   falling = mix(falling, wet, clamp(depth * .3, 0., 1.));
   // The round back of a jet must not stand out of the hollow that it leaves.
   float inJet = edge(inside) * (1. - smoothstep(.8, .9, atOutlet) * edge(-distance));
   result = mix(result, falling, mix(inJet, clamp(inside * .4, 0., 1.), cover) * min(SPRAY, 1.) * sign(air.a));
-  result = mix(result, vec4(white, 1), min(air.g * .7 + air.b * .4, .85) * strength);
+  result = mix(result, vec4(white, 1), min(air.g * mix(.85, .7 - .3 * dry.g, inJet) + air.b * .4, .94) * strength);
   return result;
 }
 

@@ -15,7 +15,7 @@ void paint() {
   if (depth > -12. || air.a > 0.) {
     depth = max(depth, 0.);
     // A fall has no shafts, and they fade out where it leaves a lake.
-    wet = dithered(soak(HAS_BEHIND ? behindAt(p + bent(depth, column.z)) : dry, depth, 1., clamp(1. - air.a * 1.6 + depth * .05, 0., 1.) * sign(depth)));
+    wet = dithered(soak(HAS_BEHIND ? behindAt(p + bent(depth, column.z)) : dry, depth, 1., clamp(1. - air.a * 1.6 + depth * .05, 0., 1.) * sign(depth) * (1. - atBrink)));
   }
   color = withGround(surface(dry, wet, air), dry);
 }`,

@@ -10,8 +10,13 @@ const [DROP, STREAK, PUFF, JET, GLEAM] = [0, 1, 2, 3, 4];
 /** px around a jet, over which its field falls to nothing. */
 const MARGIN = 2;
 
-/** All of one liquid that is in the air. */
-export function sprayQuads({ drops, skirts, falls }: Spray, origin: Point): number[] {
+/** A lake and its fall share one colour out to this many of the fall's half widths, and this many px besides. */
+const [INTAKE, INTAKE_MARGIN] = [3, 20];
+/** The thickness of a puff of churn. */
+const CHURN = 0.7;
+
+/** All of one liquid that is in the air, and its white water if it `foams`. */
+export function sprayQuads({ drops, skirts, falls, rollers }: Spray, origin: Point, foams: boolean): number[] {
   const quads: number[] = [];
   /** `length` and `width` are halves, along and across the heading. */
   const add = (x: number, y: number, heading: number, length: number, width: number, data: number[]): void => {
@@ -35,8 +40,20 @@ export function sprayQuads({ drops, skirts, falls }: Spray, origin: Point): numb
   for (const streak of falls.streaks) addCapsule(streak, STREAK, 0);
   for (const gleam of falls.gleams) addCapsule(gleam, GLEAM, 0);
   for (const [x, y, radius, thickness] of falls.mist) add(x, y, 0, radius, radius, [PUFF, thickness, 0]);
+  if (!foams) return quads;
+  for (const billow of rollers.froth) addCapsule(billow, STREAK, 0);
+  for (const [x, y, radius] of rollers.churn) add(x, y, 0, 2 * radius, 2 * radius, [PUFF, CHURN, 0]);
   return quads;
 }
+
+/** A puff at each place where a fall leaves its lake. One at a brink has a drop's halo too, which peaks at 1. */
+export const intakeQuads = ({ sprays }: Picture, origin: Point): number[] =>
+  sprays
+    .flatMap(({ falls }) => falls.intakes)
+    .flatMap(([x, y, radius, way]) => {
+      const square = [x - origin.x, y - origin.y, INTAKE * radius + INTAKE_MARGIN, 0, 1];
+      return [...square, PUFF, 1, 0, ...(way ? [...square, DROP, 0, 2] : [])];
+    });
 
 export const bubbleQuads = ({ sprays }: Picture, origin: Point): number[] =>
   sprays.flatMap(({ bubbles }, liquid) =>

@@ -6,18 +6,19 @@ import type { Lake } from '../sim/lakes.js';
 import { type Drop, dropOf } from './drops.js';
 import { type Gap, gapsAt, type Hollow, inWorld } from './hollows.js';
 import { addLanding, addPlunge, type Puff } from './landing.js';
+import { addFilm, addLip, contract, holdBack, type Intake, ROOT } from './lips.js';
 import type { OwnWater } from './liquids.js';
 import { type Pour, poursAhead, poursOf, rootOf, rounded, stepOf } from './pours.js';
 import { type Capsule, contains, type Disc, hash, spanAt } from './shapes.js';
 import {
+  ballUp,
   cling,
-  FILM,
   frontOf,
-  type Lip,
   leftBody,
   lipOf,
   newestOf,
   type Parcel,
+  piecesOf,
   type Stream,
   streamsIn,
   touches,
@@ -33,13 +34,8 @@ const THINNEST_ROPE = 0.6;
 /** px of half width: of the thinnest pour that gleams, and of the widest gleam. */
 const [THINNEST_GLEAM, WIDEST_GLEAM] = [0.6, 1.3];
 const GLEAM_TAPER = 0.06; // px of half width for each px from its end
-/** The share of its thickness that a jet keeps, at least, as from a sharp-edged slot. */
-const CONTRACTION = 0.6;
 const SHORTEST_PLUNGE = 3; // parcels
-const STEEPEST_FILM = 16; // dy/dx
 const [DROP_AREA, MOST_DROPS] = [9, 12]; // px², and for one parcel
-/** px to each side at which to look past the edge of a brink or a slope. */
-const ROOT = 8;
 const FRAYING_SPEED = 450; // px/s
 /** px/s sideways, under which a fountain falls back on itself. */
 const UPRIGHT = 15;
@@ -47,9 +43,6 @@ const UPRIGHT = 15;
 const CROWN_SPREAD = 45;
 const STREAK_SPACING = 3; // px across a stream, for each streak that leaves in a tick
 const MOST_STREAKS = 8; // for one parcel
-
-/** The place from which a jet leaves, just inside the water that feeds it. `way` is that of its `Lip`. */
-export type Intake = [...Disc, way: number];
 
 /** The shapes may overlap lakes and ground. */
 export interface Falls {
@@ -126,52 +119,6 @@ function addCrown({ drops }: Falls, jet: Capsule, parcel: Parcel, top: Parcel, b
     const aside = way * top.radius + vx * (vy / gravity + along * TICK);
     drops.push(dropOf(x + aside, y, vx, vy, size * (0.4 + 0.5 * hash(serial))));
   });
-}
-
-/** A lake draws down toward a brink. This lowers the top of the fall to meet it, and leaves the underside. */
-function contract(water: OwnWater, stream: Stream, lip: Lip): void {
-  const { y, radius } = newestOf(stream);
-  const { surface, floor } = water.layerAt(lip.x - lip.way / 2, y);
-  const share = (y + radius - surface) / (2 * radius);
-  // Water that runs off a deck has no lake's floor under it.
-  if (!(share > 0 && share < 1) || floor > y + 2 * radius) return;
-  for (const parcel of stream) {
-    const lost = parcel.radius * (1 - Math.max(share, CONTRACTION));
-    parcel.y += lost;
-    parcel.radius -= lost;
-  }
-}
-
-/** Joins a fall to its lake from behind the brink, where the lake has its full depth. */
-function addRoot({ jets }: Falls, water: OwnWater, start: Disc, way: number): void {
-  const [x, y, radius] = start;
-  const back = x - way * (ROOT + radius);
-  const { surface, floor } = water.layerAt(back, y);
-  const tilt = Math.hypot(1, water.layerAt(back - way, y).surface - surface || 0);
-  const girth = Math.min((floor - surface) / 2, radius);
-  const middle = surface + girth * tilt;
-  if (girth > 0 && Math.abs(middle - y) < ROOT + 2 * radius) jets.push([[back, middle, girth], start]);
-}
-
-/** Joins a stream to the lake that it leaves. */
-function addLip(falls: Falls, water: OwnWater, stream: Stream, lip: Lip): void {
-  const { x, y, radius } = newestOf(stream);
-  const start: Disc = [lip.x, lip.way ? y : lip.y, radius];
-  falls.intakes.push([start[0] - lip.way, start[1] - (lip.way ? 0 : 1), radius, lip.way]);
-  falls.jets.push([start, [x, y, radius]]);
-  if (lip.way) addRoot(falls, water, start, lip.way);
-}
-
-/** A trickle goes down a steep slope from node to node, as one short stream after another. This joins them. */
-function addFilm({ jets }: Falls, water: OwnWater, { x, y, vy, radius, wall }: Parcel): void {
-  if (!wall || vy) return;
-  const back = x + (wall * ROOT) / 2;
-  const top = water.layerAt(back + wall * radius, y).surface;
-  if (Math.abs(y - top) < (STEEPEST_FILM * ROOT) / 2)
-    jets.push([
-      [back, top, FILM],
-      [x, y, radius],
-    ]);
 }
 
 /** What a stream comes down on, before any lake. */
@@ -310,13 +257,16 @@ export function fallsOf(core: OwnWater, parcels: Float32Array[], { water, hollow
     view,
   )) {
     const lip = lipOf(core, stream);
+    // The piece that a lake backs is as thick as its flow, however short.
+    for (const piece of piecesOf(stream, gravity).slice(0, lip && !lip.isApart ? -1 : undefined)) ballUp(piece);
     // A fall in caves may leave through a slot in a wall, where a root has no room to hide a step.
     if (lip?.way && terrainOf(water).hasCaves) contract(core, stream, lip);
+    const tip = lip && holdBack(core, stream, lip);
     if (lip) addLip(falls, core, stream, lip);
     if (core.isThick) for (const parcel of stream) parcel.radius = Math.max(parcel.radius, THINNEST_ROPE);
     for (const parcel of stream) cling(core, parcel);
     addFilm(falls, core, newestOf(stream));
-    addStream(falls, stream, end(stream), gravity, ticks);
+    addStream(falls, stream, tip ?? end(stream), gravity, ticks);
   }
   for (const pour of pours)
     if (pour.parcels.some(({ x, y }) => contains(view, x, y))) addPour(falls, pour, end(pour.parcels), ticks);

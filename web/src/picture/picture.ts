@@ -9,6 +9,7 @@ import { type Falls, fallsOf } from './falls.js';
 import { gapAt, type Hollow, hollowsOf } from './hollows.js';
 import { ownWaterOf } from './liquids.js';
 import { particlesOf } from './particles.js';
+import { hasRollers, type Rollers, rollersOf } from './rollers.js';
 import { boxAround, contains, type Disc, grown, isEmpty, nearestOn, overlap, type Points } from './shapes.js';
 import { type Terrain, terrainOf } from './terrain.js';
 
@@ -19,13 +20,14 @@ const GROUND_DEPTH = 40;
 /** px over which water between shores darkens, at least. */
 export const LEAST_SHADING = 60;
 /** px over which water in caves darkens. It is fixed, since the bottom of the map may be many storeys down. */
-const CAVE_SHADING = 220;
+export const CAVE_SHADING = 220;
 
 /** All of one liquid that is not in a lake or a hollow, and the bubbles in it. */
 export interface Spray {
   drops: Drop[];
   skirts: Halo[];
   falls: Falls;
+  rollers: Rollers;
   bubbles: Disc[];
 }
 
@@ -77,26 +79,33 @@ const bubblesOf = (water: WaterInternals, hollows: Hollow[], records: Float32Arr
     })
     .filter(([, , radius]) => radius > 0);
 
-function discsAround({ drops, falls, bubbles }: Spray): Disc[] {
+function discsAround({ drops, falls, rollers, bubbles }: Spray): Disc[] {
   const discs = [...drops, ...falls.drops].map(({ x, y, length }): Disc => [x, y, length]);
   const mist = falls.mist.map(([x, y, radius]): Disc => [x, y, radius]);
-  return discs.concat(falls.jets.flat(), mist, bubbles);
+  return discs.concat(falls.jets.flat(), rollers.froth.flat(), rollers.churn, mist, bubbles);
 }
 
 /** `near` is the view, with the margin from which spray may reach it. */
-function spraysOf(water: AnyWater, hollows: Hollow[], near: View): Spray[] {
+function spraysOf(water: AnyWater, lakes: Lake[], hollows: Hollow[], near: View): Spray[] {
   const core = internalsOf(water);
   const isNear = (record: Float32Array): boolean => contains(near, record[0], record[1]);
   const particles = particlesOf(water);
+  const breaking = core.liquid.hasShores ? lakes.filter(hasRollers) : [];
   const ticks = ticksOf(
     core,
     particles.flatMap(({ parcels }) => parcels),
+    breaking,
   );
   const setting = { water, hollows, view: grown(near, SPRAY_REACH), ticks };
   return particles.map(({ droplets, bubbles, parcels }, liquid) => ({
     ...dropsOf(core, hollows, droplets.filter(isNear)),
     bubbles: bubblesOf(core, hollows, bubbles.filter(isNear)),
     falls: fallsOf(ownWaterOf(water, liquid), parcels, setting),
+    rollers: rollersOf(
+      breaking.filter((lake) => lake.liquid === liquid),
+      near,
+      ticks,
+    ),
   }));
 }
 
@@ -111,7 +120,8 @@ export function pictureOf(water: AnyWater, view: View, options: PictureOptions =
 
   const near = grown(view, SPRAY_REACH);
   const hollows = hollowsOf(core);
-  const sprays = spraysOf(water, hollows, near);
+  const lakes = lakesIn(view);
+  const sprays = spraysOf(water, lakes, hollows, near);
   const splashZone = overlap(grown(boxAround(sprays.flatMap(discsAround)), SPRAY_REACH), near);
 
   let ground: Points[] = [];
@@ -126,7 +136,7 @@ export function pictureOf(water: AnyWater, view: View, options: PictureOptions =
     datum,
     asleep: water.asleep,
     columnAt: (x, y) => core.columnAt(x, y),
-    lakes: lakesIn(view),
+    lakes,
     lakesIn,
     shadingUnder: (level) =>
       terrain.hasCaves ? CAVE_SHADING : Math.max(bounds.bottom - level, terrain.paintsGround ? LEAST_SHADING : 1),

@@ -5,7 +5,7 @@ import type { Body } from '../sim/body.js';
 import { type Hollow, inWorld, type Outlet } from './hollows.js';
 import type { OwnWater } from './liquids.js';
 import { crosses, type Disc, encloses, nearestOn } from './shapes.js';
-import { cling, frontOf, newestOf, type Parcel, parcelOf, type Stream } from './streams.js';
+import { ballUp, cling, frontOf, newestOf, type Parcel, parcelOf, type Stream } from './streams.js';
 
 /** px, and the share of a tick's way, by which a parcel may miss the one ahead and still be joined to it. */
 const [SLACK, SLACK_SHARE] = [7, 0.8];
@@ -177,9 +177,7 @@ export function poursOf(water: OwnWater, records: Float32Array[], hollows: Hollo
     const onFaces = parcels.filter((parcel) => films.has(parcel));
     for (const parcel of onFaces) parcel.radius *= FILM_SHARE;
     stretch(parcels);
-    // A short pour is a ball at its widest.
-    const widest = Math.sqrt(parcels.reduce((area, parcel) => area + parcel.area, 0) / Math.PI);
-    for (const parcel of parcels) parcel.radius = Math.min(parcel.radius, widest);
+    ballUp(parcels);
     for (const field of ['x', 'y'] as const) smooth(parcels, field, films);
     for (let pass = 0; pass < 2; pass++) smooth(parcels, 'radius');
     neck(pour);

@@ -7,21 +7,19 @@ import type { Comb } from './shapes.js';
 export interface Section {
   top: number;
   floor: number;
-  /** The y to which its pressure would raise the water. */
-  head: number;
+  /** The ground overhead, or -Infinity under the sky. */
+  roof: number;
   /** 0 to 1 */
   foam: number;
   /** The top's dy/dx. It changes smoothly across stations, since light would show every corner. */
   slope: number;
   /** Whether the top is a free surface, and not a roof. */
   free: boolean;
-  /** Whether no ground is overhead. */
-  underSky: boolean;
 }
 
 /** px that a tangent may stray from its chord, over the chord's length. A long chord stands for a straight surface. */
 const MOST_STRAY = 1;
-const { stride, x: X, top: TOP, floor: FLOOR, head: HEAD, foam: FOAM } = STATION;
+const { stride, x: X, top: TOP, floor: FLOOR, roof: ROOF, foam: FOAM } = STATION;
 
 /** The top's slope at one end of the chord from station `at`: that of a parabola through it and the chord from `other`. */
 function tangentOf(stations: Float32Array, at: number, other: number): number {
@@ -40,7 +38,7 @@ export function eachSection(
   { first, spacing, count }: Comb,
   visit: (line: number, section: Section) => void,
 ): void {
-  const section: Section = { top: 0, floor: 0, head: 0, foam: 0, slope: 0, free: true, underSky: true };
+  const section: Section = { top: 0, floor: 0, roof: 0, foam: 0, slope: 0, free: true };
   const mix = (at: number, share: number): number => stations[at] + (stations[at + stride] - stations[at]) * share;
   let line = Math.max(Math.ceil((stations[X] - first) / spacing), 0);
   for (let at = 0; at + stride < stations.length && line < count; at += stride) {
@@ -48,12 +46,12 @@ export function eachSection(
     if (right <= left || first + line * spacing >= right) continue;
     const [leftSlope, rightSlope] = [tangentOf(stations, at, at - stride), tangentOf(stations, at, at + stride)];
     section.free = stations[at + STATION.free] > 0;
-    section.underSky = stations[at + STATION.roof] === -Infinity;
+    const underSky = stations[at + ROOF] === -Infinity;
     for (; line < count && first + line * spacing < right; line++) {
       const share = (first + line * spacing - left) / (right - left);
       section.top = mix(at + TOP, share);
       section.floor = mix(at + FLOOR, share);
-      section.head = mix(at + HEAD, share);
+      section.roof = underSky ? -Infinity : mix(at + ROOF, share);
       section.foam = mix(at + FOAM, share);
       section.slope = leftSlope + (rightSlope - leftSlope) * share;
       visit(line, section);

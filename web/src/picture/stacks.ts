@@ -22,8 +22,8 @@ export function stacksOf(lakes: Lake[], comb: Comb): Stack[][] {
   const lines = Array.from({ length: comb.count }, (): Stack[] => []);
   for (const { outlines, liquid } of lakes)
     for (const outline of outlines)
-      eachSection(outline, comb, (line, { top, floor, head, foam, slope, free, underSky }) => {
-        lines[line].push({ top, floor, head, foam, slope, free, underSky, layers: [{ top, slope, liquid }] });
+      eachSection(outline, comb, (line, { top, floor, roof, foam, slope, free }) => {
+        lines[line].push({ top, floor, roof, foam, slope, free, layers: [{ top, slope, liquid }] });
       });
   return lines.map((cuts) => {
     const stacks: Stack[] = [];

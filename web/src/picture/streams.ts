@@ -15,6 +15,9 @@ const GENTLEST_WALL = 0.6;
 /** Ticks after it left its lip for which a parcel may still be a stream's newest. */
 const FRESH = 2.5;
 
+/** px short of its fall at which a lake may end. */
+const DRAWDOWN = 12;
+
 export interface Parcel {
   x: number;
   y: number;
@@ -37,6 +40,8 @@ export interface Lip {
   x: number;
   y: number;
   way: number;
+  /** Whether the stream starts some way from the lake's end. */
+  isApart?: boolean;
 }
 
 export const newestOf = (stream: Stream): Parcel => stream[stream.length - 1];
@@ -68,12 +73,21 @@ export function lipOf(water: OwnWater, stream: Stream): Lip | undefined {
   const { x, y, vx, vy, radius, spilled } = newestOf(stream);
   const way = Math.sign(vx);
   if (!spilled) return;
+  const isFresh = vy < FRESH * water.settings.gravity * TICK;
+  const reach = FRESH * Math.abs(vx) * TICK;
   if (way && !vy) return { x, y, way };
-  if (way && vy < FRESH * water.settings.gravity * TICK)
-    for (let back = 0; back < FRESH * Math.abs(vx) * TICK; back++)
+  if (way && isFresh)
+    for (let back = 0; back < reach; back++)
       if (isWet(water.layerAt, x - way * (back + 1), y + radius / 2)) return { x: x - way * back, y, way };
   for (let up = 0; up < FRESH * vy * TICK; up++)
     if (isWet(water.layerAt, x, y - up - 1)) return { x, y: y - up, way: 0 };
+  if (!isFresh) return;
+  // The lake may end short of its brink, or the stream may drop from the middle of the column beyond it.
+  for (let back = 0; back < reach + DRAWDOWN; back++)
+    for (const side of [way || 1, -way || -1]) {
+      const { surface, floor } = water.layerAt(x - side * (back + 1), y - FILM - vy * TICK);
+      if (surface < floor && surface < y + radius + FILM) return { x: x - side * back, y, way: side, isApart: true };
+    }
 }
 
 function merged(a: Parcel, b: Parcel): Parcel {
@@ -122,6 +136,12 @@ export function streamsIn(water: OwnWater, records: Float32Array[], view: View):
   return joinNeighbours(water, seen);
 }
 
+/** A short stream is a ball at its widest, which holds just its water. */
+export function ballUp(stream: Stream): void {
+  const widest = Math.sqrt(stream.reduce((area, parcel) => area + parcel.area, 0) / Math.PI);
+  for (const parcel of stream) parcel.radius = Math.min(parcel.radius, widest);
+}
+
 /** Water that slides down a wall has its middle at the wall, where the ground would hide it. This stands it clear. */
 export function cling(water: Pick<WaterInternals, 'columnAt'>, parcel: Parcel): void {
   const { x, y, vx, vy, radius, spilled } = parcel;
@@ -148,4 +168,13 @@ export function touches(parcel: Parcel | undefined, ahead: Parcel | undefined, g
   const [x, y] = frontOf(parcel, gravity);
   const slack = parcel.wall && ahead.wall ? 3 * CLING : 0.5;
   return Math.hypot(x - ahead.x, y - ahead.y) < parcel.radius + ahead.radius + slack;
+}
+
+/** A stream's unbroken pieces, oldest first. */
+export function piecesOf(stream: Stream, gravity: number): Stream[] {
+  const pieces: Stream[] = [];
+  for (const [i, parcel] of stream.entries())
+    if (touches(parcel, stream[i - 1], gravity)) pieces[pieces.length - 1].push(parcel);
+    else pieces.push([parcel]);
+  return pieces;
 }

@@ -8,6 +8,11 @@ export const ENDLESS = 1e9;
 /** px under the surface at which a beam in caves is gone. So only water this near the view can light it. */
 const CAVE_REACH = 640;
 
+/** px over which sunlight fades toward the shadow of a roof. */
+const PENUMBRA = 40;
+/** dy/dx; a steeper step between two beams' entries is from one lake to another. */
+const LEDGE = 4;
+
 export interface Sunbeams {
   /** The y at which each beam meets the water, or `ENDLESS` if it meets dry ground. */
   entries: Float32Array;
@@ -15,6 +20,8 @@ export interface Sunbeams {
   slopes: Float32Array;
   /** The water's depth there, px. */
   depths: Float32Array;
+  /** The share of each beam's light that is not lost to the soft edge of a shadow. */
+  strengths: Float32Array;
   /** The y at which a beam ends. `slant` is its dx/dy in the water. */
   endOf(beam: number, slant: number): number;
 }
@@ -43,13 +50,26 @@ function followBeam(
   return Math.min(floor, entry + CAVE_REACH);
 }
 
+function penumbraOf(entries: Float32Array, spacing: number): Float32Array {
+  const shares = new Float32Array(entries.length).fill(1);
+  for (const way of [1, -1])
+    for (let i = way > 0 ? 0 : shares.length - 1, share = 1; i >= 0 && i < shares.length; i += way) {
+      // A ledge shades what is under it, though it may hold a lake of its own.
+      const isShaded = entries[i] === ENDLESS || entries[i] - entries[i - way] > LEDGE * spacing;
+      share = isShaded ? 0 : share + spacing / PENUMBRA;
+      shares[i] = Math.min(shares[i], share);
+    }
+  return shares;
+}
+
 export function sunbeamsOf(picture: Picture, comb: Comb): Sunbeams {
   const { view, bounds, hasCaves } = picture;
   const { first, spacing, count } = comb;
   const [entries, exact, depths] = [ENDLESS, 0, 0].map((value) => new Float32Array(count).fill(value));
   const spans = Array.from({ length: hasCaves ? count : 0 }, (): number[] => []);
   const area = { left: first, right: first + count * spacing, top: view.top - reachOf(picture), bottom: view.bottom };
-  eachWholeSection(picture.lakesIn(area), comb, (line, { top, floor, slope, underSky }) => {
+  eachWholeSection(picture.lakesIn(area), comb, (line, { top, floor, slope, roof }) => {
+    const underSky = roof === -Infinity;
     spans[line]?.push(underSky ? -ENDLESS : top, floor);
     if (!underSky || floor <= top || top > entries[line]) return;
     entries[line] = top;
@@ -63,11 +83,11 @@ export function sunbeamsOf(picture: Picture, comb: Comb): Sunbeams {
   if (hasCaves) {
     const endOf = (beam: number, slant: number): number =>
       followBeam(spans, spacing, beam, entries[beam], entries[beam] + depths[beam], slant);
-    return { entries, slopes, depths, endOf };
+    return { entries, slopes, depths, strengths: penumbraOf(entries, spacing), endOf };
   }
   // Light comes through the sides of open water too, as if it went on.
   const [start, end] = [bounds.left, bounds.right].map((x) => Math.ceil((x - first) / spacing));
   if (start > 0 && start < count) entries.fill(entries[start], 0, start);
   if (end > 0 && end < count) entries.fill(entries[end - 1], end);
-  return { entries, slopes, depths, endOf: () => ENDLESS };
+  return { entries, slopes, depths, strengths: new Float32Array(count).fill(1), endOf: () => ENDLESS };
 }

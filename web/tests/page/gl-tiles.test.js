@@ -73,12 +73,18 @@ test('moving water is painted where it is, and its falls and spray stay off the 
   expect(seen).toEqual({ onRock: 0, missed: 0, stray: 0, falls: true });
 });
 
-test("colour goes by the depth under the lake's level, as in a pool, under roofs and pockets too", async () => {
+test('colour goes by the depth under the surface overhead, as in a pool, in an air pocket too', async () => {
   const worst = await inPage(async () => {
-    const map = shoot(await createTileWater({ tiles: grotto }), { light: 0 });
-    const pool = shoot(await createWater({ width: 480, y: 64, depth: 256 }), { light: 0 });
+    const tiles = grid((column, row) => {
+      if (column > 14 && row > 2 && row < 9) return '.';
+      return column > 13 && row > 1 && row < (column > 14 ? 3 : 10) ? '#' : row > 3 ? '~' : '.';
+    });
+    const map = shoot(await createTileWater({ tiles }), { light: 0 });
+    const poolAt = async (y) => shoot(await createWater({ width: 480, y, depth: 320 - y }), { light: 0 });
+    const [open, pocket] = [await poolAt(64), await poolAt(144)];
     return Math.max(
-      ...[50, 220, 260, 340, 450].flatMap((x) => [195, 250, 310].map((y) => differ(map(x, y), pool(x, y)))),
+      ...[100, 195, 250, 310].map((y) => differ(map(50, y), open(50, y))),
+      ...[156, 195, 250].map((y) => differ(map(400, y), pocket(400, y))),
     );
   });
   // Dithering, which is the same in both, leaves only rounding.
@@ -106,18 +112,17 @@ test('no seam shows between columns, at rest or in waves', async () => {
 test("a rock's shadow slants by Snell's law, and no shaft gets through a roof or a wall", async () => {
   const seen = await inPage(async () => {
     const tiles = grid((column, row) => {
-      if ((row === 6 && column > 3 && column < 10) || (column >= 20 && row === 1) || (column === 20 && row > 1))
+      if ((row === 6 && column > 5 && column < 12) || (column >= 20 && row === 1) || (column === 20 && row > 1))
         return '#';
       return row > 1 ? '~' : '.';
     });
-    const water = await createTileWater({ tiles });
-    const [lit, even] = [shoot(water, { sun: 0.6 }), shoot(water, { light: 0 })];
-    const gain = (x, y) => lit(x, y)[2] / even(x, y)[2];
-    // Beyond the wall all is in shade, so each row is of one colour.
-    const shafts = count((x, y) => differ(lit(x, y), lit(479, y)) > 2, [336, 32, 480, 320]);
+    const roofed = [Array(30).fill('#'), ...tiles.slice(1)];
+    const lit = shoot(await createTileWater({ tiles }), { sun: 0.6 });
+    const sunless = shoot(await createTileWater({ tiles: roofed }), { sun: 0.6 });
+    const shafts = count((x, y) => differ(lit(x, y), sunless(x, y)) > 2, [336, 32, 480, 320]);
     const shift = (250 - 104) * Math.tan(Math.asin(Math.sin(0.6) / 1.33));
-    const gains = [40, 90, 134, 190].map((x) => gain(Math.round(x + shift), 250) - gain(470, 250));
-    return { shafts, shaded: gains.map((more) => more < 0.03) };
+    const gains = [72, 122, 166, 222].map((x) => Math.round(x + shift)).map((x) => lit(x, 250)[2] / sunless(x, 250)[2]);
+    return { shafts, shaded: gains.map((gain) => gain < 1.03) };
   });
   expect(seen).toEqual({ shafts: 0, shaded: [false, true, true, false] });
 });

@@ -218,9 +218,9 @@ describe.each(['shaded', 'real'])('%s lava', (look) => {
     expect([far[3], unlit[3]]).toEqual([0, 0]);
   });
 
-  test('is nearly as bright far under a roof as near the air', async () => {
+  test('is nearly as bright deep down under a roof as near the air', async () => {
     const [glowing, cold] = await inPage(look, async () => {
-      const water = await mapOf((x, y) => (x > 1 && y < 10 ? '#' : '^'), LAVA);
+      const water = await mapOf((x, y) => (x > 4 && x < 15 && y === 9 ? '#' : '^'), LAVA);
       const shallow = await mapOf((_, y) => (y < 10 ? '.' : '^'), LAVA);
       const redOf = (at) => count((x, y) => at(x, y)[0], [60, 200, 300, 220]);
       return [1, 0].map((glow) => {

@@ -178,9 +178,9 @@ export const scenes = {
     start: (water) => water.setSurface((x) => (x > 400 ? 90 : x > 280 ? 200 : 400)),
   },
   surf: {
-    options: { ...LAND, x: -500, width: 1020, y: 235, floor: [-500, 300, 0, 300, 520, 195] },
-    ticks: [50, 62, 74, 86, 98, 112, 130, 160, 200],
-    start: (water) => water.setSurface((x) => 235 - 75 * Math.exp(-(((x + 500) / 220) ** 2))),
+    options: { ...LAND, x: -500, width: 1020, y: 235, floor: [-500, 285, 0, 275, 520, 215] },
+    ticks: [80, 95, 110, 125, 140, 155, 175, 210, 280],
+    start: (water) => water.setSurface((x) => 235 - 80 * Math.exp(-(((x + 500) / 160) ** 2))),
   },
   tap: {
     options: { ...LAND, y: 235, floor: BEACH },
@@ -382,7 +382,7 @@ export const caves = {
     tiles: mapOf((x, y) =>
       y === 0 || y === 19 || (x === 0 && y < 8) || (y === 7 && x < 11) || (y > 12 && x > 8 && x < 20) ? '#' : '.',
     ),
-    ticks: [22, 26, 30, 36, 46, 60, 90, 160, 260],
+    ticks: [40, 44, 48, 54, 62, 75, 100, 160, 260],
     start(water) {
       const spring = water.addSource({ x: 40, y: 108, rate: 6000 });
       return (tick) => void (tick === 200 && spring.remove());
