@@ -46,6 +46,8 @@ function sharesOf(lakes: Lake[], comb: Comb, top: number, rows: number): Float32
       add(water, column, section.top, section.floor);
       if (section.free) add(air, column, section.roof, section.top);
     });
+  // A lake may hang in the air over another.
+  for (let i = 0; i < air.length; i++) air[i] = Math.max(Math.min(air[i], 1 - water[i]), 0);
   return [water, air];
 }
 

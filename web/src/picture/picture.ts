@@ -11,6 +11,7 @@ import { ownWaterOf } from './liquids.js';
 import { particlesOf } from './particles.js';
 import { hasRollers, type Rollers, rollersOf } from './rollers.js';
 import { boxAround, contains, type Disc, grown, isEmpty, nearestOn, overlap, type Points } from './shapes.js';
+import { withoutSlots } from './slots.js';
 import { type Terrain, terrainOf } from './terrain.js';
 
 /** px that a drop, or the skirt that it drags up, may reach from its place. */
@@ -116,7 +117,10 @@ export function pictureOf(water: AnyWater, view: View, options: PictureOptions =
   const { y: datum, depth } = core.basin;
   const { curve, steps, fitLakes = (lakes) => lakes } = options;
   const { groundBottom = Math.max(bounds.bottom + GROUND_DEPTH, datum + depth) } = options;
-  const lakesIn = (area: View): Lake[] => fitLakes(core.lakes(area, { curve, steps }));
+  const lakesIn = (area: View): Lake[] => {
+    const found = core.lakes(area, { curve, steps });
+    return fitLakes(terrain.hasCaves ? withoutSlots(found, terrain.thinnestWall, bounds.left) : found);
+  };
 
   const near = grown(view, SPRAY_REACH);
   const hollows = hollowsOf(core);

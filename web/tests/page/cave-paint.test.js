@@ -159,6 +159,30 @@ describe.each(['shaded', 'real'])('%s', (look) => {
     for (const share of shares) expect(Math.abs(share - 1)).toBeLessThan(0.5);
   });
 
+  test('a hole in a bed shows no slot as it fills, and no stripe in the lake above', async () => {
+    const { darkest, stripe } = await inPage(look, async () => {
+      const water = await mapOf((x, y) => {
+        if (y > 4 && y < 9 && x > 9 && x < 28) return '~';
+        return y < 5 || (y > 10 && y < 13 && x > 6 && x < 15) || (x === 7 && y > 5 && y < 11) ? '.' : '#';
+      });
+      for (const row of [9, 10]) water.setTile(14, row, false);
+      const found = { darkest: 255, stripe: 0 };
+      for (let tick = 1; tick <= 60; tick++) {
+        run(water, 1);
+        // The hole is full enough to matter once the water under it has risen into it.
+        if (water.surfaceAt(232, 145) > 160) continue;
+        const at = shoot(water, '#000', unlit);
+        found.darkest = Math.min(found.darkest, ...range(140, 170).map((y) => at(232, y)[2]));
+        if (!water.getStreams().length)
+          found.stripe = Math.max(found.stripe, apart(at(228, 134, 8, 6), at(250, 134, 8, 6)));
+      }
+      return found;
+    });
+    expect(darkest).toBeGreaterThan(100);
+    expect(darkest).toBeLessThan(255);
+    expect(stripe).toBeLessThan(12);
+  });
+
   test('a pour stands out from a pale sky', async () => {
     const contrast = await inPage(look, async () => {
       const water = await createWater(scenes.tap.options);
