@@ -45,9 +45,10 @@ async function besideCrates(crates) {
 /**
  * One repeat runs each cave from its start. `change` is called in every frame.
  * @param {string[][]} caves @param {(water: TileWater, column: number, row: number, again: boolean) => void} [change]
+ * @param {object} [options]
  */
-async function rushing(caves, change) {
-  const waters = await Promise.all(caves.map((tiles) => createTileWater({ tiles })));
+async function rushing(caves, change, options) {
+  const waters = await Promise.all(caves.map((tiles) => createTileWater({ tiles, ...options })));
   const starts = waters.map((water) => water.save());
   return timed((count) => {
     for (let i = 0; i < count * waters.length; i++) {
@@ -166,7 +167,10 @@ export async function* tiles({ read }) {
   const digging = await rushing(caves, (water, column, row, again) =>
     water.dig({ x: 16 * column + (again ? 7 : 3), y: 16 * row + 5, radius: 12 }),
   );
-  const perFrame = (await race(particles, await rushing(caves), toggling, digging)).map((rounds) =>
+  // The left half of the water is oil, so that the two meet all down the cave.
+  const oily = caves.map((rows) => rows.map((row) => row.slice(0, 10).replaceAll('~', 'o') + row.slice(10)));
+  const layered = await rushing(oily, undefined, { liquids: { oil: { tiles: 'o', density: 0.8 } } });
+  const perFrame = (await race(particles, await rushing(caves), toggling, digging, layered)).map((rounds) =>
     rounds.map((time) => time / (RUSH * caves.length)),
   );
   yield {
@@ -176,4 +180,5 @@ export async function* tiles({ read }) {
   };
   yield { name: 'the same: with a tile changed in every frame / without', most: 2, ...ratio(perFrame[2], perFrame[1]) };
   yield { name: 'the same: with a circle dug in every frame / without', most: 2, ...ratio(perFrame[3], perFrame[1]) };
+  yield { name: 'the same: with two liquids / one', most: 2, ...ratio(perFrame[4], perFrame[1]) };
 }

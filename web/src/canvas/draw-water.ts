@@ -6,13 +6,12 @@ import {
   warnOfSlips,
   withColors,
 } from '../picture/liquid-styles.js';
-import { mixtureOf } from '../picture/liquids.js';
 import { pictureOf } from '../picture/picture.js';
 import { turnContext } from '../picture/scene.js';
 import { grown, isEmpty, overlap } from '../picture/shapes.js';
 import { type Context, completeStyle, type FullStyle, STYLE_NAMES, type WaterStyle } from '../picture/style.js';
 import { checkNumber, refuse } from '../sim/check.js';
-import { checkWater, type PaintableWater, type View } from '../sim/internals.js';
+import { checkWater, internalsOf, type PaintableWater, type View } from '../sim/internals.js';
 import { drawPicture } from './draw.js';
 import { checkPixels } from './pixels.js';
 import { viewOf } from './view.js';
@@ -62,7 +61,7 @@ export function drawWater(context: Context, water: PaintableWater, style: DrawOp
   checkWater(water);
   if (!context?.createLinearGradient) refuse(TypeError, 'context', 'a 2D canvas context', context);
   const full = completeStyle(style, [...STYLE_NAMES, 'glow', 'liquids', ...SIDES]);
-  const core = mixtureOf(water);
+  const core = internalsOf(water);
   const styles = stylesOf(full, style.liquids, core.liquidNames);
   if (full.look === 'pixel') styles.forEach(checkPixels);
   // The end of the line, or a square of the pixel look, may straddle the canvas's edge.

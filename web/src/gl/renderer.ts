@@ -1,4 +1,3 @@
-import { mixtureOf } from '../picture/liquids.js';
 import { pictureOf } from '../picture/picture.js';
 import { type Backdrop, sizeOf } from '../picture/scene.js';
 import { terrainOf } from '../picture/terrain.js';
@@ -122,7 +121,7 @@ export function makeRenderer(
       }
       made[1].paint(
         pictureOf(water, view, { groundBottom: Math.max(view.bottom, internalsOf(water).bounds().bottom) + 1 }),
-        looks.of(mixtureOf(water).liquidNames),
+        looks.of(internalsOf(water).liquidNames),
         { flipped: top > bottom, background, unchanged, shades, linear, ...inherited },
         viewport,
         framebuffer,

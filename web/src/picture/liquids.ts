@@ -1,14 +1,9 @@
 // Tells the liquids of a map apart. Each is known by its index, and the first is `'water'`.
-import type { Core } from '../sim/core/core.js';
 import { type AnyWater, internalsOf, type WaterInternals } from '../sim/internals.js';
 import type { Lake } from '../sim/lakes.js';
 
 /** px²/s; the viscosity from which a map's liquid is thick. */
 const THICK = 2000;
-
-type Mixture = WaterInternals & Pick<Core, 'liquidNames' | 'particleLiquids'>;
-
-export const mixtureOf = (water: AnyWater): Mixture => internalsOf(water) as WaterInternals as Mixture;
 
 /** The water as the falls of one liquid meet it. */
 export interface OwnWater extends Pick<WaterInternals, 'settings' | 'columnAt'> {
@@ -19,7 +14,7 @@ export interface OwnWater extends Pick<WaterInternals, 'settings' | 'columnAt'> 
 }
 
 export function ownWaterOf(water: AnyWater, liquid: number): OwnWater {
-  const core = mixtureOf(water);
+  const core = internalsOf(water);
   const { settings, liquidNames } = core;
   const { options } = water;
   const own = 'liquids' in options ? (liquid ? options.liquids[liquidNames[liquid]] : options) : undefined;

@@ -1,8 +1,8 @@
 // Reads the core's particles.
 import { BUBBLE, DROPLET, MOST_BUBBLES, MOST_DROPLETS, MOST_PARCELS, PARCEL, TICK } from '../generated/rules.js';
 import type { AnyWater } from '../sim/internals.js';
+import { internalsOf } from '../sim/internals.js';
 import type { WaterSettings } from '../sim/options.js';
-import { mixtureOf } from './liquids.js';
 
 /** One record for each particle. Every kind starts with its x and y. */
 export type Particles = Record<'droplets' | 'bubbles' | 'parcels', Float32Array[]>;
@@ -35,7 +35,7 @@ export function particlesOf(water: AnyWater): Particles[] {
   buffers ??= [DROPLET.stride * MOST_DROPLETS, BUBBLE.stride * MOST_BUBBLES, PARCEL.stride * MOST_PARCELS].map(
     (floats) => new Float32Array(floats),
   );
-  const core = mixtureOf(water);
+  const core = internalsOf(water);
   const all: Particles = {
     droplets: split(water.getDroplets({ into: buffers[0] }), DROPLET.stride),
     bubbles: split(water.getBubbles({ into: buffers[1] }), BUBBLE.stride),

@@ -16,8 +16,18 @@ export type AnyWater = Water | TileWater;
 export type PaintableWater = AnyWater | LiteWater;
 
 type Facts =
-  'settings' | 'disposed' | 'liquid' | 'unseen' | 'leaders' | 'followers' | 'paintsGround' | 'frame' | 'basin';
-type Calls = 'bounds' | 'lakes' | 'ground' | 'columnAt' | 'hollows' | 'parcelTicks' | 'openGuests' | 'upright';
+  | 'settings'
+  | 'disposed'
+  | 'liquid'
+  | 'unseen'
+  | 'leaders'
+  | 'followers'
+  | 'paintsGround'
+  | 'frame'
+  | 'basin'
+  | 'liquidNames';
+type Calls =
+  'bounds' | 'lakes' | 'ground' | 'columnAt' | 'hollows' | 'parcelTicks' | 'openGuests' | 'upright' | 'particleLiquids';
 
 export type WaterInternals = Readonly<Pick<Core, Facts>> & Pick<Core, Calls | 'watcher'>;
 export type PoolInternals = WaterInternals & Pick<PoolCore, 'read' | 'setFill' | 'contain' | 'turn' | 'uprightRings'>;

@@ -96,6 +96,32 @@ describe.each(['pixi.js', 'pixi-least'])('%s', (pixi) => {
     return page;
   }
 
+  test('a map shows each liquid in its own look, upright or turned, and lava glows', async () => {
+    const page = await stage('map');
+    const seen = await page.evaluate(async () => {
+      const liquids = { oil: { tiles: 'o', density: 0.7 }, lava: { tiles: '^', density: 2.5 } };
+      view.water = await createTileWater({ tiles: ['....', 'oo#.', '~~#^', '~~#^'], size: 30, liquids });
+      world.addChildAt(new PIXI.Graphics().rect(0, 0, 120, 120).fill('#222'), 1);
+      view.configure({ color: '#00f', liquids: { oil: { color: '#0f0' } } });
+      return [0, 180].map((angle) => {
+        world.angle = angle;
+        return [
+          [30, 50],
+          [30, 100],
+          [105, 100],
+          [105, 55],
+        ].map(([x, y]) => {
+          const color = shoot(angle ? [119 - x, 119 - y] : [x, y]);
+          return color.indexOf(Math.max(...color)) + (Math.max(...color) > 60 ? 0 : 10);
+        });
+      });
+    });
+    expect(seen).toEqual([
+      [1, 2, 0, 0],
+      [1, 2, 0, 0],
+    ]);
+  });
+
   describe.each(['pool', 'map'])('a %s', (kind) => {
     test('is the same through any transform, filter or cache', async () => {
       const page = await stage(kind);
