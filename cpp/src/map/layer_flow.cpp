@@ -300,6 +300,8 @@ Volumes LayerFlow::fluxes_of(const Face& face, const Passage& passage) const {
     const Layer& layer = passage.layers[rank];
     if (layer.can_flow()) fluxes[cave_->substances.order()[rank]] = kTick * face.area * layer.share * layer.speed;
   }
+  // Nothing comes back up a fall.
+  if (face.falls() && fluxes.total() > 0) return fluxes * (face.flux / fluxes.total());
   const double rest = face.flux - fluxes.total();
   Volumes weights;
   for (std::size_t rank = 0; rank < count_; ++rank) {

@@ -121,7 +121,8 @@ test("each liquid's books balance after an hour of digging, pouring and reacting
   for (let second = 0; second < 3600; second++) {
     const place = { x: 192 * random(), y: 112 * random() };
     const name = Object.keys(books)[second % 3];
-    water[second % 7 ? 'dig' : 'build']({ ...place, radius: 4 + 14 * random() });
+    if (second % 4) water.dig({ ...place, radius: 60 * random() + 4 });
+    else water.build({ ...place, radius: 14 * random() + 4 });
     books[name] += water.addWater(place.x, place.y, (books[name] < 3000 ? 300 : -300) * random(), name);
     run(water, 60);
   }
