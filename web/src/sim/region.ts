@@ -59,6 +59,8 @@ function checkRegion(region: Region): [radius: number, points: number[]] {
 /** Leaves a region for the next call, and gives that call's arguments. An empty region gives none. */
 export function sendRegion(connection: Connection, region: Region): [radius: number, points: number] | undefined {
   const [radius, points] = checkRegion(region);
+  // A region may have any other keys, as Tiled's objects do.
+  if ('liquid' in region) throw new TypeError("springwater: a region has no liquid; give the liquid's name after it");
   connection.open();
   if (!points.length) return;
   connection.runtime.sendNumbers(connection.frame.toUpright.records(points));

@@ -164,6 +164,7 @@ describe('what is refused is named', () => {
       () => Object.assign(source, { liquid: 'Lava' }),
     ])
       expect(call).toThrow('liquid must be one of water, oil, lava, but got "Lava"');
+    expect(() => water.fill({ ...everywhere, liquid: 'oil' })).toThrow("give the liquid's name after it");
     expect(() => water.configure({ liquids: {} })).toThrow('liquids cannot change');
     expect([water.checksum(), source.liquid]).toEqual([before, null]);
     const pool = await createWater();

@@ -91,6 +91,8 @@ export function mergeLiquid(
     if (known.includes(name)) continue;
     if (/^tile_?(size|width|height)$/i.test(name))
       throw new TypeError(`springwater: a tile's side is size, not ${name}`);
+    if (name === 'liquids' || name === 'reactions')
+      throw new TypeError(`springwater: ${name} cannot change; make a new tile water`);
     if (MAP_OPTIONS.includes(name))
       throw new TypeError(`springwater: ${name} cannot change; use setTile, or make a new tile water`);
     if (OPTION_NAMES.includes(name))
