@@ -41,7 +41,7 @@ if(EMSCRIPTEN)
     cpp/src/map/places.cpp cpp/src/map/ripples.cpp cpp/src/map/slump.cpp cpp/src/map/surface.cpp
     cpp/src/map/map_liquid.cpp cpp/src/map/pouring.cpp
     cpp/src/map/band_matrix.cpp cpp/src/map/gap.cpp cpp/src/map/layer_flow.cpp cpp/src/map/strata.cpp
-    cpp/src/map/transport.cpp
+    cpp/src/map/transport.cpp cpp/src/map/fronts.cpp cpp/src/pool/flow/slump.cpp cpp/src/pool/flow/breakers.cpp
     PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
   set_source_files_properties(
     cpp/src/liquid/substances.cpp cpp/src/map/boundaries.cpp cpp/src/map/touching.cpp

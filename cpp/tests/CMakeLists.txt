@@ -8,7 +8,7 @@ endif()
 
 add_executable(springwater_tests
   allocation_test.cpp bodies_test.cpp cargo_test.cpp contact_test.cpp flow_test.cpp fuzz_test.cpp hollow_test.cpp
-  laws_test.cpp brush_laws_test.cpp liquids_test.cpp reaction_test.cpp thick_test.cpp
+  laws_test.cpp breaking_test.cpp brush_laws_test.cpp liquids_test.cpp reaction_test.cpp thick_test.cpp
   ground_test.cpp source_test.cpp solid_bodies_test.cpp solid_water_test.cpp
   numerics_test.cpp resting_test.cpp snapshot_test.cpp stream_test.cpp surface_test.cpp tile_fuzz_test.cpp tile_test.cpp
   vessel_test.cpp water_test.cpp)

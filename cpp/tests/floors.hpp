@@ -1,6 +1,8 @@
 // Random floors, and what people do to the water on them.
 #pragma once
 
+#include <gtest/gtest.h>
+
 #include <algorithm>
 #include <cstdlib>
 #include <string>
@@ -62,6 +64,23 @@ inline double abuse(Water& water, Random& random) {
   }
   if (!status.ok()) std::abort();
   return moved;
+}
+
+/// Five seconds of abuse under a stream, with `check` after each tick. It is given the volume that there should be.
+template <typename Check>
+void storm(Water& water, Random& random, Check check) {
+  const Vec2 spout{random.between(0, 800), -150};
+  const SourceDef stream{spout, random.between(0, 9000), random.between(-300, 300)};
+  SourceId source = 0;
+  ASSERT_TRUE(water.add_source(stream, &source).ok());
+  double volume = water.volume();
+  for (int tick = 0; tick < 300 && !::testing::Test::HasFatalFailure(); ++tick) {
+    if (tick % 6 == 0) volume += abuse(water, random);
+    water.step();
+    volume += stream.rate * kTick;
+    check(volume);
+  }
+  ASSERT_TRUE(water.remove_source(source).ok());
 }
 
 }  // namespace springwater::testing

@@ -37,23 +37,6 @@ double farthest_apart(const std::vector<double>& a, const std::vector<double>& b
   return most;
 }
 
-/// Five seconds of abuse under a stream, with `check` after each tick. It is given the volume that there should be.
-template <typename Check>
-void storm(Water& water, Random& random, Check check) {
-  const Vec2 spout{random.between(0, 800), -150};
-  const SourceDef stream{spout, random.between(0, 9000), random.between(-300, 300)};
-  SourceId source = 0;
-  ASSERT_TRUE(water.add_source(stream, &source).ok());
-  double volume = water.volume();
-  for (int tick = 0; tick < 300 && !::testing::Test::HasFatalFailure(); ++tick) {
-    if (tick % 6 == 0) volume += abuse(water, random);
-    water.step();
-    volume += stream.rate * kTick;
-    check(volume);
-  }
-  ASSERT_TRUE(water.remove_source(source).ok());
-}
-
 TEST(Flow, HasNoNeedlesAndKeepsItsVolumeInEveryTick) {
   for_seeds(150, [](std::uint32_t seed) {
     Random random(seed);

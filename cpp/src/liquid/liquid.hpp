@@ -67,6 +67,9 @@ class Liquid : public Medium {
   /// What ran over cliffs in the last tick. The caller must let it fall.
   [[nodiscard]] virtual std::span<const Spill> spills() const { return {}; }
 
+  /// The spray and bubbles that its own motion made in the last tick.
+  [[nodiscard]] virtual std::span<const Emission> emissions() const { return {}; }
+
   /// With `look_back` it keeps its shape from before the tick, for output at a time in between.
   virtual void tick(bool look_back) = 0;
   /// The most that a tick can cost, in inner steps of one node.

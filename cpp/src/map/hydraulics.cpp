@@ -28,6 +28,7 @@ constexpr double kCritical = 2. / 3;     // the depth of water at a brink, as a 
 constexpr Range kRelease{0.125,
                          1};      // depth that leaves an overfull cell in a tick; between these, that least share of it
 constexpr double kWelling = 0.5;  // depth that comes up through a grate in the tick in which the water reaches it
+constexpr double kMostDeepening = 1.5;
 constexpr int kGentleLimits = 2;  // passes in which a cell may pass on what comes in
 constexpr int kLimits = 8;
 
@@ -126,16 +127,24 @@ Momentum momentum_at(Lake& lake, const Face& face, const Hydraulics& hydraulics)
   // It turns down a steeper slope with the speed that it has.
   if (face.stretch > 1) upstream *= std::sqrt(min(up.stretch[opposite(way)] / face.stretch, 1));
   double carry = (speed + upstream) / 2;
+  double deepening = 1;
   if (upstream > speed && !face.falls()) {
     const double behind = min(up.level, face.lintel) - face.sill;
     const double ahead = min(lake.site(forward ? face.to : face.from).level, face.lintel) - face.sill;
-    carry = upstream * max(behind, 0) / max((behind + ahead) / 2, face.area / 2);
+    const double depth = max((behind + ahead) / 2, face.area / 2);
+    const double inflow = upstream * max(behind, 0);
+    // The momentum is that of the depth at the end of the tick, of which what has come in is a part.
+    const double rise = (lake.site(face.from).cell->stir().rise + lake.site(face.to).cell->stir().rise) / 2;
+    const double next = face.side == kDown ? depth : depth + clamp(rise, 0, depth / 2);
+    const double stayed = face.side == kDown ? depth : max(next - inflow * kTick / face.run, next / kMostDeepening);
+    carry = inflow / stayed;
+    deepening = next / stayed;
   }
   // The damping is that of waves. Water that runs nearly as fast as they do has only the friction of its bed.
   const double running = speed * speed / (kRunningFroude * kRunningFroude * hydraulics.gravity * face.area);
   const double friction = hydraulics.friction * speed * face.stretch / max(face.area, kRoughness * hydraulics.pixel);
   const double loss = max(hydraulics.damping / (1 + running), kLeastDamping) + friction;
-  return {forward ? upstream : -upstream, carry / face.run, loss};
+  return {forward ? upstream : -upstream, carry / face.run, loss, deepening};
 }
 
 double taper_at(Lake& lake, const Face& face) {
@@ -146,12 +155,12 @@ double taper_at(Lake& lake, const Face& face) {
 
 /// Leaves the speed that a face of one liquid would have between equal heads.
 void drive(Lake& lake, Face& face, const Momentum& momentum, const Hydraulics& hydraulics) {
-  const auto [upstream, carry, loss] = momentum;
+  const auto [upstream, carry, loss, deepening] = momentum;
   const double viscous =
       hydraulics.thickness > 0 ? viscous_loss(lake, face, hydraulics.thickness, face.area, taper_at(lake, face)) : 0;
   const double kept = 1 / (1 + kTick * (carry + loss + viscous));
   face.speed = (face.speed + kTick * carry * upstream) * kept;
-  face.yield = hydraulics.gravity * kTick * kept / (face.run * face.stretch);
+  face.yield = hydraulics.gravity * kTick * kept * deepening / (face.run * face.stretch);
 }
 
 double speed_of(Lake& lake, const Face& face) {

@@ -25,6 +25,7 @@ struct Face {
   double stretch = 1;    ///< 1 + slope², for a sheet that follows its bed
   double yield = 0;      ///< the speed that it gains in a tick, for each tile of head
   double flux = 0;       ///< the area of water that it moves in a tick
+  double steepest = 0;   ///< the slope to which it slumps, once that has been needed
   double slip = 0;       ///< the most by which one of its layers is faster or slower than `speed`
 };
 

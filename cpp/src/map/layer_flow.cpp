@@ -201,7 +201,7 @@ void LayerFlow::drive(std::size_t index, const Momentum& momentum) {
     const double loss =
         momentum.loss + (thickness > 0 ? viscous_loss(*lake_, face, thickness, height, layer.taper) : 0);
     const double kept = 1 / (1 + kTick * (momentum.carry + shear + loss));
-    const double yield = gravity_ * kTick * kept / (face.run * face.stretch);
+    const double yield = gravity_ * kTick * kept * momentum.deepening / (face.run * face.stretch);
     const double brought = momentum.carry * (momentum.upstream + slip) + shear * mean;
     layer.speed = (speeds[rank] + kTick * brought) * kept + yield * drives[rank];
     layer.yield = yield * heaviest_ / ranked(rank).density;

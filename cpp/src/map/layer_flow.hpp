@@ -8,9 +8,10 @@ namespace springwater {
 
 /// What a face's liquid keeps, gains and loses in a tick between equal heads, whichever liquid it is.
 struct Momentum {
-  double upstream = 0;  ///< the speed of what comes in from behind
-  double carry = 0;     ///< 1/s at which that replaces it
-  double loss = 0;      ///< 1/s
+  double upstream = 0;   ///< the speed of what comes in from behind
+  double carry = 0;      ///< 1/s at which that replaces it
+  double loss = 0;       ///< 1/s
+  double deepening = 1;  ///< a factor on the push of the heads
 };
 
 /// Whether a face's liquid falls, or runs as a sheet down a slope: its depth past the face then holds nothing back.

@@ -81,6 +81,7 @@ void MapLiquid::configure(const Options& options) {
                   .substances = cave.substances.several() ? &cave.substances : nullptr};
   hydraulics_ = {options.gravity / layout.size, options.damping, options.friction, 1 / layout.size,
                  environment_.liquid.thickness / tile_area()};
+  whitens_ = options.spray;
   ripples_.tune(options, layout.size);
   swell_.tune(options, environment_.resolution);
 }
@@ -142,6 +143,7 @@ void MapLiquid::step_flow() {
   for (std::size_t i = 0; i < lake_.faces.size(); ++i) {
     if (lake_.faces[i].falls() && lake_.faces[i].flux > 0) spill(i);
   }
+  if (whitens_ && cave.layout().flows) whiten_breakers(cave, lake_, environment_.gravity, sprays_);
   const bool thick = cave.substances.several() ? layer_flow_.has_thick() : environment_.liquid.is_thick();
   const bool moves = is_moving(lake_, size) && (!thick || !is_creeping(lake_, size));
   int calm_ticks = Cell::kCalmTicks;
@@ -213,6 +215,7 @@ void MapLiquid::balance_fills() {
 
 void MapLiquid::tick(bool /*look_back*/) {
   spills_.clear();
+  sprays_.clear();
   stepped_.clear();
   lake_ends_.clear();
   must_tick_ = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "map/fronts.hpp"
 #include "map/hydraulics.hpp"
 #include "map/lake_swell.hpp"
 #include "map/map_ground.hpp"
@@ -57,6 +58,7 @@ class MapLiquid final : public Liquid {
   void impinge(Vec2 place, Vec2 velocity, double area) override;
   double enclose(Vec2 place, double area, Occupied& booked) override;
   [[nodiscard]] std::span<const Spill> spills() const override { return {spills_.begin(), spills_.size()}; }
+  [[nodiscard]] std::span<const Emission> emissions() const override { return {sprays_.begin(), sprays_.size()}; }
 
   void tick(bool look_back) override;
   [[nodiscard]] double work() const override;
@@ -114,9 +116,11 @@ class MapLiquid final : public Liquid {
   LayerFlow layer_flow_;
   List<Stepped> stepped_;
   List<Spill> spills_;
+  Sprays sprays_;
   Few<std::size_t, 32> lake_ends_;  // where each lake ends in `stepped_`
   Few<Bounds, 33> regions_;         // boxes round the lakes that the last tick stepped
   bool must_tick_ = false;          // the room that bodies take up has changed
+  bool whitens_ = true;             // the option `spray`
   bool ticked_ = false;
   bool repainted_ = false;
   int ticks_to_search_ = 0;  // until the next search for dead ends

@@ -3,13 +3,17 @@
 
 #include <algorithm>
 
+#include "liquid/roller.hpp"
+#include "map/fronts.hpp"
 #include "map/strata.hpp"
 
 namespace springwater {
 namespace {
 
-constexpr double kSteepest =
-    0.7;  // the slope between neighbouring levels, so that the curve through them stays under 45°
+// These are slopes between neighbouring levels.
+constexpr double kBreaking = 0.4;  // a gentler one never slumps
+constexpr double kSteepest = 0.7;  // that of a low roller, so that the curve through them stays under 45°
+constexpr double kBillow = 3;      // columns from one billow to the next
 constexpr double kDrawdown = 0.4;  // water dips as it runs onto a step, by this share of its height over the step
 constexpr double kThinnestHanging = 0.25;  // tiles; thinner water drips through a grate
 constexpr double kSettled = 0.03;          // tiles; the sweeps end once none moves more than this
@@ -32,10 +36,9 @@ void let_fall(Lake& lake, Face& face, const Volumes& volumes) {
 }
 
 /// Moves water across a face where the surface is too steep. Returns the area that it moved.
-double slump_over(Cave& cave, const Face& face, Cell& a, Cell& b) {
+double slump_over(Cave& cave, Face& face, Cell& a, Cell& b) {
   const double rise = top_of(b).level() - top_of(a).level();
-  const double steepest = kSteepest * face.run;
-  if (std::abs(rise) <= steepest) return 0;
+  if (std::abs(rise) <= (face.steepest > 0 ? face.steepest : kBreaking) * face.run) return 0;
   const Side way = rise > 0 ? opposite(face.side) : face.side;
   const Cell& upstream = rise > 0 ? b : a;
   Cell& high = top_of(rise > 0 ? b : a);
@@ -43,6 +46,15 @@ double slump_over(Cave& cave, const Face& face, Cell& a, Cell& b) {
   if (low->under_grate() && low->full()) low = &low->above();
   const double top = min(high.level(), min(high.roof_at(way), low->roof_at(opposite(way))));
   const double drop = top - max(low->level(), face.sill);
+  if (drop <= kGentleSlope * face.run) return 0;
+  if (face.steepest == 0) {
+    const Range front = front_through(cave, high, *low, way);
+    const double size = cave.layout().size;
+    const double height = max(front.max - max(front.min, min(face.sill, low->level() + drop)), drop);
+    face.steepest = max(
+        roller_slope((front.max - top + drop / 2) * size, height * size, kSteepest, high.column / kBillow), kBreaking);
+  }
+  const double steepest = face.steepest * face.run;
   const bool weir = face.sill - upstream.floor > top - face.sill && high.stir().flow * outward(way) > 0;
   // A sheet may be as steep as its bed.
   const double stable_step = max(steepest, weir ? kDrawdown * (top - face.sill) : 0) +
@@ -123,7 +135,7 @@ void slump(Cave& cave, Lake& lake) {
   for (int sweep = 0; sweep < kSweeps; ++sweep) {
     double most = 0;
     for (std::size_t i = 0; i < count; ++i) {
-      const Face& face = lake.faces[sweep % 2 == 0 ? i : count - 1 - i];
+      Face& face = lake.faces[sweep % 2 == 0 ? i : count - 1 - i];
       if (!face.falls() && face.side != kDown)
         most = max(most, slump_over(cave, face, *lake.site(face.from).cell, *lake.site(face.to).cell));
     }

@@ -106,7 +106,9 @@ void Surface::bend(Side side, const Cell* other) {
   }
   if (!on_ground && other == nullptr) return;
   const Edge edge = on_ground ? edge_on_ground(*next, side) : edge_towards(*other, side);
-  const double rise = cap(edge.level - level, max(kGentle, cell.floor_top() - cell.floor));
+  // The face of a roller is one curve, however steep.
+  const double gentle = is_level && goes_on(cave, cell, *other, side) ? kTallestStep / 2 : kGentle;
+  const double rise = cap(edge.level - level, max(gentle, cell.floor_top() - cell.floor));
   levels_[side == kLeft ? 0 : 2] = cave.y_of(level + rise);
   noses_[side] = (rise - (edge.level - level)) * cave.layout().size;
   if (cell.contour) sheets_[side] = max(sheets_[side], edge.sheet * cave.layout().size);

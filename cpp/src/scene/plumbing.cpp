@@ -160,6 +160,8 @@ void tick(Simulation& simulation) {
   // With no hollows, the particles are spared the search for one.
   Medium& medium = bodies.hollows().empty() ? *simulation.liquid : static_cast<Medium&>(waters);
   stir_hollows(simulation, waters);
+  for (const Emission& each : simulation.options.spray ? simulation.liquid->emissions() : std::span<const Emission>())
+    simulation.spray.emit(each, *simulation.liquid);
   for (BuiltInBody* body : bodies.awake()) body->stream_impulse = {};
   // A guest takes its push in its engine's next step. What is left fades, or it would pile up while that is paused.
   for (const auto& guest : bodies.guests()) guest->stream_impulse = guest->stream_impulse * kPushKept;

@@ -16,6 +16,7 @@ constexpr int kBackwater = 8;         // nodes before a brink, where it has not 
 constexpr int kMostGap = 64;          // nodes
 constexpr int kApproach = 3;          // nodes before a brink, where the grid has not yet thinned the water
 constexpr double kBrinkDepth = 0.715;  // the depth at a brink, as a share of the critical depth (Rouse, 1936)
+constexpr double kBrinkShare = 0.55;   // the depth at a brink, as a share of the head just before it
 constexpr double kFastestRapid = 1.5;  // the fastest launch, as a multiple of calm water's speed at a brink
 constexpr Range kClinging{1.5, 3};     // px of thickness at which water clings to the cliff, and at which it flies free
 constexpr double kMinSpill = 1;        // px²/s; less is a film, and is not seen to fall
@@ -123,7 +124,10 @@ void Brinks::launch(std::size_t index, const Channel& n, double area, const Basi
   const int approach = std::clamp((side > 0 ? face : face + 1) - kApproach * side, 0, n.count - 1);
   const double speed = clamp(static_cast<float>(side) * n.flow[approach], calm_speed, kFastestRapid * calm_speed);
   const double thickness = flux / speed;
-  spill.speed = side * speed * clamp((thickness - kClinging.min) / (kClinging.max - kClinging.min), 0, 1);
+  // The flux over the brink itself comes in pulses, which would make a thin sheet cling and leap by turns.
+  const double steady =
+      n.depth(approach) >= kFilm ? min(n.depth(approach), n.sill[face] - n.y[approach]) * kBrinkShare : thickness;
+  spill.speed = side * speed * clamp((steady - kClinging.min) / (kClinging.max - kClinging.min), 0, 1);
   spill.position = {x, basin.level + n.sill[face] - thickness / 2};
   spill.origin = {x - side * n.spacing / 2, spill.position.y};
 }

@@ -49,7 +49,11 @@ void Flow::advance() {
   // Swell and a current keep water from rest, however gentle they are.
   if (swelling() || basin_.stream_speed != 0) settling_.disturb();
   settling_.watch(n, grid_);
-  if (broke && settling_.moving() && options().spray) foam_.add_breakers(n, breaking_);
+  sprays_.clear();
+  if (settling_.moving() && options().spray) {
+    if (broke) foam_.add_breakers(n, breaking_);
+    whiten_breakers(n, basin_, foam_, sprays_);
+  }
   carry_foam(n.flow);
 }
 
@@ -116,6 +120,10 @@ double Flow::pour(Vec2 place, double area, double spread, LiquidId /*liquid*/) {
   if (std::abs(moved) > Settling::kTrickle * kTick) settling_.disturb();
   if (moved != 0) settling_.nudge();
   return moved;
+}
+
+void Flow::impinge(Vec2 place, Vec2 velocity, double area) {
+  if (basin_.spans(place.x)) splay(channel_, node_at(place.x), velocity, area, step_.top_speed);
 }
 
 void Flow::drain(Vec2 place, double intake, double area, std::optional<LiquidId> /*liquid*/) {

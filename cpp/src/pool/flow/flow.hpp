@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pool/flow/breakers.hpp"
 #include "pool/flow/brinks.hpp"
 #include "pool/flow/occupancy.hpp"
 #include "pool/flow/sea.hpp"
@@ -15,6 +16,8 @@ class Flow final : public Pool {
   // flow.cpp moves it.
   double pour(Vec2 place, double area, double spread, LiquidId liquid) override;
   [[nodiscard]] std::span<const Spill> spills() const override { return brinks_.spills(); }
+  [[nodiscard]] std::span<const Emission> emissions() const override { return {sprays_.begin(), sprays_.size()}; }
+  void impinge(Vec2 place, Vec2 velocity, double area) override;
   void occupy(Vec2 place, double reach, double area, Occupied& booked) override;
   void drain(Vec2 place, double intake, double area, std::optional<LiquidId> liquid) override;
   double enclose(Vec2 place, double area, Occupied& booked) override;
@@ -78,6 +81,7 @@ class Flow final : public Pool {
   List<float> arrays_;
   List<float> sweep_;
   Grid grid_;
+  Sprays sprays_;
   float* breaking_ = nullptr;
   float* swell_y_ = nullptr;
   float* swell_v_ = nullptr;

@@ -6,6 +6,7 @@ namespace springwater {
 namespace {
 
 constexpr double kHeapWidth = 1.5;     // a heap's reach to each side, in units of √area; it is about half as high
+constexpr double kSplay = 0.45;        // share of its fall that a stream turns into a run to each side
 constexpr int kMostRims = 64;          // the most rims that one heap can fill up to and run over
 constexpr double kNarrowestDraw = 40;  // px to each side, the least reach of a drain
 constexpr double kWidestDraw = 200;    // px to each side, the most that depth alone gives a drain
@@ -57,6 +58,19 @@ void heap_up(const Channel& n, int index, double area, double spread) {
     const double height = fits ? area / width : room;
     for (int i = left.node; i <= right.node; ++i) n.raise(i, height * bell(i));
     area = fits ? 0 : area - height * width;
+  }
+}
+
+void splay(const Channel& n, int index, Vec2 velocity, double area, double top_speed) {
+  const double reach = max(kStreamSpread * kHeapWidth * std::sqrt(area) / n.spacing, 2);
+  const NodeRange range = lake_around(n, index, reach);
+  for (int face = range.first; face < range.last; ++face) {
+    // Each face takes its share of the momentum, mixed into all the water that stands there.
+    const double away = (face + 0.5 - index) / reach;
+    const double landed = area / (reach * n.spacing) * max(1 - std::abs(away), 0);
+    const double depth = n.sill[face] - max(n.y[face], n.y[face + 1]);
+    const double run = cap(velocity.x + cap(3 * away, 1) * kSplay * max(velocity.y, 0), top_speed);
+    n.u[face] = narrow(mix(n.u[face], run, landed / (landed + depth)));
   }
 }
 

@@ -21,4 +21,7 @@ void push_aside(const Channel& nodes, const Push& splash, double gravity);
 /// Raises each node by its `lift` px, and lowers the rest of its lake to make up for it.
 void raise_lakes(const Channel& nodes, const float* lift);
 
+/// `area` px² that have come down on a node at `velocity` run on to both sides, and so pile up in no mound.
+void splay(const Channel& n, int index, Vec2 velocity, double area, double top_speed);
+
 }  // namespace springwater

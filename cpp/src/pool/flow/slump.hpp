@@ -4,8 +4,7 @@
 
 namespace springwater {
 
-/// Lets a surface that is too steep to stand slide down: real water would overturn there, which a row of heights
-/// cannot.
+/// Lets a surface that is too steep to stand slide down into the shape of a roller.
 /// Water that stands too high on a brink falls over it only if `spills` is set. Set it only during a tick.
 void slump(const Channel& channel, Brinks& brinks, const Basin& basin, bool spills);
 
