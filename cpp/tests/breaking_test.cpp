@@ -110,7 +110,10 @@ void expect_a_white_bore(Scene& water) {
   const int first = front();
   run(water, 60);
   EXPECT_NEAR((front() - first) / speed, 1, 0.1);
-  EXPECT_NEAR(depth_at(front() - 150) / depth, 1, 0.1);
+  // Waves trail behind it, so its depth is taken over 200 px.
+  double mean = 0;
+  for (int back = 50; back < 250; ++back) mean += depth_at(front() - back) / 200;
+  EXPECT_NEAR(mean / depth, 1, 0.1);
 
   double at_front = 0;
   double behind = 0;

@@ -14,10 +14,8 @@ constexpr double kSurfaceBlast = 0.25;  // radii of depth above which it digs a 
 constexpr double kDome = 0.75;          // share of the push that lifts a dome; the rest throws the plume
 constexpr int kPlumeSheets = 9;
 constexpr double kPlumeSpeed = 1.35;  // the speed in the plume's middle, as a multiple of the push
-constexpr double kPlumeLean = 0.04;   // px outward for each px up, at its sides
+constexpr double kPlumeLean = 0.3;    // px outward for each px up, at its sides
 constexpr double kPlumeGirth = 0.5;   // px, for each root px of its width
-constexpr double kCloudLean = 0.25;   // likewise for its cloud, which spreads as far to each side of that
-constexpr double kCloudDrops = 50;    // on each side
 constexpr double kBubbles = 1;        // for each px of radius
 
 /// 1 at the centre, and 0 from the reach on. `distance` is in radii.
@@ -85,24 +83,17 @@ std::optional<Vec2> nearest_surface(const Blast& blast, const Liquid& liquid) {
   return {};
 }
 
-/// Its sheets start side by side and hardly part, so they rise as one column, and a cloud of drops hides their tips.
 void raise_plume(Vec2 place, double width, double push, Wake& wake) {
-  const double girth = kPlumeGirth * std::sqrt(width);
-  const double root = min(width / 2, (kPlumeSheets - 1) * girth / 2);
   for (int i = 0; i < kPlumeSheets; ++i) {
     const double across = 2.0 * i / (kPlumeSheets - 1) - 1;
+    // Uneven, or it would look like a hand.
     const Vec2 jitter = cos_sin(i * std::numbers::phi + place.x);
-    const double up = kPlumeSpeed * push * (1 - across * across / 2 + 0.08 * jitter.x);
-    wake.emissions.push(
-        {Emission::Kind::sheet, {place.x + across * root, place.y}, {across * kPlumeLean * up, -up}, girth});
+    const double up = kPlumeSpeed * push * (1 - across * across / 3 + 0.18 * jitter.x);
+    wake.emissions.push({Emission::Kind::sheet,
+                         {place.x + across * width / 2, place.y},
+                         {(across + 0.2 * jitter.y) * kPlumeLean * up, -up},
+                         kPlumeGirth * std::sqrt(width)});
   }
-  for (const double side : {-1, 1})
-    wake.emissions.push({Emission::Kind::fan,
-                         {place.x + side * root, place.y},
-                         Vec2{side * kCloudLean, -1} * (kPlumeSpeed * push),
-                         girth / 2,
-                         kCloudLean,
-                         kCloudDrops});
 }
 
 void throw_water(const Blast& blast, const Liquid& liquid, Wake& wake) {

@@ -135,8 +135,11 @@ Momentum momentum_at(Lake& lake, const Face& face, const Hydraulics& hydraulics)
     const double inflow = upstream * max(behind, 0);
     // The momentum is that of the depth at the end of the tick, of which what has come in is a part.
     const double rise = (lake.site(face.from).cell->stir().rise + lake.site(face.to).cell->stir().rise) / 2;
-    const double next = face.side == kDown ? depth : depth + clamp(rise, 0, depth / 2);
-    const double stayed = face.side == kDown ? depth : max(next - inflow * kTick / face.run, next / kMostDeepening);
+    // A sheet on a slope crosses its cells within a tick, and would flicker with that.
+    const bool is_pond =
+        face.side != kDown && up.level > up.cell->floor_top() && up.level - face.sill > inflow * kTick / face.run;
+    const double next = is_pond ? depth + clamp(rise, 0, depth / 2) : depth;
+    const double stayed = !is_pond ? depth : max(next - inflow * kTick / face.run, next / kMostDeepening);
     carry = inflow / stayed;
     deepening = next / stayed;
   }

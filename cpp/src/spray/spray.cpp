@@ -176,8 +176,7 @@ void Spray::transfer(Archive& archive, std::size_t liquids) {
     archive.number(rain_due_, -2, 0);
     droplets_.transfer(archive, &Drop::droplet);
     cavities_.transfer(archive);
-    for (Drop& drop : archive.tail(liquids > 1) ? droplets_.all() : std::span<Drop>())
-      archive.choice(drop.liquid, liquids);
+    for (Drop& drop : liquids > 1 ? droplets_.all() : std::span<Drop>()) archive.choice(drop.liquid, liquids);
   }
   bubbles_.transfer(archive);
 }
