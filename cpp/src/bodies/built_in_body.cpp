@@ -36,6 +36,14 @@ double step_length(const BuiltInBody& body) {
          (body.shape.round ? 0 : std::abs(body.motion.angle - body.last.angle) * body.shape.reach);
 }
 
+void jam(BuiltInBody& body) {
+  body.motion.position = body.last.position;
+  body.motion.angle = body.last.angle;
+  body.support.touching = true;
+  body.sweep.dt = 0;
+  body.sweep.slam = {};
+}
+
 void weigh(BuiltInBody& body) {
   body.mass = body.density * body.shape.area;
   body.inertia = body.mass * body.shape.gyration;

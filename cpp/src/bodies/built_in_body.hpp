@@ -76,6 +76,8 @@ void weigh(BuiltInBody& body);
 Collider collider_of(BuiltInBody& body);
 /// px that any part of it has gone since the last tick, at most.
 double step_length(const BuiltInBody& body);
+/// Takes back the whole of its step, which something blocks. It has touched that, and has moved no water.
+void jam(BuiltInBody& body);
 /// Puts a body inside the walls and above the ground, and measures how deep it lies there.
 void place(BuiltInBody& body, const Liquid& liquid, Cause cause);
 /// Makes a body that has no way out of the ground stay at a position.

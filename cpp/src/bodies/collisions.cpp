@@ -60,8 +60,7 @@ void shorten_step(BuiltInBody& body, double share, const Liquid& liquid) {
   body.motion.position = body.last.position + (body.motion.position - body.last.position) * share;
   body.motion.angle = mix(body.last.angle, body.motion.angle, share);
   if (share > 0 && (!body.confined() || is_clear_of_ground(collider_of(body), liquid, 2 * kContactSkin))) return;
-  body.motion.position = body.last.position;
-  body.motion.angle = body.last.angle;
+  jam(body);
 }
 
 /// Takes from a body the speed that it gained by a fall of `height` px, which has been taken back.

@@ -86,8 +86,8 @@ bool is_leap(BuiltInBody& body, const Liquid& liquid, Vec2 way) {
 void expel(BuiltInBody& body, const Liquid& liquid, double skin) {
   const std::optional<Vec2> found = depenetration(collider_of(body), liquid, body.last.position, skin, Cause::own_step);
   if (!found || is_leap(body, liquid, *found)) {
-    // It has jammed, so it goes back to the pose that was clear.
-    body.motion = {body.last.position, body.last.angle, {}, 0};
+    jam(body);
+    set_velocity(body.motion, {});
     return;
   }
   const Vec2 way = *found;
@@ -141,6 +141,9 @@ void finish_step(BuiltInBody& body, Collider solved, const Liquid& liquid) {
     body.motion.spin /= max(turn, 1);
     note_crossing(body, liquid, {solved.free_velocity.x, solved.free_velocity.y}, body.sweep);
   }
+  body.support.burden = solved.carried / (liquid.environment().gravity * kTick);
+  body.support.grounded = solved.fixed || (solved.grounded && !solved.bounced);
+  body.support.touching = solved.pushed && !solved.bounced;
   // A corner that swings in along a curve may have had no contact.
   const bool close = solved.near || is_near_ground(solved, liquid);
   if (solved.confined && (close || strides > 1 || solved.wedged)) expel(body, liquid, close ? kContactSkin : 0);
@@ -153,9 +156,6 @@ void finish_step(BuiltInBody& body, Collider solved, const Liquid& liquid) {
     body.sweep.crossing = {};
     body.sweep.slam = {};
   }
-  body.support.burden = solved.carried / (liquid.environment().gravity * kTick);
-  body.support.grounded = solved.fixed || (solved.grounded && !solved.bounced);
-  body.support.touching = solved.pushed && !solved.bounced;
   body.repose.tippy = !solved.wedged && is_tippy(body, liquid.environment(), body.sweep.after);
 }
 
