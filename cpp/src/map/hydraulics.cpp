@@ -29,7 +29,8 @@ constexpr Range kRelease{0.125,
                          1};      // depth that leaves an overfull cell in a tick; between these, that least share of it
 constexpr double kWelling = 0.5;  // depth that comes up through a grate in the tick in which the water reaches it
 constexpr double kMostDeepening = 1.5;
-constexpr int kGentleLimits = 2;  // passes in which a cell may pass on what comes in
+constexpr double kShallowestBore = 0.4;  // the depth of a bore that keeps its momentum exactly
+constexpr int kGentleLimits = 2;         // passes in which a cell may pass on what comes in
 constexpr int kLimits = 8;
 
 /// What a cell has to keep in this tick, of water that was forced into it.
@@ -135,9 +136,8 @@ Momentum momentum_at(Lake& lake, const Face& face, const Hydraulics& hydraulics)
     const double inflow = upstream * max(behind, 0);
     // The momentum is that of the depth at the end of the tick, of which what has come in is a part.
     const double rise = (lake.site(face.from).cell->stir().rise + lake.site(face.to).cell->stir().rise) / 2;
-    // A sheet on a slope crosses its cells within a tick, and would flicker with that.
-    const bool is_pond =
-        face.side != kDown && up.level > up.cell->floor_top() && up.level - face.sill > inflow * kTick / face.run;
+    // A thin sheet crosses its cells within a tick, and would flicker with that.
+    const bool is_pond = face.side != kDown && up.level > up.cell->floor_top() && depth > kShallowestBore;
     const double next = is_pond ? depth + clamp(rise, 0, depth / 2) : depth;
     const double stayed = !is_pond ? depth : max(next - inflow * kTick / face.run, next / kMostDeepening);
     carry = inflow / stayed;

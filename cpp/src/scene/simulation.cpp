@@ -5,9 +5,10 @@
 namespace springwater {
 namespace {
 
-constexpr double kOnTheTick = 1e-6;    // ticks; absorbs the rounding in a sum of frame times
-constexpr double kRaindropWork = 400;  // inner steps of one node, that a drop's ripple costs
-constexpr double kFaintest = 1e-3;     // px² a step: a guest that displaces less lets the pool sleep
+constexpr double kOnTheTick = 1e-6;      // ticks; absorbs the rounding in a sum of frame times
+constexpr double kRaindropWork = 400;    // inner steps of one node, that a drop's ripple costs
+constexpr double kWallClearance = 0.25;  // px
+constexpr double kFaintest = 1e-3;       // px² a step: a guest that displaces less lets the pool sleep
 
 }  // namespace
 
@@ -54,7 +55,9 @@ void Simulation::apply(const Wake& wake, bool with_spray) {
   }
   if (!with_spray) return;
   for (const Emission& each : wake.emissions) {
-    if (!walled_off(each.place)) spray.emit(each, *liquid);
+    // A drop that starts on the face of a wall may be rounded into it, and would then pass through.
+    const double outward = wake.origin ? sign_of(each.place.x - wake.origin->x) * kWallClearance : 0;
+    if (!walled_off(each.place + Vec2{outward, 0})) spray.emit(each, *liquid);
   }
 }
 
