@@ -44,7 +44,8 @@ if(EMSCRIPTEN)
     cpp/src/map/transport.cpp cpp/src/map/fronts.cpp cpp/src/pool/flow/slump.cpp cpp/src/pool/flow/breakers.cpp
     PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
   set_source_files_properties(
-    cpp/src/liquid/substances.cpp cpp/src/map/boundaries.cpp cpp/src/map/touching.cpp
+    cpp/src/liquid/substances.cpp cpp/src/spray/streams.cpp cpp/src/spray/spray.cpp cpp/src/spray/bubbles.cpp
+    cpp/src/map/boundaries.cpp cpp/src/map/touching.cpp
     cpp/src/map/casting.cpp cpp/src/map/clipper.cpp cpp/src/map/columns.cpp cpp/src/map/faces.cpp
     cpp/src/map/grates.cpp cpp/src/map/map_ground.cpp cpp/src/vessel/interior.cpp cpp/src/vessel/slosh.cpp
     cpp/src/bodies/immersion.cpp cpp/src/pool/flow/shore.cpp cpp/src/pool/displacement.cpp cpp/src/pool/queries.cpp

@@ -2,8 +2,6 @@
 
 namespace springwater {
 
-int floor_within(double value, int low, int high) { return static_cast<int>(std::floor(clamp(value, low, high))); }
-
 Vec2 cos_sin(double turns) {
   const double quarters = std::floor((turns - std::floor(turns)) * 4 + 0.5);
   const double x = (turns - std::floor(turns) - quarters / 4) * kTau;

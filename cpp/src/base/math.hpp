@@ -32,7 +32,9 @@ constexpr float narrow(double value) { return static_cast<float>(value); }
 inline double short_way(double angle) { return angle - kTau * std::floor(angle / kTau + 0.5); }
 
 /// `value`, clamped and rounded down.
-int floor_within(double value, int low, int high);
+inline int floor_within(double value, int low, int high) {
+  return static_cast<int>(std::floor(clamp(value, low, high)));
+}
 
 /// (cos, sin) of an angle in turns.
 Vec2 cos_sin(double turns);

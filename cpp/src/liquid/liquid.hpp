@@ -25,6 +25,8 @@ class Liquid : public Medium {
   [[nodiscard]] virtual const Ground* ground() const { return nullptr; }
   /// As `cast`, for a stream, which lands only from above: the side of taller water is a wall to it.
   [[nodiscard]] virtual std::optional<Hit> cast_stream(Vec2 from, Vec2 to) const { return cast(from, to); }
+  /// Whether a point is in a lighter liquid than one, which would sink there.
+  [[nodiscard]] virtual bool sinks_at(Vec2 /*point*/, LiquidId /*liquid*/) const { return false; }
   /// px⁴/s³ that breaking waves lose between two x: `mass` px²/s², a second.
   [[nodiscard]] virtual double agitation(double /*from*/, double /*to*/) const { return 0; }
 

@@ -14,6 +14,7 @@ Volumes made_up(Volumes part, double area, const Volumes& whole) {
 void Substances::set(std::span<const Substance> all) {
   *this = {};
   count_ = all.size();
+  any_viscous_ = std::ranges::any_of(all, [](const Substance& each) { return each.thickness > 0; });
   std::ranges::copy(all, all_.begin());
   for (std::size_t i = 0; i < count_; ++i) {
     for (std::size_t j = 0; j < count_; ++j)
@@ -32,12 +33,6 @@ Substance Substances::mean_of(const Volumes& volumes) const {
             mean.thickness + share * all_[i].thickness};
   }
   return mean;
-}
-
-LiquidId Substances::top_of(const Volumes& volumes, double trace) const {
-  LiquidId top = volumes.most();
-  for (const LiquidId liquid : order()) top = volumes[liquid] > trace ? liquid : top;
-  return top;
 }
 
 Volumes Substances::slice(const Volumes& volumes, Range areas) const {

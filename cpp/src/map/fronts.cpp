@@ -34,7 +34,7 @@ void whiten_bore(const Cave& cave, Cell& high, Cell& low, Side way, double gravi
   const double closing = (high.stir().flow - low.stir().flow) * outward(way) * size;
   if (height < kLowest / 2 || closing <= 0 || high.full() || low.full() || !cave.wet(high)) return;
   const double vigour = min((closing / std::sqrt(gravity * height) - kClosing.min) / (kClosing.max - kClosing.min), 1) *
-                        cave.substances[top_liquid(cave, high)].runniness();
+                        top_substance(cave, high).runniness();
   if (vigour <= 0) return;
   for (Cell* cell : {&high, &low})
     cell->motion->foam = narrow(max(cell->motion->foam, vigour * min(height / kLowest, 1)));

@@ -51,7 +51,7 @@ bool Lake::runs(double height, float* kept_speed) const {
 
 /// The same at a brink. A thick liquid stands there in a lip, where it would fall too thinly to be seen.
 bool Lake::leaps(const Cell& cell, double sill, float* kept_speed) const {
-  return runs(cell.level() - sill - cave_->substances[top_liquid(*cave_, cell)].lip / cave_->layout().size, kept_speed);
+  return runs(cell.level() - sill - top_substance(*cave_, cell).lip / cave_->layout().size, kept_speed);
 }
 
 void Lake::add_fall(int index, Cell* other, Side side, Range opening, float& kept_speed) {

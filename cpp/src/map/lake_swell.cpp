@@ -23,7 +23,7 @@ double LakeSwell::find_exposure(const Cave& cave, const Cell& cell) const {
   const double depth = cell.contour ? cell.mean_depth() : cell.level() - Cave::bed_of(cell);
   const double room = min(depth / 2, cell.roof - cell.level()) * cave.layout().size;
   return clamp((kSheltered - inside) / (kSheltered - kUnsheltered), 0, 1) * min(room / height(), 1) *
-         cave.substances[top_liquid(cave, cell)].runniness();
+         top_substance(cave, cell).runniness();
 }
 
 }  // namespace springwater

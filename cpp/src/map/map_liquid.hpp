@@ -30,6 +30,7 @@ class MapLiquid final : public Liquid {
   [[nodiscard]] Column glance_at(Vec2 point) const override { return column_before(point, 0, Detail::glance); }
   [[nodiscard]] double floor_under(Vec2 point) const override { return column_before(point, 0, Detail::floor).floor; }
   [[nodiscard]] std::optional<Spans> layers_at(Vec2 point, float back) const override;
+  [[nodiscard]] bool sinks_at(Vec2 point, LiquidId liquid) const override;
   [[nodiscard]] Current current_at(Vec2 point, double reach) const override;
   [[nodiscard]] double drift_at(Vec2 point) const override;
   [[nodiscard]] const Floor& floor() const override { return floor_; }

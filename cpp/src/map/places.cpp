@@ -73,6 +73,16 @@ std::optional<Spans> MapLiquid::layers_at(Vec2 point, float back) const {
   return spans;
 }
 
+bool MapLiquid::sinks_at(Vec2 point, LiquidId liquid) const {
+  const Vec2 place = cave.to_tiles(point);
+  Cell* const holder = cave.cell_at(place);
+  if (holder == nullptr) return false;
+  const Cell& top = cave.surface_of(*holder);
+  const std::size_t rank = cave.substances.rank_of(liquid);
+  return cave.wet(top) && cave.substances.rank_of(top_liquid(cave, top)) > rank &&
+         place.y > strata_under(cave, top).heights[rank + 1];
+}
+
 Column MapLiquid::shown_at(Vec2 point, float back) const {
   const MapLayout& layout = cave.layout();
   const Vec2 place = cave.to_tiles(point);

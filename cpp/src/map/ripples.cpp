@@ -78,7 +78,7 @@ void confine(const Cave& cave, Cell& cell) {
 
 /// A thick liquid's ripples die sooner, and it keeps no foam.
 void smother(const Cave& cave, Cell& cell) {
-  const double runniness = cave.substances[top_liquid(cave, cell)].runniness();
+  const double runniness = top_substance(cave, cell).runniness();
   const double kept = 1 / (1 + kThickDamping * (1 - runniness) * kTick);
   Stir& stir = *cell.motion;
   store(stir.dip_speed.data(), load(stir.dip_speed.data()) * narrow(kept));
@@ -174,7 +174,7 @@ void Ripples::step(const Cave& cave, Lake& lake) const {
   }
   if (!any) return;
   for (int i = 0; i < substeps_; ++i) step_springs(lake);
-  const bool may_be_thick = cave.substances.several() || cave.substances[kWater].thickness > 0;
+  const bool may_be_thick = cave.substances.any_viscous();
   for (const Site& site : lake.sites) {
     if (site.leader == site.cell) confine(cave, *site.cell);
     if (site.ripples) carry_foam(cave, site);
@@ -202,7 +202,7 @@ void Ripples::take(Cave& cave, Cell& cell, double across, const Disturbance& dis
     radius = crater.radius;
     amount = sign_of(amount) * max(crater.speed - max(sign_of(amount) * sinking, 0), 0);
   }
-  amount *= cave.substances[top_liquid(cave, cell)].runniness();
+  amount *= top_substance(cave, cell).runniness();
   radius = clamp(radius, spacing_ * (kind == Kind::heap ? kNarrowestHeap : kNarrowestSplash), 1e9);
 
   const double reach = kind == Kind::heap || kind == Kind::froth ? radius : kSplashReach * radius;

@@ -27,7 +27,7 @@ Cell& top_of(Cell& cell) {
 }
 
 /// The share of what would slump from a cell that does so in one go. A thick liquid takes its time.
-double runniness_of(const Cave& cave, const Cell& cell) { return cave.substances[top_liquid(cave, cell)].runniness(); }
+double runniness_of(const Cave& cave, const Cell& cell) { return top_substance(cave, cell).runniness(); }
 
 /// Adds to what falls through a face.
 void let_fall(Lake& lake, Face& face, const Volumes& volumes) {

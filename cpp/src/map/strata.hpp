@@ -34,7 +34,11 @@ Strata strata_under(const Cave& cave, const Cell& top);
 Volumes volumes_under(const Cell& top);
 /// The liquid that is seen at the top of a cell.
 inline LiquidId top_liquid(const Cave& cave, const Cell& cell) {
-  return cell.layers ? cave.substances.top_of(volumes_under(cell), film_area(cave, cell)) : kWater;
+  return cell.layers ? cave.substances.top_of(cell.volumes(), film_area(cave, cell)) : kWater;
+}
+/// What that liquid is like in how it flows. It is looked for only if some liquid is thick.
+inline const Substance& top_substance(const Cave& cave, const Cell& cell) {
+  return cave.substances[cave.substances.any_viscous() ? top_liquid(cave, cell) : kWater];
 }
 /// Whether the same liquids stand at the same heights on both sides of an opening.
 bool lie_alike(const Cave& cave, const Cell& a, const Cell& b, Range opening);

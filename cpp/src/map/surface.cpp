@@ -20,9 +20,9 @@ double bed_at(const Cell& cell, Side side) { return Cave::bed_and_roof(cell, cel
 /// The share of the way from a cell's level to its neighbour's at which the two meet. A thick liquid ends in a nose,
 /// and does not draw a runny one up its side.
 double share_towards(const Cave& cave, const Cell& cell, const Cell& other) {
-  if (!cell.layers) return cell.width() / (cell.width() + other.width());
-  const double own = cell.width() * cave.substances[top_liquid(cave, other)].runniness();
-  return own / (own + other.width() * cave.substances[top_liquid(cave, cell)].runniness());
+  if (!cell.layers || !cave.substances.any_viscous()) return cell.width() / (cell.width() + other.width());
+  const double own = cell.width() * top_substance(cave, other).runniness();
+  return own / (own + other.width() * top_substance(cave, cell).runniness());
 }
 
 bool goes_on(const Cave& cave, const Cell& cell, const Cell& other, Side side) {
@@ -79,7 +79,7 @@ Surface::Edge Surface::edge_towards(const Cell& other, Side side) const {
   const double bed = bed_at(cell, side);
   if (other.level() < bed) {
     const bool slopes = level < cell.floor_top() && (level - bed) * cave_->layout().size >= kFilm;
-    const double left = mix(kAtThickBrink, kAtBrink, cave_->substances[top_liquid(*cave_, cell)].runniness());
+    const double left = mix(kAtThickBrink, kAtBrink, top_substance(*cave_, cell).runniness());
     const double depth = min(left * (level - bed), cell.contour ? cell.mean_depth() : level - bed);
     return {bed + depth, slopes ? depth : 0};
   }

@@ -19,15 +19,6 @@ constexpr double kBubblesPerTick = 0.9;
 
 }  // namespace
 
-bool is_sinking(const Parcel& parcel, LiquidId kind, const Medium& medium) {
-  const Substances* const substances = medium.environment().substances;
-  if (substances == nullptr) return false;
-  const Column column = medium.glance_at({parcel.x, parcel.y});
-  if (parcel.y < column.surface || substances->rank_of(column.liquid) <= substances->rank_of(kind)) return false;
-  const std::optional<Spans> layers = medium.layers_at({parcel.x, parcel.y}, 0);
-  return layers && parcel.y < (*layers)[kind].min;
-}
-
 void churn(const Parcel& parcel, LiquidId kind, Vec2 place, Medium& medium, Spray* spray, Random& random,
            double vigour) {
   const Environment& environment = medium.environment();
@@ -73,12 +64,6 @@ void Streams::land(const Parcel& parcel, LiquidId kind, Liquid& liquid, Spray* s
   if (parcel.area <= 0 || (sank && parcel.y > y + kChurnRadius)) return;
   liquid.impinge({parcel.x, y}, {parcel.vx, parcel.vy}, parcel.area);
   churn(parcel, kind, {parcel.x, y}, liquid, spray, churn_);
-}
-
-/// A stream that goes on down through a lighter liquid churns that where it enters.
-void Streams::break_surface(const Falling& falling, const Parcel& moved, Liquid& liquid, Spray* spray) {
-  if (!is_sinking(moved, falling.liquid, liquid) || is_sinking(falling.parcel, falling.liquid, liquid)) return;
-  churn(moved, falling.liquid, {moved.x, liquid.column_at({moved.x, moved.y}).surface}, liquid, spray, churn_);
 }
 
 double Streams::falling(const Environment& environment) const {

@@ -10,9 +10,6 @@ namespace springwater {
 void churn(const Parcel& parcel, LiquidId kind, Vec2 place, Medium& medium, Spray* spray, Random& random,
            double vigour = 1);
 
-/// Whether a parcel of the liquid `kind` is in a lighter one, on its way down to its own layer.
-bool is_sinking(const Parcel& parcel, LiquidId kind, const Medium& medium);
-
 /// The velocity that is left after a tick to a stream that can fall no faster than `fastest` px/s.
 inline Vec2 held_back(Vec2 velocity, double fastest, double gravity) {
   constexpr double kKept = 0.6;   // share of any speed beyond that

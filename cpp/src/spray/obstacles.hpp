@@ -17,6 +17,7 @@ struct Falling {
   bool landing = false;            ///< its first water has landed, so the rest meets nothing more on the way
   bool clings = false;             ///< it runs down the outside of the body that it has spilled from
   LiquidId liquid = kWater;
+  bool sinking = false;  ///< it is in a lighter liquid, on its way down to its own layer
 };
 
 /// What stands in the way of falling water, besides the ground.

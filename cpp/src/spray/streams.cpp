@@ -133,11 +133,10 @@ bool Streams::running(Liquid& liquid, const Medium& waters) const {
   return !falling_.empty() || std::ranges::any_of(sources_, runs);
 }
 
-Streams::Flight Streams::fly(Parcel& parcel, LiquidId kind, const Liquid& liquid, Obstacles::Outcome met) {
+Streams::Flight Streams::fly(Parcel& parcel, const Falling& was, const Liquid& liquid, Obstacles::Outcome met) {
   if (met == Obstacles::Outcome::taken) return Flight::gone;
   const Environment& environment = liquid.environment();
-  const bool sinks = met == Obstacles::Outcome::free && is_sinking(parcel, kind, liquid);
-  const double fastest = min(environment.fall_speed(kind), sinks ? kSinking : 1e9);
+  const double fastest = min(environment.fall_speed(was.liquid), was.sinking ? kSinking : 1e9);
   if (!advance(parcel, liquid, fastest)) return Flight::landed;
   if (met == Obstacles::Outcome::sheltered) return Flight::airborne;
   if (!environment.spans(parcel.x))
@@ -148,8 +147,9 @@ Streams::Flight Streams::fly(Parcel& parcel, LiquidId kind, const Liquid& liquid
   // What has only just left a brink is still inside the sheet that it came from.
   const bool leaving =
       parcel.stream < 0 && parcel.vy * parcel.vy < min(2 * environment.gravity * kClearFall, fastest * fastest / 2);
-  double height = (leaving ? column.floor : column.surface) - parcel.y;
-  if (height <= 0 && is_sinking(parcel, kind, liquid)) height = kFilm;
+  const double height = (leaving ? column.floor : column.surface) - parcel.y;
+  if (height <= 0 && environment.substances != nullptr && liquid.sinks_at({parcel.x, parcel.y}, was.liquid))
+    return Flight::sinking;
   return height <= 0 || height > kHighest ? Flight::landed : Flight::airborne;
 }
 
@@ -198,14 +198,15 @@ void Streams::tick(Liquid& liquid, Medium& waters, Obstacles& obstacles, Spray* 
     const Vec2 start{falling.parcel.x, falling.parcel.y};
     const Obstacles::Outcome met = falling.landing ? Obstacles::Outcome::free : obstacles.meet(falling, branches);
     Parcel moved = falling.parcel;
-    const Flight flight = fly(moved, falling.liquid, liquid, met);
+    const Flight flight = fly(moved, falling, liquid, met);
     falling.landing = flight == Flight::landed;
-    if (flight == Flight::airborne) {
-      break_surface(falling, moved, liquid, spray);
-      falling.parcel = moved;
-    }
+    // It churns a lighter liquid where it enters that.
+    if (flight == Flight::sinking && !falling.sinking)
+      churn(moved, falling.liquid, {moved.x, liquid.column_at({moved.x, moved.y}).surface}, liquid, spray, churn_);
+    falling.sinking = flight == Flight::sinking;
+    if (flight == Flight::airborne || falling.sinking) falling.parcel = moved;
     note_progress(falling, Vec2{moved.x, moved.y} - start, moved.vy);
-    if (flight != Flight::landed) return flight == Flight::airborne;
+    if (flight != Flight::landed) return flight != Flight::gone;
     // A tick's worth lands. What trails behind it comes the same way in the next ticks.
     moved.area /= falling.ticks;
     land(moved, falling.liquid, liquid, spray);
@@ -231,7 +232,10 @@ void Streams::transfer_liquids(Archive& archive, std::size_t liquids) {
     archive.choice(liquid, liquids);
     source.def.liquid = named ? std::optional(liquid) : std::nullopt;
   }
-  for (Falling& falling : falling_.all()) archive.choice(falling.liquid, liquids);
+  for (Falling& falling : falling_.all()) {
+    archive.choice(falling.liquid, liquids);
+    archive.flag(falling.sinking);
+  }
 }
 
 void Streams::transfer(Archive& archive, std::size_t liquids) {

@@ -51,14 +51,13 @@ class Streams {
   [[nodiscard]] std::span<const Falling> in_flight() const { return falling_.all(); }
 
  private:
-  enum class Flight : std::uint8_t { airborne, landed, gone };
+  enum class Flight : std::uint8_t { airborne, sinking, landed, gone };
 
-  static Flight fly(Parcel& parcel, LiquidId kind, const Liquid& liquid, Obstacles::Outcome met);
+  static Flight fly(Parcel& parcel, const Falling& was, const Liquid& liquid, Obstacles::Outcome met);
   void run_source(Source& source, Liquid& liquid, Medium& waters);
   void let_spill(Liquid& liquid);
   void transfer_liquids(Archive& archive, std::size_t liquids);
   void land(const Parcel& parcel, LiquidId kind, Liquid& liquid, Spray* spray);
-  void break_surface(const Falling& falling, const Parcel& moved, Liquid& liquid, Spray* spray);
   Source* find(SourceId id);
 
   List<Source> sources_;
