@@ -179,7 +179,7 @@ describe.each(ENGINES)('%s', (_, open) => {
     );
     const water = await make({ tiles: rows, size: 32, gravity: 1000 });
     const { add, play, link, y } = await open({ water });
-    const [diver, raft] = [add(96, 70, 0.9, [[0, 0, 80, 24]]), add(320, 70, 1.5, [[0, 0, 80, 24]])];
+    const [diver, raft] = [add(96, 70, 0.85, [[0, 0, 80, 24]]), add(320, 70, 1.5, [[0, 0, 80, 24]])];
     const heard = new Map([
       [diver, []],
       [raft, []],
@@ -188,8 +188,8 @@ describe.each(ENGINES)('%s', (_, open) => {
       link.on(type, ({ body, liquid }) => heard.get(body).push(`${type} ${liquid}`));
     play(40);
     expect([...heard.values()]).toEqual([['enter oil', 'enter water'], ['enter lava']]);
-    // Half of the diver is in the water, which has risen by that.
-    expect(Math.abs(y(diver) - (192 - (40 * 24) / 192))).toBeLessThan(0.02 * 24);
+    // A quarter of the diver is in the water, which has risen by that.
+    expect(Math.abs(y(diver) - (192 - (80 * 6) / 192 - 6))).toBeLessThan(0.02 * 24);
     expect(Math.abs(link.submerged(raft) - 1.5 / 2.5)).toBeLessThan(0.02);
   });
 });

@@ -36,7 +36,7 @@ describe.each([
     expect(outlines.map(({ points }) => boxOf(points))).toEqual([[100, 300, 500, 350]]);
     expect(areaOf(outlines[0])).toBe(400 * 50);
     expect(surfacesOf(outlines)).toEqual([[100, 300, 500, 300]]);
-    expect(Object.keys(outlines[0])).toEqual(['points', 'surfaces']);
+    expect(Object.keys(outlines[0])).toEqual(['points', 'surfaces', 'liquid']);
     expect([99, 101, 499, 501].map((x) => water.wetAt(x, 320))).toEqual([false, true, true, false]);
     expect([299, 301, 349, 351].map((y) => water.wetAt(300, y))).toEqual([false, true, true, false]);
   });

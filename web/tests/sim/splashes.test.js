@@ -138,7 +138,7 @@ describe.each([
     const transform = (k) => 200 * Math.sqrt(2 * Math.PI) * 30 * (30 * k) ** 2 * Math.exp(-((30 * k) ** 2) / 2);
     const energy = sum(range(500, (i) => transform((i + 0.5) / 1000) ** 2 / ((i + 0.5) / 1000))) / 1000 / (2 * Math.PI);
     expect(heard).toEqual([
-      { type: 'splash', x: 300, y: 100, width: 60, energy: expect.closeTo(energy, -3), body: null },
+      { type: 'splash', liquid: 'water', x: 300, y: 100, width: 60, energy: expect.closeTo(energy, -3), body: null },
     ]);
   });
 

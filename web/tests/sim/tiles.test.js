@@ -194,5 +194,8 @@ test('the stored sample of a map opens whole', async () => {
     body: bodies[0].y,
     sources: sources.length,
     streams: water.getStreams().length,
-  }).toEqual({ ...stored, options: { swell: { height: 0, wavelength: 400, speed: 1 }, ...stored.options } });
+  }).toEqual({
+    ...stored,
+    options: { swell: { height: 0, wavelength: 400, speed: 1 }, liquids: {}, reactions: [], ...stored.options },
+  });
 });
