@@ -7,6 +7,7 @@ namespace {
 
 constexpr double kHeapWidth = 1.5;     // a heap's reach to each side, in units of √area; it is about half as high
 constexpr double kSplay = 0.45;        // share of its fall that a stream turns into a run to each side
+constexpr double kRunOff = 1.4;          // the fastest of that run, over the speed that carries all of the stream away
 constexpr int kMostRims = 64;          // the most rims that one heap can fill up to and run over
 constexpr double kNarrowestDraw = 40;  // px to each side, the least reach of a drain
 constexpr double kWidestDraw = 200;    // px to each side, the most that depth alone gives a drain
@@ -69,7 +70,9 @@ void splay(const Channel& n, int index, Vec2 velocity, double area, double top_s
     const double away = (face + 0.5 - index) / reach;
     const double landed = area / (reach * n.spacing) * max(1 - std::abs(away), 0);
     const double depth = n.sill[face] - max(n.y[face], n.y[face + 1]);
-    const double run = cap(velocity.x + cap(3 * away, 1) * kSplay * max(velocity.y, 0), top_speed);
+    // Any faster, it would dig a hole. That part of its fall is spent in eddies.
+    const double turned = min(kSplay * max(velocity.y, 0), kRunOff * area / (kTick * max(depth, kFilm)));
+    const double run = cap(velocity.x + cap(3 * away, 1) * turned, top_speed);
     n.u[face] = narrow(mix(n.u[face], run, landed / (landed + depth)));
   }
 }
