@@ -14,6 +14,7 @@ constexpr double kStarts = 0.9 * kFilm;
 constexpr double kStops = 0.4 * kFilm;
 
 constexpr double kThinSheet = 0.75;       // a thinner one falls into a shaft, and does not close over its mouth
+constexpr double kThickestFall = 1.5;     // a sheet up to this thick leaps even a low step
 constexpr double kUnseenFall = 8;         // px; on large tiles too, a longer fall must be seen in the air
 constexpr double kShortestRun = 1. / 16;  // the water of a narrower cell has the inertia of this width
 
@@ -58,8 +59,11 @@ void Lake::add_fall(int index, Cell* other, Side side, Range opening, float& kep
   const auto [sill, lintel] = opening;
   // Nothing clings to a grate.
   if (!cave_->layout().flows || (side != kDown && !leaps(*site(index).cell, sill, &kept_speed))) return;
+  // A wall of water that is far taller than its step goes down that as one front, with no air under it.
+  const double level = site(index).cell->level();
+  const double wall = side != kDown && level < lintel ? level - sill - kThickestFall : 0;
   const bool lands = other != nullptr && !in_air(*other) &&
-                     sill - other->level() < min(kShortFall, kUnseenFall / cave_->layout().size);
+                     sill - other->level() < max(min(kShortFall, kUnseenFall / cave_->layout().size), wall);
   const double roof = other == nullptr || side == kDown ? lintel : other->roof_at(opposite(side));
   static_cast<void>(
       faces.append({index, Face::kAir, side, &kept_speed, sill, lintel, max(kept_speed * outward(side), 0),

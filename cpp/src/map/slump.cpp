@@ -6,6 +6,7 @@
 #include "liquid/roller.hpp"
 #include "map/fronts.hpp"
 #include "map/strata.hpp"
+#include "map/surface.hpp"
 
 namespace springwater {
 namespace {
@@ -28,6 +29,12 @@ Cell& top_of(Cell& cell) {
 
 /// The share of what would slump from a cell that does so in one go. A thick liquid takes its time.
 double runniness_of(const Cave& cave, const Cell& cell) { return top_substance(cave, cell).runniness(); }
+
+/// Whether the surface goes down from a cell towards one side.
+bool falls_away(const Cave& cave, const Cell& cell, Side side) {
+  const Cell* const next = level_with(cave, cell, side);
+  return next != nullptr && !next->roofed() && next->level() < cell.level() - kGentleSlope * cell.width();
+}
 
 /// Adds to what falls through a face.
 void let_fall(Lake& lake, Face& face, const Volumes& volumes) {
@@ -54,7 +61,10 @@ double slump_over(Cave& cave, Face& face, Cell& a, Cell& b) {
     face.steepest = max(
         roller_slope((front.max - top + drop / 2) * size, height * size, kSteepest, high.column / kBillow), kBreaking);
   }
-  const double steepest = face.steepest * face.run;
+  // What was under the crest when that was found may be the crest by now.
+  const bool is_point =
+      face.steepest > kSteepest && drop > kSteepest * face.run && falls_away(cave, high, opposite(way));
+  const double steepest = (is_point ? kSteepest : face.steepest) * face.run;
   const bool weir = face.sill - upstream.floor > top - face.sill && high.stir().flow * outward(way) > 0;
   // A sheet may be as steep as its bed.
   const double stable_step = max(steepest, weir ? kDrawdown * (top - face.sill) : 0) +
@@ -136,8 +146,10 @@ void slump(Cave& cave, Lake& lake) {
     double most = 0;
     for (std::size_t i = 0; i < count; ++i) {
       Face& face = lake.faces[sweep % 2 == 0 ? i : count - 1 - i];
-      if (!face.falls() && face.side != kDown)
-        most = max(most, slump_over(cave, face, *lake.site(face.from).cell, *lake.site(face.to).cell));
+      // A step that is too low for a fall is part of the front.
+      Cell* const other = face.falls() ? face.onto : lake.site(face.to).cell;
+      if (other != nullptr && face.side != kDown)
+        most = max(most, slump_over(cave, face, *lake.site(face.from).cell, *other));
     }
     if (most < kSettled) break;
   }
