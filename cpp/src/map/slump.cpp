@@ -146,10 +146,8 @@ void slump(Cave& cave, Lake& lake) {
     double most = 0;
     for (std::size_t i = 0; i < count; ++i) {
       Face& face = lake.faces[sweep % 2 == 0 ? i : count - 1 - i];
-      // A step that is too low for a fall is part of the front.
-      Cell* const other = face.falls() ? face.onto : lake.site(face.to).cell;
-      if (other != nullptr && face.side != kDown)
-        most = max(most, slump_over(cave, face, *lake.site(face.from).cell, *other));
+      if (!face.falls() && face.side != kDown)
+        most = max(most, slump_over(cave, face, *lake.site(face.from).cell, *lake.site(face.to).cell));
     }
     if (most < kSettled) break;
   }
