@@ -36,21 +36,24 @@ if(EMSCRIPTEN)
   # Most of the time of a build would go on reading these again for each file.
   target_precompile_headers(springwater_core PRIVATE <algorithm> <array> <cmath> <memory> <numbers> <optional> <span>)
   # The modules are built for size, but for the loops where a frame's time goes.
-  set_source_files_properties(cpp/src/pool/points.cpp cpp/src/pool/flow/kernel.cpp
-    cpp/src/map/cave.cpp cpp/src/map/hydraulics.cpp cpp/src/map/lake.cpp cpp/src/map/network.cpp
-    cpp/src/map/places.cpp cpp/src/map/ripples.cpp cpp/src/map/slump.cpp cpp/src/map/surface.cpp
-    cpp/src/map/map_liquid.cpp cpp/src/map/pouring.cpp
-    cpp/src/map/band_matrix.cpp cpp/src/map/gap.cpp cpp/src/map/layer_flow.cpp cpp/src/map/strata.cpp
-    cpp/src/map/transport.cpp cpp/src/map/fronts.cpp cpp/src/pool/flow/slump.cpp cpp/src/pool/flow/breakers.cpp
-    PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
-  set_source_files_properties(
-    cpp/src/liquid/substances.cpp cpp/src/spray/streams.cpp cpp/src/spray/spray.cpp cpp/src/spray/bubbles.cpp
-    cpp/src/map/boundaries.cpp cpp/src/map/touching.cpp
-    cpp/src/map/casting.cpp cpp/src/map/clipper.cpp cpp/src/map/columns.cpp cpp/src/map/faces.cpp
-    cpp/src/map/grates.cpp cpp/src/map/map_ground.cpp cpp/src/vessel/interior.cpp cpp/src/vessel/slosh.cpp
-    cpp/src/bodies/immersion.cpp cpp/src/pool/flow/shore.cpp cpp/src/pool/displacement.cpp cpp/src/pool/queries.cpp
-    cpp/src/pool/tank/chain.cpp cpp/src/pool/tank/columns.cpp cpp/src/pool/tank/springs.cpp
-    PROPERTIES COMPILE_OPTIONS -Os SKIP_PRECOMPILE_HEADERS ON)
+  function(optimise level folder)
+    list(TRANSFORM ARGN REPLACE ".+" "cpp/src/${folder}/\\0.cpp")
+    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS ${level} SKIP_PRECOMPILE_HEADERS ON)
+  endfunction()
+  optimise(-O3 bodies forces immersion wake)
+  optimise(-O3 contact solver)
+  optimise(-O3 liquid floor)
+  optimise(-O3 map band_matrix casting cave currents fronts gap hydraulics lake layer_flow map_liquid network places
+    pouring ripples slump strata surface transport)
+  optimise(-O3 pool displacement points pool queries)
+  optimise(-O3 pool/flow breakers flow kernel lakes occupancy queries shore slump)
+  optimise(-Os bodies bodies dynamic integration)
+  optimise(-Os contact pairs)
+  optimise(-Os liquid substances)
+  optimise(-Os map boundaries clipper columns faces grates map_ground touching)
+  optimise(-Os pool/tank chain columns springs)
+  optimise(-Os spray bubbles spray streams)
+  optimise(-Os vessel interior slosh)
   if(PROJECT_IS_TOP_LEVEL)
     add_subdirectory(cpp/bindings)
   endif()

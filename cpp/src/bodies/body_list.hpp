@@ -24,8 +24,12 @@ class BodyList {
 
   /// `size()` if there is none.
   [[nodiscard]] std::size_t index_of(BodyId id) const {
-    const auto* const slot = std::ranges::partition_point(members_, [id](const auto& each) { return each->id < id; });
-    return slot != end() && (*slot)->id == id ? static_cast<std::size_t>(slot - begin()) : size();
+    if (size() == 0 || id < begin()[0]->id || id > end()[-1]->id) return size();
+    // Ids rise by 1 or more, so it is no farther from either end than its id is from the one there.
+    const auto* const first = end() - 1 - std::min<std::size_t>(end()[-1]->id - id, size() - 1);
+    const auto* const last = begin() + std::min<std::size_t>(id - begin()[0]->id, size() - 1);
+    const auto* const slot = std::partition_point(first, last, [id](const auto& each) { return each->id < id; });
+    return (*slot)->id == id ? static_cast<std::size_t>(slot - begin()) : size();
   }
 
   [[nodiscard]] Member* find(BodyId id) const {

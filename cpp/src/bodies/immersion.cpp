@@ -13,6 +13,44 @@ constexpr double kFinestCell = 8;  // px, the usual spacing of the spring models
 constexpr double kOverRoof = 4;    // body reaches from a flooded gap's roof up to its notional surface: too far to feel
 constexpr double kFar = 1e9;       // px
 
+/// A point of an edge, and the px of water over it.
+struct Sounding {
+  Vec2 point;
+  double depth;
+};
+
+/// Sums over the wet pieces of one edge.
+struct Wetted {
+  /// Adds the wet part of a piece under a straight surface. Returns the area of the water over it.
+  double add(Sounding start, Sounding finish) {
+    if (start.depth < 0 || finish.depth < 0) {
+      const Sounding meeting{start.point + (finish.point - start.point) * (start.depth / (start.depth - finish.depth)), 0};
+      if (start.depth < 0) {
+        start = meeting;
+      } else {
+        finish = meeting;
+      }
+    }
+    const auto [from, to] = std::pair{start.point.x, finish.point.x};
+    const double width = to - from;
+    const Vec2 start_middle{from, start.point.y - start.depth / 2};
+    const Vec2 finish_middle{to, finish.point.y - finish.depth / 2};
+    const double piece = width * (start.depth + finish.depth) / 2;
+    area += piece;
+    moment = moment + (start_middle * (2 * start.depth + finish.depth) + finish_middle * (start.depth + 2 * finish.depth)) * width;
+    powers = {powers[0] + width, powers[1] + width * (from + to), powers[2] + width * (from * from + from * to + to * to)};
+    keel = max(keel, max(start.point.y, finish.point.y));
+    crown = min(crown, min(start.point.y - start.depth, finish.point.y - finish.depth));
+    return piece;
+  }
+
+  double area = 0;
+  Vec2 moment;                     ///< six times that of `Immersion`
+  std::array<double, 3> powers{};  ///< the integrals of 1, 2 x and 3 x²
+  double keel = -kFar;
+  double crown = kFar;
+};
+
 }  // namespace
 
 void Strip::sample(const Liquid& liquid, double middle, Vec2 centre, double reach, double ceiling, bool beyond) {
@@ -61,56 +99,44 @@ void Strip::sample(const Liquid& liquid, double middle, Vec2 centre, double reac
   current = liquid.current_at({left + width / 2 + (centre.x - middle), centre.y}, width / 2);
 }
 
-void Immersion::add_piece(std::size_t cell, Vec2 start, Vec2 finish, double start_depth, double finish_depth,
-                          double sign) {
-  clearance = min(clearance, -max(start_depth, finish_depth));
-  if (start_depth <= 0 && finish_depth <= 0) return;
-  if (start_depth < 0 || finish_depth < 0) {
-    const Vec2 meeting = start + (finish - start) * (start_depth / (start_depth - finish_depth));
-    (start_depth < 0 ? start : finish) = meeting;
-    (start_depth < 0 ? start_depth : finish_depth) = 0;
-  }
-  const double width = (finish.x - start.x) * sign;
-  const double piece = width * (start_depth + finish_depth) / 2;
-  const Vec2 start_middle{start.x, start.y - start_depth / 2};
-  const Vec2 finish_middle{finish.x, finish.y - finish_depth / 2};
-  cell_area[cell] += piece;
-  area += piece;
-  moment =
-      moment + (start_middle * (2 * start_depth + finish_depth) + finish_middle * (start_depth + 2 * finish_depth)) *
-                   (width * (1. / 6));
-  const std::array<double, 3> integrals{
-      width, width * (start.x + finish.x) / 2,
-      width * (start.x * start.x + start.x * finish.x + finish.x * finish.x) * (1. / 3)};
-  for (std::size_t i = 0; i < integrals.size(); ++i) {
-    waterline[i] += integrals[i];
-    if (sign > 0) underside[i] += integrals[i];
-  }
-  keel = max(keel, max(start.y, finish.y));
-  crown = min(crown, min(start.y - start_depth, finish.y - finish_depth));
-}
-
 void Immersion::add_edge(Vec2 a, Vec2 b, Vec2 position, const Strip& strip) {
-  const double left = strip.left - position.x;
-  const double per_cell = 1 / strip.cell;
   const double sign = a.x > b.x ? 1 : -1;
   if (a.x > b.x) std::swap(a, b);
-  if (b.x - a.x < 1e-12) return;
+  const double left = strip.left - position.x;
+  const double end = min(b.x, left + strip.cell * static_cast<double>(strip.cells));
+  double x = max(a.x, left);
+  if (end - x < 1e-12) return;
 
   const double slope = (b.y - a.y) / (b.x - a.x);
-  for (auto i = static_cast<std::size_t>(clamp((a.x - left) * per_cell, 0, Strip::kMostCells)); i < strip.cells; ++i) {
-    const double cell_left = left + strip.cell * static_cast<double>(i);
-    const double x0 = max(a.x, cell_left);
-    const double x1 = min(b.x, cell_left + strip.cell);
-    if (cell_left >= b.x) break;
-    if (x1 <= x0) continue;
-    const Vec2 start{x0, a.y + (x0 - a.x) * slope};
-    const Vec2 finish{x1, a.y + (x1 - a.x) * slope};
-    const double surface = strip.y[i] - position.y;
-    const double tilt = (strip.y[i + 1] - strip.y[i]) * per_cell;
-    add_piece(i, start, finish, start.y - surface - (x0 - cell_left) * tilt,
-              finish.y - surface - (x1 - cell_left) * tilt, sign);
+  const double per_cell = 1 / strip.cell;
+  const auto sounding = [&](double at, std::size_t cell) {
+    const double y = a.y + (at - a.x) * slope;
+    const double share = (at - left) * per_cell - static_cast<double>(cell);
+    return Sounding{{at, y}, y + position.y - mix(strip.y[cell], strip.y[cell + 1], share)};
+  };
+  auto cell = static_cast<std::size_t>(floor_within((x - left) * per_cell, 0, static_cast<int>(strip.cells) - 1));
+  Sounding start = sounding(x, cell);
+  double deepest = start.depth;
+  Wetted wetted;
+  for (; x < end; ++cell) {
+    x = cell + 1 < strip.cells ? min(left + strip.cell * static_cast<double>(cell + 1), end) : end;
+    const Sounding finish = sounding(x, cell);
+    deepest = max(deepest, finish.depth);
+    if (start.depth > 0 || finish.depth > 0) cell_area[cell] += sign * wetted.add(start, finish);
+    start = finish;
   }
+  clearance = min(clearance, -deepest);
+  if (deepest <= 0) return;
+
+  area += sign * wetted.area;
+  moment = moment + wetted.moment * (sign / 6);
+  const std::array<double, 3> integrals{wetted.powers[0], wetted.powers[1] / 2, wetted.powers[2] * (1. / 3)};
+  for (std::size_t i = 0; i < integrals.size(); ++i) {
+    waterline[i] += sign * integrals[i];
+    if (sign > 0) underside[i] += integrals[i];
+  }
+  keel = max(keel, wetted.keel);
+  crown = min(crown, wetted.crown);
 }
 
 void Immersion::add_berth(const Shape& shape, Vec2 position, Vec2 turn, const Berth& berth) {

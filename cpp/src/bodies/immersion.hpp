@@ -53,7 +53,6 @@ struct Immersion {  // NOLINT(*-member-init): `measure` sets it
  private:
   void add_edge(Vec2 a, Vec2 b, Vec2 position, const Strip& strip);
   void add_berth(const Shape& shape, Vec2 position, Vec2 turn, const Berth& berth);
-  void add_piece(std::size_t cell, Vec2 start, Vec2 finish, double start_depth, double finish_depth, double sign);
 };
 
 }  // namespace springwater

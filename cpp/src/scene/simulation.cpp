@@ -1,5 +1,7 @@
 #include "scene/simulation.hpp"
 
+#include <limits>
+
 #include "bodies/wake.hpp"
 
 namespace springwater {
@@ -9,6 +11,22 @@ constexpr double kOnTheTick = 1e-6;      // ticks; absorbs the rounding in a sum
 constexpr double kRaindropWork = 400;    // inner steps of one node, that a drop's ripple costs
 constexpr double kWallClearance = 0.25;  // px
 constexpr double kFaintest = 1e-3;       // px² a step: a guest that displaces less lets the pool sleep
+
+/// The x of the nearest walls on the way from a wake's origin to its parts, at that height. Infinite if there is none.
+Range walls_around(const Wake& wake, const Liquid& liquid) {
+  constexpr double kNone = std::numeric_limits<double>::infinity();
+  if (!wake.origin) return {-kNone, kNone};
+  const Vec2 origin = *wake.origin;
+  Range parts{origin.x, origin.x};
+  const auto reach = [&](double x) { parts = {min(parts.min, x - kWallClearance), max(parts.max, x + kWallClearance)}; };
+  for (const Disturbance& each : wake.disturbances) reach(each.place.x);
+  for (const Emission& each : wake.emissions) reach(each.place.x);
+  const auto wall = [&](double x, double none) {
+    const std::optional<Hit> hit = liquid.cast(origin, {x, origin.y});
+    return hit ? hit->point.x : none;
+  };
+  return {wall(parts.min, -kNone), wall(parts.max, kNone)};
+}
 
 }  // namespace
 
@@ -39,14 +57,12 @@ void Simulation::apply_wakes() {
 }
 
 void Simulation::apply(const Wake& wake, bool with_spray) {
-  // A wall is what stands in the way at the height of the origin.
-  const auto walled_off = [&](Vec2 place) {
-    return wake.origin && liquid->cast(*wake.origin, {place.x, wake.origin->y});
-  };
+  const Range walls = walls_around(wake, *liquid);
+  const auto walled_off = [&](double x) { return x <= walls.min || x >= walls.max; };
   for (const Disturbance& each : wake.disturbances) {
     const bool faint = each.kind == Disturbance::Kind::heap && asleep_ && std::abs(each.amount) < kFaintest;
     const bool unwanted = each.kind == Disturbance::Kind::froth && !with_spray;
-    if (!faint && !unwanted && !walled_off(each.place)) liquid->take(each);
+    if (!faint && !unwanted && !walled_off(each.place.x)) liquid->take(each);
   }
   if (wake.report.energy > 0 && !splashes_.full()) {
     Splash splash = wake.report;
@@ -56,8 +72,7 @@ void Simulation::apply(const Wake& wake, bool with_spray) {
   if (!with_spray) return;
   for (const Emission& each : wake.emissions) {
     // A drop that starts on the face of a wall may be rounded into it, and would then pass through.
-    const double outward = wake.origin ? sign_of(each.place.x - wake.origin->x) * kWallClearance : 0;
-    if (!walled_off(each.place + Vec2{outward, 0})) spray.emit(each, *liquid);
+    if (!walled_off(each.place.x + sign_of(each.place.x - wake.origin.value_or(Vec2{}).x) * kWallClearance)) spray.emit(each, *liquid);
   }
 }
 

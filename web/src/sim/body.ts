@@ -164,7 +164,8 @@ export class Body implements BodyTraits {
   /** @internal */
   constructor(owner: BodyOwner, id: number, build: BodyBuild) {
     this.#owner = owner;
-    this.#state = { ...UNPLACED, id, ...build };
+    // With a spread in first place, V8 would give each state a hidden class of its own, and be slow to update them.
+    this.#state = { id, ...UNPLACED, ...build };
     // The fields are own and enumerable, so that a spread or JSON copies them.
     for (const name in this.#state) Body.#define(this, name, true);
   }

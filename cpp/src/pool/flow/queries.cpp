@@ -40,7 +40,7 @@ int Flow::node_at(double x) const {
 }
 
 double Flow::index_at(Vec2 place) const {
-  const double index = Pool::index_at(place);
+  const double index = rest_index(place.x);
   return channel_.joined(floor_within(index, 0, channel_.count - 2)) ? index : node_at(place.x);
 }
 
