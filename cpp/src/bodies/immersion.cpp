@@ -24,7 +24,8 @@ struct Wetted {
   /// Adds the wet part of a piece under a straight surface. Returns the area of the water over it.
   double add(Sounding start, Sounding finish) {
     if (start.depth < 0 || finish.depth < 0) {
-      const Sounding meeting{start.point + (finish.point - start.point) * (start.depth / (start.depth - finish.depth)), 0};
+      const Sounding meeting{start.point + (finish.point - start.point) * (start.depth / (start.depth - finish.depth)),
+                             0};
       if (start.depth < 0) {
         start = meeting;
       } else {
@@ -37,8 +38,11 @@ struct Wetted {
     const Vec2 finish_middle{to, finish.point.y - finish.depth / 2};
     const double piece = width * (start.depth + finish.depth) / 2;
     area += piece;
-    moment = moment + (start_middle * (2 * start.depth + finish.depth) + finish_middle * (start.depth + 2 * finish.depth)) * width;
-    powers = {powers[0] + width, powers[1] + width * (from + to), powers[2] + width * (from * from + from * to + to * to)};
+    moment =
+        moment +
+        (start_middle * (2 * start.depth + finish.depth) + finish_middle * (start.depth + 2 * finish.depth)) * width;
+    powers = {powers[0] + width, powers[1] + width * (from + to),
+              powers[2] + width * (from * from + from * to + to * to)};
     keel = max(keel, max(start.point.y, finish.point.y));
     crown = min(crown, min(start.point.y - start.depth, finish.point.y - finish.depth));
     return piece;

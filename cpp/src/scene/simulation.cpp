@@ -18,7 +18,9 @@ Range walls_around(const Wake& wake, const Liquid& liquid) {
   if (!wake.origin) return {-kNone, kNone};
   const Vec2 origin = *wake.origin;
   Range parts{origin.x, origin.x};
-  const auto reach = [&](double x) { parts = {min(parts.min, x - kWallClearance), max(parts.max, x + kWallClearance)}; };
+  const auto reach = [&](double x) {
+    parts = {min(parts.min, x - kWallClearance), max(parts.max, x + kWallClearance)};
+  };
   for (const Disturbance& each : wake.disturbances) reach(each.place.x);
   for (const Emission& each : wake.emissions) reach(each.place.x);
   const auto wall = [&](double x, double none) {
@@ -72,7 +74,8 @@ void Simulation::apply(const Wake& wake, bool with_spray) {
   if (!with_spray) return;
   for (const Emission& each : wake.emissions) {
     // A drop that starts on the face of a wall may be rounded into it, and would then pass through.
-    if (!walled_off(each.place.x + sign_of(each.place.x - wake.origin.value_or(Vec2{}).x) * kWallClearance)) spray.emit(each, *liquid);
+    if (!walled_off(each.place.x + sign_of(each.place.x - wake.origin.value_or(Vec2{}).x) * kWallClearance))
+      spray.emit(each, *liquid);
   }
 }
 

@@ -7,7 +7,7 @@ namespace {
 
 constexpr double kHeapWidth = 1.5;     // a heap's reach to each side, in units of √area; it is about half as high
 constexpr double kSplay = 0.45;        // share of its fall that a stream turns into a run to each side
-constexpr double kRunOff = 1.4;          // the fastest of that run, over the speed that carries all of the stream away
+constexpr double kRunOff = 1.4;        // the fastest of that run, over the speed that carries all of the stream away
 constexpr int kMostRims = 64;          // the most rims that one heap can fill up to and run over
 constexpr double kNarrowestDraw = 40;  // px to each side, the least reach of a drain
 constexpr double kWidestDraw = 200;    // px to each side, the most that depth alone gives a drain
