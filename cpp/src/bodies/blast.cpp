@@ -12,11 +12,14 @@ constexpr double kInset = 0.9;          // share of the way to a corner, which m
 constexpr double kPush = 0.9;           // share of a blast's speed that the surface takes, at best
 constexpr double kSurfaceBlast = 0.25;  // radii of depth above which it digs a crater, and raises no plume
 constexpr double kDome = 0.75;          // share of the push that lifts a dome; the rest throws the plume
-constexpr int kPlumeSheets = 9;
-constexpr double kPlumeSpeed = 1.35;  // the speed in the plume's middle, as a multiple of the push
-constexpr double kPlumeLean = 0.3;    // px outward for each px up, at its sides
-constexpr double kPlumeGirth = 0.5;   // px, for each root px of its width
-constexpr double kBubbles = 1;        // for each px of radius
+constexpr int kPlumeFans = 5;
+constexpr double kPlumeSpeed = 1.35;   // the speed in the plume's middle, as a multiple of the push
+constexpr double kPlumeLean = 0.16;    // px outward for each px up, at its sides
+constexpr double kPlumeSpread = 0.14;  // rad
+constexpr double kPlumeDrops = 0.4;    // in each fan, for each px of height
+/// From its core to its mist: a share of its speed, and the px of a drop for each root px of its width.
+constexpr std::array<std::pair<double, double>, 3> kPlumeTiers{{{0.55, 0.6}, {0.9, 0.5}, {1.1, 0.22}}};
+constexpr double kBubbles = 1;  // for each px of radius
 
 /// 1 at the centre, and 0 from the reach on. `distance` is in radii.
 double taper(double distance) { return max(1 - distance * distance / (kReach * kReach), 0); }
@@ -83,16 +86,19 @@ std::optional<Vec2> nearest_surface(const Blast& blast, const Liquid& liquid) {
   return {};
 }
 
-void raise_plume(Vec2 place, double width, double push, Wake& wake) {
-  for (int i = 0; i < kPlumeSheets; ++i) {
-    const double across = 2.0 * i / (kPlumeSheets - 1) - 1;
-    // Uneven, or it would look like a hand.
-    const Vec2 jitter = cos_sin(i * std::numbers::phi + place.x);
-    const double up = kPlumeSpeed * push * (1 - across * across / 3 + 0.18 * jitter.x);
-    wake.emissions.push({Emission::Kind::sheet,
-                         {place.x + across * width / 2, place.y},
-                         {(across + 0.2 * jitter.y) * kPlumeLean * up, -up},
-                         kPlumeGirth * std::sqrt(width)});
+/// A plume is a cloud of drops. Sheets would stand apart like the fingers of a hand.
+void raise_plume(Vec2 place, double width, double push, double gravity, Wake& wake) {
+  for (int i = 0; i < kPlumeFans; ++i) {
+    const double across = 2.0 * i / (kPlumeFans - 1) - 1;
+    const double up = kPlumeSpeed * push * (1 - across * across / 3);
+    for (const auto [share, girth] : kPlumeTiers) {
+      wake.emissions.push({Emission::Kind::fan,
+                           {place.x + across * width / 2, place.y},
+                           Vec2{across * kPlumeLean, -1} * (up * share),
+                           girth * std::sqrt(width),
+                           kPlumeSpread,
+                           kPlumeDrops * up * up / (2 * gravity)});
+    }
   }
 }
 
@@ -120,7 +126,7 @@ void throw_water(const Blast& blast, const Liquid& liquid, Wake& wake) {
   if (submerged && distance > kSurfaceBlast) {
     wake.disturbances.push({Disturbance::Kind::push, *place, width, -kDome * push});
     wake.disturbances.push({Disturbance::Kind::froth, *place, 2 * width, fading});
-    raise_plume(*place, width, push, wake);
+    raise_plume(*place, width, push, environment.gravity, wake);
   } else {
     wake.disturbances.push({Disturbance::Kind::push, *place, width, push});
     add_spray({*place, width, width, {0, push}, 1}, environment, wake);

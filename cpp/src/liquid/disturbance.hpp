@@ -50,7 +50,7 @@ struct Wake {
   /// px, on the surface where it was, and clear of the ground. What has a wall between itself and here is left out.
   std::optional<Vec2> origin;
   Few<Disturbance, 84> disturbances;
-  Few<Emission, 12> emissions;
+  Few<Emission, 16> emissions;
   Splash report;  ///< with no energy if it made none
 };
 
