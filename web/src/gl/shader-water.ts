@@ -106,7 +106,9 @@ vec2 waterAside(float aside) {
 vec4 withGround(vec4 above, vec4 dry) {
   float into = p.y - column.y;
   if (!GROUND) return into < 0. ? above : dry;
-  float cover = clamp(into / max(fwidth(into), PIXEL) + .5, 0., 1.);
+  float rise = fwidth(into), cover = clamp(into / max(rise, PIXEL) + .5, 0., 1.);
+  // At a cliff the slope says nothing of where the ground ends, and would draw a hairline above it.
+  if (rise > 4. * PIXEL) cover *= step(min(texelAt(p.x - PIXEL, 1).y, texelAt(p.x + PIXEL, 1).y), p.y + PIXEL);
   if (cover == 0.) return above;
   if (SAND.a == 0.) return mix(above, dry, cover);
   vec4 grain = noiseAt(vec2(p.x + LEFT, p.y) * .71);

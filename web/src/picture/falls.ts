@@ -12,6 +12,7 @@ import { type Pour, poursAhead, poursOf, rootOf, rounded, stepOf } from './pours
 import { type Capsule, contains, type Disc, hash, spanAt } from './shapes.js';
 import {
   ballUp,
+  burst,
   cling,
   frontOf,
   leftBody,
@@ -84,17 +85,29 @@ function addDrops({ drops }: Falls, jet: Capsule, { vx, vy, area, radius }: Parc
   });
 }
 
-function addStreaks({ streaks }: Falls, jet: Capsule, { vy, radius }: Parcel, born: number): void {
+function addStreaks({ streaks }: Falls, jet: Capsule, { vx, vy, radius }: Parcel, born: number): void {
   if (radius < 1 || !vy) return;
+  // A streak does not stretch with its piece, or it would stand out past the bend at each end.
+  const share = Math.min((Math.hypot(vx, vy) * TICK) / Math.hypot(jet[1][0] - jet[0][0], jet[1][1] - jet[0][1]), 1);
   eachMark(born, Math.min(Math.ceil((2 * radius) / STREAK_SPACING), MOST_STREAKS), (serial, along) => {
     if (hash(serial, 1) < 0.35) return;
     const across = 1.6 * (hash(serial) - 0.5);
-    const [reach, girth] = [0.4 + 0.6 * hash(serial, 2), Math.min(0.3 * radius, 0.4 + 0.6 * hash(serial, 3))];
+    const [reach, girth] = [share * (0.4 + 0.6 * hash(serial, 2)), Math.min(0.3 * radius, 0.4 + 0.6 * hash(serial, 3))];
     streaks.push([
       [...placeIn(jet, along - reach, across), girth / 3],
       [...placeIn(jet, along + reach, across), girth],
     ]);
   });
+}
+
+/** The jet thins as it bursts, and its drops fly apart. */
+function addBurst(falls: Falls, jet: Capsule, parcel: Parcel, born: number): void {
+  const widened = (times: number): Capsule => jet.map(([x, y, radius]) => [x, y, times * radius]) as Capsule;
+  const kept = 1 - parcel.burst;
+  addDrops(falls, widened(1 + parcel.burst), { ...parcel, area: parcel.burst * parcel.area }, born);
+  if (kept * parcel.radius < THINNEST) return;
+  falls.jets.push(widened(kept));
+  addStreaks(falls, widened(kept), parcel, born);
 }
 
 /** A fast fall sheds drops from its banks. */
@@ -165,7 +178,9 @@ function addStream(falls: Falls, stream: Stream, tip: Disc, gravity: number, tic
     // It has not had the time to break up.
     const fresh = vy < 4 * gravity * TICK;
     const whole = radius > THINNEST && (joined || (!ahead && touches(stream[1], parcel, gravity)));
-    if (wall || fresh || whole) {
+    if (parcel.burst && !wall && (fresh || whole)) {
+      addBurst(falls, jet, parcel, born);
+    } else if (wall || fresh || whole) {
       falls.jets.push(jet);
       addStreaks(falls, jet, parcel, born);
       if (parcel.spilled && !wall) addFray(falls, jet, parcel, born);
@@ -258,7 +273,10 @@ export function fallsOf(core: OwnWater, parcels: Float32Array[], { water, hollow
   )) {
     const lip = lipOf(core, stream);
     // The piece that a lake backs is as thick as its flow, however short.
-    for (const piece of piecesOf(stream, gravity).slice(0, lip && !lip.isApart ? -1 : undefined)) ballUp(piece);
+    for (const piece of piecesOf(stream, gravity).slice(0, lip && !lip.isApart ? -1 : undefined)) {
+      ballUp(piece);
+      if (!core.isThick) burst(core, piece);
+    }
     // A fall in caves may leave through a slot in a wall, where a root has no room to hide a step.
     if (lip?.way && terrainOf(water).hasCaves) contract(core, stream, lip);
     const tip = lip && holdBack(core, stream, lip);

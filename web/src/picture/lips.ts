@@ -59,20 +59,24 @@ function overhangOf({ layerAt, columnAt }: OwnWater, { x, y }: Lip, way: number)
 }
 
 /** A hole may be wider than its fall. The water then hangs from the whole of it, and curves in to the fall. */
-function addFunnel({ jets }: Joints, water: OwnWater, stream: Stream, lip: Lip): void {
-  const { radius } = newestOf(stream);
+function addFunnel({ jets }: Joints, water: OwnWater, stream: Stream, lip: Lip, start: Disc): void {
+  // The fall's half width at the lip.
+  const radius = Math.sqrt(Math.max(start[2] ** 2 - (start[1] - lip.y) ** 2, 0));
   for (const way of [-1, 1]) {
     const overhang = overhangOf(water, lip, way) - radius;
     if (overhang < 1) continue;
     const height = Math.min(FUNNEL_SLOPE * overhang + radius, stream[0].y - lip.y);
-    const girth = Math.min(radius, FUNNEL_RIB);
+    const girth = Math.min(start[2], FUNNEL_RIB);
     const ribs = Math.ceil(overhang / FUNNEL_RIB);
     // Ribs that start farther out end higher up, so that together they make a hollow curve.
     for (let rib = 1; rib <= ribs; rib++) {
       const share = rib / ribs;
+      const foot = lip.y + height * (1.3 - share);
+      // The fall has narrowed by there, and a rib that ended beside it would hang like a drip.
+      const there = stream.filter(({ y }) => y >= foot).at(-1) ?? stream[0];
       jets.push([
         [lip.x + way * (radius + share * overhang - girth), lip.y, girth],
-        [lip.x + way * (radius - girth), lip.y + height * (1.3 - share), girth],
+        [there.x + way * (Math.min(there.radius, start[2]) - girth), foot, girth],
       ]);
     }
   }
@@ -114,14 +118,30 @@ export function holdBack(water: OwnWater, stream: Stream, lip: Lip): Disc | unde
   return heldAt(0, frontRadius);
 }
 
+/**
+ * The round end of a fall through a hole would stand out of a shallow lake as a dome. This lowers the discs that do to
+ * the first that does not, and gives the disc with which the fall then starts.
+ */
+function submerge(water: OwnWater, stream: Stream, lip: Lip): Disc {
+  const { surface } = water.layerAt(lip.x, lip.y - 1);
+  const start = { x: lip.x, y: lip.y, radius: newestOf(stream).radius };
+  const standsOut = ({ y, radius }: typeof start): boolean => surface < lip.y && y - radius < surface;
+  const highest = stream.filter((parcel) => !standsOut(parcel)).at(-1);
+  for (const disc of [start, ...stream].filter(standsOut)) {
+    disc.radius = Math.min(disc.radius, highest?.radius ?? Infinity);
+    disc.y = Math.max(disc.y, surface + disc.radius);
+  }
+  return [start.x, start.y, start.radius];
+}
+
 /** Joins a stream to the lake that it leaves. */
 export function addLip(falls: Joints, water: OwnWater, stream: Stream, lip: Lip): void {
-  const { x, y, radius } = newestOf(stream);
-  const start: Disc = [lip.x, lip.way ? y : lip.y, radius];
-  falls.intakes.push([start[0] - lip.way, start[1] - (lip.way ? 0 : 1), radius, lip.way]);
-  falls.jets.push([start, [x, y, radius]]);
+  const newest = newestOf(stream);
+  falls.intakes.push([lip.x - lip.way, lip.way ? newest.y : lip.y - 1, newest.radius, lip.way]);
+  const start: Disc = lip.way ? [lip.x, newest.y, newest.radius] : submerge(water, stream, lip);
+  falls.jets.push([start, [newest.x, newest.y, newest.radius]]);
   if (lip.way) addRoot(falls, water, start, lip.way);
-  else addFunnel(falls, water, stream, lip);
+  else addFunnel(falls, water, stream, lip, start);
 }
 
 /** A trickle goes down a steep slope from node to node, as one short stream after another. This joins them. */

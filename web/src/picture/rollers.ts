@@ -3,7 +3,7 @@ import { STATION } from '../generated/rules.js';
 import type { View } from '../sim/internals.js';
 import type { Lake, Strip } from '../sim/lakes.js';
 import { eachSection, outlinesOf } from './sections.js';
-import { type Capsule, type Comb, type Disc, hash } from './shapes.js';
+import { type Capsule, type Comb, type Disc, hash, ramp } from './shapes.js';
 import { soften } from './soften.js';
 
 const SPACING = 3; // px between the places that are asked
@@ -41,8 +41,6 @@ interface Place {
   /** 0 to 1 */
   white: number;
 }
-
-const ramp = (value: number, [from, to]: number[]): number => Math.max(0, Math.min((value - from) / (to - from), 1));
 
 function isWhite({ stations }: Strip): boolean {
   for (let at = STATION.foam; at < stations.length; at += STATION.stride) if (stations[at] > WHITENING[0]) return true;

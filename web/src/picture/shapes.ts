@@ -142,6 +142,10 @@ export function spanAt(polygon: Points, x: number): [top: number, bottom: number
   return span;
 }
 
+/** How far a value has gone from one end of a range to the other, from 0 to 1. */
+export const ramp = (value: number, range: readonly number[]): number =>
+  Math.max(0, Math.min((value - range[0]) / (range[1] - range[0]), 1));
+
 /** A number from 0 to 1 that looks random, and is always the same for the same arguments. */
 export function hash(serial: number, salt = 0): number {
   const value = Math.sin(serial * 12.9898 + salt * 78.233) * 43758.5453;

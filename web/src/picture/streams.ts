@@ -2,7 +2,7 @@
 import { FIRST_RUNOFF, PARCEL, TICK } from '../generated/rules.js';
 import type { View, WaterInternals } from '../sim/internals.js';
 import type { OwnWater } from './liquids.js';
-import { contains, type Disc } from './shapes.js';
+import { contains, type Disc, ramp } from './shapes.js';
 
 /** A spout is as wide as if it were fed at this many times its critical speed, and this many px/s besides. */
 const [NOZZLE, NOZZLE_SPEED] = [2.2, 100];
@@ -14,7 +14,12 @@ const CLING = 2;
 const GENTLEST_WALL = 0.6;
 /** Ticks after it left its lip for which a parcel may still be a stream's newest. */
 const FRESH = 2.5;
-
+/** The gap that two parcels of a stream bridge, as a multiple of their two half widths. */
+const STRETCH = 2;
+/** Ticks of falling at which a loose lump starts to burst, and at which it is all drops. */
+const BURSTING = [1, 6];
+/** Its length, in widths, up to which a piece of a stream is a lump, and from which it is none. */
+const LUMP = [2, 4];
 /** px short of its fall at which a lake may end. */
 const DRAWDOWN = 12;
 
@@ -30,6 +35,8 @@ export interface Parcel {
   radius: number;
   /** The side, -1 or 1, on which it has the wall that it slides down, or else 0. */
   wall: number;
+  /** The share of its water that has burst into drops. */
+  burst: number;
 }
 
 /** Parcels, oldest first. */
@@ -65,7 +72,7 @@ export function parcelOf(gravity: number, [x, y, vx, vy, area, stream]: Float32A
   const critical = Math.cbrt(gravity * flux);
   const speed = Math.hypot(vx, vy);
   const pace = spilled ? Math.max(speed, critical, 1) : Math.hypot(speed, NOZZLE * critical + NOZZLE_SPEED);
-  return { x, y, vx, vy, area, spilled, radius: flux / pace / 2, wall: 0 };
+  return { x, y, vx, vy, area, spilled, radius: flux / pace / 2, wall: 0, burst: 0 };
 }
 
 /** Looks back along a stream's path for the water that it has just left. */
@@ -142,6 +149,18 @@ export function ballUp(stream: Stream): void {
   for (const parcel of stream) parcel.radius = Math.min(parcel.radius, widest);
 }
 
+/** A lump that has torn loose from a lake does not hold together in the air. */
+export function burst(water: OwnWater, piece: Stream): void {
+  const [oldest, newest] = [piece[0], newestOf(piece)];
+  if (!newest.spilled) return;
+  const width = 2 * piece.reduce((widest, { radius }) => Math.max(widest, radius), 0);
+  const length = Math.hypot(oldest.x - newest.x, oldest.y - newest.y);
+  const share = ramp(newest.vy / (water.settings.gravity * TICK), BURSTING) * (1 - ramp(length / width, LUMP)) || 0;
+  const behind = newest.x - Math.sign(newest.vx) * (newest.radius + DRAWDOWN);
+  if (!share || isWet(water.layerAt, behind, newest.y - newest.radius)) return;
+  for (const parcel of piece) parcel.burst = share;
+}
+
 /** Water that slides down a wall has its middle at the wall, where the ground would hide it. This stands it clear. */
 export function cling(water: Pick<WaterInternals, 'columnAt'>, parcel: Parcel): void {
   const { x, y, vx, vy, radius, spilled } = parcel;
@@ -167,7 +186,7 @@ export function touches(parcel: Parcel | undefined, ahead: Parcel | undefined, g
   if (!parcel || !ahead) return false;
   const [x, y] = frontOf(parcel, gravity);
   const slack = parcel.wall && ahead.wall ? 3 * CLING : 0.5;
-  return Math.hypot(x - ahead.x, y - ahead.y) < parcel.radius + ahead.radius + slack;
+  return Math.hypot(x - ahead.x, y - ahead.y) < STRETCH * (parcel.radius + ahead.radius) + slack;
 }
 
 /** A stream's unbroken pieces, oldest first. */
