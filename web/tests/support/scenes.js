@@ -162,6 +162,14 @@ export const scenes = {
       return (tick) => water.configure({ floor: gateAt(Math.min(80 + 3.5 * tick, 280)) });
     },
   },
+  sluice: {
+    options: { ...LAND, y: 160, floor: gateAt(150) },
+    ticks: [3, 6, 9, 12, 15, 19, 24, 32, 50],
+    start(water) {
+      water.setSurface((x) => (x < 280 ? 160 : 400));
+      return (tick) => water.configure({ floor: gateAt(Math.min(150 + 9 * tick, 280)) });
+    },
+  },
   flood: {
     options: { ...LAND, y: 235, ends: 'open', floor: BEACH },
     ticks: [10, 20, 28, 36, 44, 54, 70, 100, 160],
@@ -178,8 +186,8 @@ export const scenes = {
     start: (water) => water.setSurface((x) => (x > 400 ? 90 : x > 280 ? 200 : 400)),
   },
   surf: {
-    options: { ...LAND, x: -500, width: 1020, y: 235, floor: [-500, 285, 0, 275, 520, 215] },
-    ticks: [80, 95, 110, 125, 140, 155, 175, 210, 280],
+    options: { ...LAND, x: -500, width: 1020, y: 235, floor: [-500, 285, 0, 265, 520, 185] },
+    ticks: [70, 85, 100, 112, 125, 145, 175, 210, 250],
     start: (water) => water.setSurface((x) => 235 - 80 * Math.exp(-(((x + 500) / 160) ** 2))),
   },
   tap: {
@@ -377,6 +385,11 @@ export const caves = {
     }),
     ticks: [1, 10, 11, 14, 24, 40, 70, 120, 300],
     start: (water) => (tick) => void (tick === 10 && water.setTile(15, 18, false)),
+  },
+  joined: {
+    tiles: mapOf((x, y) => (y > 18 || (x === 15 && y > 1) ? '#' : y > (x < 15 ? 2 : 12) ? '~' : '.')),
+    ticks: [10, 11, 12, 14, 20, 35, 60, 120, 400],
+    start: (water) => (tick) => void (tick === 10 && water.setTile(15, 17, false)),
   },
   river: {
     tiles: mapOf((x, y) =>
