@@ -2,7 +2,7 @@
 import { drawBuiltIn } from '../picture/bodies.js';
 import { intakesOf } from '../picture/falls.js';
 import { withWholeFilms } from '../picture/films.js';
-import { foamOf } from '../picture/foam.js';
+import { foamOf, hasFoam } from '../picture/foam.js';
 import { layersOf } from '../picture/layers.js';
 import type { Intake } from '../picture/lips.js';
 import { areMixed } from '../picture/liquids.js';
@@ -15,11 +15,12 @@ import { type Springs, springsOf } from '../picture/springs.js';
 import type { Context, FullStyle } from '../picture/style.js';
 import type { Body } from '../sim/body.js';
 import type { AnyWater, View } from '../sim/internals.js';
-import { drawFoam, drawLake, drawPuff, type LakePaint, traceLakes } from './lakes.js';
+import { drawFoam, drawLake, type LakePaint, traceLakes } from './lakes.js';
 import { drawMixedLakes } from './mixed-lakes.js';
 import { drawGlow } from './molten.js';
 import { drawBubbles, drawDrops, drawJets, drawRollers, drawStreaks } from './particles.js';
 import { drawPixels } from './pixels.js';
+import { drawPuff } from './puffs.js';
 import { type Ink, shadingsOf, shadingUnder } from './shading.js';
 
 const LAYER_OPACITY = 0.28;
@@ -143,7 +144,7 @@ function drawNearSpray(context: Context, picture: Picture, spray: Spray, ink: In
   for (const [x, y, radius, thickness] of spray.falls.mist) {
     if (thickness < THINNEST_MIST) continue;
     context.globalAlpha = alpha * thickness * MIST_OPACITY;
-    drawPuff(context, [x, y, radius], 0.2, foam);
+    drawPuff(context, [x, y, radius], ink.palette, 'foam');
   }
   context.globalAlpha = alpha;
 }
@@ -191,7 +192,8 @@ function drawAllFoam(context: Context, picture: Picture, inks: Ink[]): void {
     if (!rows.length) continue;
     outsideHollows(context, picture, () => {
       if (picture.hasShores) {
-        traceLakes(context, [lake]);
+        // A clip costs by its size, and most of a lake in a cave has no foam.
+        traceLakes(context, [{ ...lake, outlines: lake.outlines.filter(hasFoam) }]);
         context.clip();
       }
       drawFoam(context, rows, inks[lake.liquid].palette.foam);
@@ -266,7 +268,11 @@ function drawSmooth(context: Context, water: AnyWater, picture: Picture, styles:
 
 /** Paints with smooth edges, whatever the look. `picture` is of `water`, and `styles` has a checked one for each liquid. */
 export function drawShapes(context: Context, water: AnyWater, picture: Picture, styles: FullStyle[]): void {
-  scoped(context, () => drawSmooth(context, water, picture, styles));
+  scoped(context, () => {
+    // A game may have turned this off for its sprites, and the grid of a shading or a puff would show.
+    context.imageSmoothingEnabled = true;
+    drawSmooth(context, water, picture, styles);
+  });
 }
 
 /** The same in the styles' own look. */

@@ -6,10 +6,10 @@ import type { Intake } from '../picture/lips.js';
 import { fill, stroke, traceAll } from '../picture/path.js';
 import { LEAST_SHADING } from '../picture/picture.js';
 import { outlinesOf } from '../picture/sections.js';
-import type { Disc } from '../picture/shapes.js';
 import type { Context } from '../picture/style.js';
 import type { Lake } from '../sim/lakes.js';
 import { platesOf } from './molten.js';
+import { drawPuff } from './puffs.js';
 import type { Ink, Shading } from './shading.js';
 
 const LINE_OPACITY = 0.7;
@@ -21,16 +21,6 @@ export function traceLakes(context: Context, lakes: Lake[]): void {
     context,
     outlinesOf(lakes).map(({ points }) => points),
   );
-}
-
-/** A disc of `color`, which is spelled rgba(), that fades to nothing from the share `core` of its radius. */
-export function drawPuff(context: Context, [x, y, radius]: Disc, core: number, color: string): void {
-  const glow = context.createRadialGradient(x, y, 0, x, y, radius);
-  // A stop is far cheaper to rasterise than an inner circle.
-  glow.addColorStop(core, color);
-  glow.addColorStop(1, color.replace(/[^,]*$/, '0)'));
-  context.fillStyle = glow;
-  context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
 }
 
 export interface LakePaint extends Ink {
@@ -47,8 +37,6 @@ export interface LakePaint extends Ink {
 export function fillLake(context: Context, lake: Lake, { style, shading }: LakePaint): void {
   const alpha = context.globalAlpha;
   context.globalAlpha = alpha * style.opacity;
-  // A game may have turned this off for its sprites, and the grid of a shading would show.
-  context.imageSmoothingEnabled = true;
   traceLakes(context, [lake]);
   fill(context, shading);
   context.globalAlpha = alpha;
@@ -70,7 +58,7 @@ export function drawIntakes(context: Context, { style, palette, intakes }: LakeP
   const alpha = context.globalAlpha;
   context.globalAlpha = alpha * style.opacity;
   for (const [x, y, radius, way] of intakes)
-    if (!!way === overBrinks) drawPuff(context, [x, y, INTAKE * radius], 1 / 6, palette.falling);
+    if (!!way === overBrinks) drawPuff(context, [x, y, INTAKE * radius], palette, 'falling');
   context.globalAlpha = alpha;
 }
 

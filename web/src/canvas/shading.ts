@@ -71,7 +71,7 @@ function patternOf(context: Context, picture: Picture, depths: Depths, ink: Ink,
   for (let row = 0, at = 0; row < rows; row++)
     for (let column = 0, y = box.top + (row + 0.5) * cell; column < columns; column++, at++) {
       const share = (values[at] + RISE) / (picture.shadingUnder(y - values[at]) + RISE);
-      pixels[at] = ramp[Math.round(RAMP_STEPS * Math.min(share, 1))];
+      pixels[at] = ramp[share < 1 ? Math.trunc(RAMP_STEPS * share + 0.5) : RAMP_STEPS];
     }
   scratch.putImageData(image, 0, 0);
   const pattern = context.createPattern(scratch.canvas, 'repeat') as CanvasPattern;

@@ -12,7 +12,7 @@ export function ticksOf(water: WaterInternals, parcels: Float32Array[], breaking
   if (!parcels.length && !breaking.length) return 0;
   let state = parcels.length ? water.columnAt(parcels[0][PARCEL.x], parcels[0][PARCEL.y]).surface : 0;
   if (!Number.isFinite(state)) state = 0;
-  for (const parcel of parcels) for (const value of parcel) state += value;
+  for (const parcel of parcels) for (let i = 0; i < parcel.length; i++) state += parcel[i];
   for (const { stations } of outlinesOf(breaking))
     for (let at = 0; at < stations.length; at += STATION.stride) state += stations[at + STATION.top];
   const seenAt = performance.now() / 1000;

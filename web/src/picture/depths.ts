@@ -38,8 +38,12 @@ function sharesOf(lakes: Lake[], comb: Comb, top: number, rows: number): Float32
   const add = (shares: Float32Array, column: number, from: number, to: number): void => {
     const start = Math.max((from - top) / spacing, 0);
     const end = Math.min((to - top) / spacing, rows);
-    for (let row = Math.floor(start); row < end && start < end; row++)
-      shares[row * count + column] += Math.min(end, row + 1) - Math.max(start, row);
+    if (!(start < end)) return;
+    // Every cell that it touches counts in full, less what the two at its ends lack.
+    const [first, last] = [Math.floor(start), Math.ceil(end) - 1];
+    for (let row = first; row <= last; row++) shares[row * count + column] += 1;
+    shares[first * count + column] -= start - first;
+    shares[last * count + column] -= last + 1 - end;
   };
   for (const outline of outlinesOf(lakes))
     eachSection(outline, comb, (column, section) => {
@@ -47,7 +51,7 @@ function sharesOf(lakes: Lake[], comb: Comb, top: number, rows: number): Float32
       if (section.free) add(air, column, section.roof, section.top);
     });
   // A lake may hang in the air over another.
-  for (let i = 0; i < air.length; i++) air[i] = Math.max(Math.min(air[i], 1 - water[i]), 0);
+  for (let i = 0; i < air.length; i++) if (air[i]) air[i] = Math.max(Math.min(air[i], 1 - water[i]), 0);
   return [water, air];
 }
 

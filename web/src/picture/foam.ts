@@ -19,7 +19,7 @@ export interface FoamRow {
   opacity: number;
 }
 
-function hasFoam({ stations }: Strip): boolean {
+export function hasFoam({ stations }: Strip): boolean {
   for (let at = STATION.foam; at < stations.length; at += STATION.stride) if (stations[at]) return true;
   return false;
 }
@@ -28,20 +28,22 @@ function streaksOf(outline: Strip, comb: Comb, { under, thickest, share }: (type
   const streaks: Points[] = [];
   let [upper, lower]: number[][] = [[], []];
   const finish = (): void => {
+    if (!upper.length) return;
     // Both ends are pointed.
     for (let i = lower.length - 4; i > 0; i -= 2) upper.push(lower[i], lower[i + 1]);
     if (lower.length > 4) streaks.push(upper);
     [upper, lower] = [[], []];
   };
   eachSection(outline, comb, (line, { top, floor, foam, free }) => {
-    if (!foam && !upper.length) return;
+    const room = free ? (floor - top) / 2 - under : 0;
+    if (!upper.length && !(foam && room > 0)) return;
     const x = comb.first + line * comb.spacing;
     // The surface's height shifts the pattern, so that it stirs with the waves.
     const phase = x + 2 * top + 40 * under;
     const lace = 0.3 * Math.sin(phase * 0.17 + 2 * Math.sin(x * 0.047 + under)) + 0.2 * Math.sin(phase * 0.071);
     const amount = Math.sqrt(foam);
     const body = Math.min(amount * share - 0.25 + lace, amount);
-    const thickness = free ? Math.min(thickest * body, (floor - top) / 2 - under) : 0;
+    const thickness = Math.min(thickest * body, room);
     const y = top + under * (1 + lace / 2);
     if (Math.abs(y - upper[upper.length - 1]) > 3 * comb.spacing) finish();
     if (thickness <= 0 && !upper.length) return;

@@ -62,9 +62,11 @@ function addSurface({ values, columns, top, cell }: Grid, column: number, water:
 /** Marching squares. An edge is named by twice the index of its first corner, and one more if it runs down. */
 function contoursOf({ values, columns, left, top, cell }: Grid): Points[] {
   const next = new Map<number, number>();
-  for (let at = 0; at + columns + 1 < values.length; at++) {
-    const upper = +(values[at] > ENOUGH) | (+(values[at + 1] > ENOUGH) << 1);
-    const corners = upper | (+(values[at + columns + 1] > ENOUGH) << 2) | (+(values[at + columns] > ENOUGH) << 3);
+  for (let at = 0, corners = 0; at + columns + 1 < values.length; at++) {
+    // A bit for each wet corner, clockwise from the top left. The left two are the right two of the square before.
+    corners = ((corners & 2) >> 1) | ((corners & 4) << 1);
+    if (values[at + 1] > ENOUGH) corners |= 2;
+    if (values[at + columns + 1] > ENOUGH) corners |= 4;
     if (corners === 0 || corners === 15) continue;
     const edges = [2 * at, 2 * at + 3, 2 * (at + columns), 2 * at + 1];
     const wet = (corner: number): number => (corners >> (corner % 4)) & 1;
