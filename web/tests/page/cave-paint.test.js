@@ -166,6 +166,8 @@ describe.each(['shaded', 'real'])('%s', (look) => {
         return y < 5 || (y > 10 && y < 13 && x > 6 && x < 15) || (x === 7 && y > 5 && y < 11) ? '.' : '#';
       });
       for (const row of [9, 10]) water.setTile(14, row, false);
+      // Bubbles rise from the hole, and would hide the water's own colour.
+      water.getBubbles = () => new Float32Array(0);
       const found = { darkest: 255, stripe: 0 };
       for (let tick = 1; tick <= 60; tick++) {
         run(water, 1);
@@ -181,6 +183,36 @@ describe.each(['shaded', 'real'])('%s', (look) => {
     expect(darkest).toBeGreaterThan(100);
     expect(darkest).toBeLessThan(255);
     expect(stripe).toBeLessThan(12);
+  });
+
+  test('a fall through a wide hole never stands out of the lake that it drains', async () => {
+    const { shallowest, brightest } = await inPage(look, async () => {
+      const water = await createTileWater({ tiles: caves.holes.tiles, spray: false });
+      const found = { shallowest: Infinity, brightest: 0 };
+      for (const tick of play({ ...caves.holes, ticks: [70] }, water)) {
+        const surface = Math.floor(water.surfaceAt(376, 111));
+        if (tick < 50 || !(surface < 110)) continue;
+        found.shallowest = Math.min(found.shallowest, 112 - surface);
+        found.brightest = Math.max(found.brightest, shoot(water, '#000')(372, surface - 8, 8, 4)[2]);
+      }
+      return found;
+    });
+    // The hole is 48 px wide, so this is far less than the fall's half width.
+    expect(shallowest).toBeLessThan(10);
+    expect(brightest).toBeLessThan(30);
+  });
+
+  test('a thick fall whose speed pulses is painted in one piece', async () => {
+    const gaps = await inPage(look, async () => {
+      const water = await createTileWater({ tiles: caves.undermined.tiles });
+      return Array.from(play({ ...caves.undermined, ticks: [110] }, water), (tick) => {
+        if (tick < 100) return [];
+        // Over black, the ground is not painted. The fall leaves at x = 321.
+        const at = shoot(water, '#000');
+        return range(322, 380).filter((x) => range(245, 285).every((y) => at(x, y)[2] < 60));
+      }).flat();
+    });
+    expect(gaps).toEqual([]);
   });
 
   test('a pour stands out from a pale sky', async () => {
@@ -218,6 +250,45 @@ test('every fall of a cave that is let go is joined to the lake that feeds it', 
   });
   expect(seen).toBeGreaterThan(100);
   expect(loose).toEqual([]);
+});
+
+test.each([0, 1])('a lump that tears loose bursts into drops, and a spout does not: source %i', async (fromSource) => {
+  const { jets, drops } = await inPage(
+    'flat',
+    async (fromSource) => {
+      const { pictureOf } = await new Function('return import("/dist/picture/picture.js")')();
+      const water = await mapOf(() => '.');
+      // Four ticks of a thick stream, the newest of which has fallen for 8.
+      const records = [11, 10, 9, 8].flatMap((age) => [
+        100 + 4 * age,
+        50 + age ** 2 / 4,
+        240,
+        33 * age,
+        90,
+        2 * fromSource - 1,
+      ]);
+      water.getStreams = () => Float32Array.from(records);
+      internalsOf(water).parcelTicks = () => 1;
+      const { falls } = pictureOf(water, { left: 0, top: 0, right: 512, bottom: 320 }).sprays[0];
+      return { jets: falls.jets.length, drops: falls.drops.length };
+    },
+    fromSource,
+  );
+  expect([jets > 0, drops > 0]).toEqual([!!fromSource, !fromSource]);
+});
+
+test('in the real look, a cliff leaves no hairline in the air above it', async () => {
+  const reddest = await inPage('real', async () => {
+    const found = [];
+    for (const x of [200, 201, 202.5]) {
+      const floor = [0, 280, x, 280, x, 100, x + 31, 100, x + 31, 280, 520, 280];
+      const water = await createWater({ model: 'flow', width: 520, y: 102, floor });
+      const at = shoot(water, '#000');
+      found.push(...range(190, 245).map((column) => at(column, 94, 1, 4)[0]));
+    }
+    return Math.max(...found);
+  });
+  expect(reddest).toBeLessThan(3);
 });
 
 test('in the real look, water under a roof is as bright as plain water, darkens with depth, and its light moves', async () => {

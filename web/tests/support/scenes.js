@@ -443,6 +443,7 @@ export const caves = {
       const points = [-40, -16, -35, -16, -28, 10, 28, 10, 35, -16, 40, -16, 32, 16, -32, 16];
       water.addBody({ shape: 'polygon', points, x: 290, y: 140, density: 0.8, hollow: true });
       water.addBody({ shape: 'box', width: 26, height: 26, x: 60, y: 130, density: 0.85 });
+      /** @type {{ remove(): void }[]} */
       let taps = [];
       return (tick) => {
         if (tick === 300)
