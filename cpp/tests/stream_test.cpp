@@ -3,6 +3,7 @@
 
 #include <cmath>
 
+#include "maps.hpp"
 #include "tubs.hpp"
 
 namespace springwater::testing {
@@ -20,6 +21,17 @@ TEST(Stream, DoesNotSwingForEverInADip) {
     ASSERT_TRUE(water.remove_source(source).ok());
     EXPECT_TRUE(settle(water, 60)) << dip;
     EXPECT_NEAR(water.volume(), volume + 100, 1);
+  }
+}
+
+TEST(Stream, DoesNotSlideDownASteepFaceThroughAClosedEdge) {
+  for (int foot = 60; foot < 120; foot += 3) {
+    TileWater water = make_tiles(filled(8, 10, '.'));
+    const std::vector<Vec2> cliff{{0, 1.0 * foot}, {foot / 3.0, 0}, {128, 0}, {128, 160}, {0, 160}};
+    ASSERT_TRUE(water.build({cliff}).ok());
+    ASSERT_TRUE(water.add_source({{foot / 3.0 - 2, -40}, 6}).ok());
+    run(water, 300);
+    EXPECT_NEAR(water.volume(), 6 * 5, 0.01) << foot;
   }
 }
 

@@ -62,19 +62,19 @@ bool advance(Parcel& parcel, const Liquid& liquid, double fastest) {
                 cap(parcel.vy + environment.gravity * kTick, kTopSpeed)};
   velocity = held_back(velocity, fastest, environment.gravity);
   Vec2 to = from + (Vec2{parcel.vx, parcel.vy} + velocity) * (kTick / 2);
-  if (environment.walls_in(from.x, narrow(to.x))) {
-    to.x = from.x;
-    velocity.x = 0;
-  }
   bool airborne = true;
   for (int faces = 0; airborne; ++faces) {
+    if (environment.walls_in(from.x, narrow(to.x))) {
+      to.x = from.x;
+      velocity.x = 0;
+    }
     const std::optional<Hit> hit =
         environment.spans(from.x) || environment.spans(to.x) ? liquid.cast_stream(from, to) : std::nullopt;
     if (!hit) break;
     const Vec2 clear =
         hit->point + hit->normal * (kClearance + (std::abs(hit->point.x) + std::abs(hit->point.y)) * 0x1p-22);
     // In a corner, what is clear of one face may be inside the other.
-    const bool cornered = liquid.cast(from, clear).has_value();
+    const bool cornered = liquid.cast(from, clear) || environment.walls_in(from.x, narrow(clear.x));
     if (!cornered) from = clear;
     // It keeps only its fall: the rest is spent in spray.
     const Vec2 down = Vec2{-hit->normal.y, hit->normal.x} * sign_of(hit->normal.x);
