@@ -16,6 +16,7 @@ constexpr int kPlumeFans = 5;
 constexpr double kPlumeSpeed = 1.35;   // the speed in the plume's middle, as a multiple of the push
 constexpr double kPlumeLean = 0.16;    // px outward for each px up, at its sides
 constexpr double kPlumeSpread = 0.14;  // rad
+constexpr double kLowestPlume = 8;     // px; a lower one is only a dome
 constexpr double kPlumeDrops = 0.4;    // in each fan, for each px of height
 /// From its core to its mist: a share of its speed, and the px of a drop for each root px of its width.
 constexpr std::array<std::pair<double, double>, 3> kPlumeTiers{{{0.55, 0.6}, {0.9, 0.5}, {1.1, 0.22}}};
@@ -91,13 +92,14 @@ void raise_plume(Vec2 place, double width, double push, double gravity, Wake& wa
   for (int i = 0; i < kPlumeFans; ++i) {
     const double across = 2.0 * i / (kPlumeFans - 1) - 1;
     const double up = kPlumeSpeed * push * (1 - across * across / 3);
+    const double height = up * up / (2 * gravity);
     for (const auto [share, girth] : kPlumeTiers) {
       wake.emissions.push({Emission::Kind::fan,
                            {place.x + across * width / 2, place.y},
                            Vec2{across * kPlumeLean, -1} * (up * share),
                            girth * std::sqrt(width),
                            kPlumeSpread,
-                           kPlumeDrops * up * up / (2 * gravity)});
+                           kPlumeDrops * max(height - kLowestPlume, 0)});
     }
   }
 }

@@ -6,6 +6,7 @@ namespace springwater {
 namespace {
 
 constexpr double kBreaking = 0.45;     // the slope of a front that may be a bore
+constexpr double kBrink = 3;           // the slope from a sill down to the water, past which the front ends in a fall
 constexpr double kLowest = 6;          // px; a lower front is a ripple
 constexpr Range kClosing{0.2, 0.55};   // speeds, over √(g height), at which it starts to whiten and is all white
 constexpr double kWhitening = 0.5;     // foam in a tick
@@ -16,6 +17,8 @@ double share_of(double value, Range range) { return clamp((value - range.min) / 
 
 /// In a bore or a jump, the water of the crest gains on that at the foot. In a fall or a rapid it does not.
 double vigour_of(const Channel& n, const Front& front, double gravity) {
+  const int last_face = std::min(front.foot, front.foot - front.side);
+  if (n.y[front.foot] - n.sill[last_face] > kBrink * n.spacing) return 0;
   const double closing = static_cast<double>(n.flow[front.crest] - n.flow[front.foot]) * front.side;
   return front.height < kLowest ? 0 : share_of(closing / std::sqrt(gravity * front.height), kClosing);
 }
