@@ -23,8 +23,7 @@ class BroadPhase {
   /// Adds many faster than `insert` does. Call `sort` after the last.
   void append(Body& body, const Bounds& box) { entries_.push(note({box, &body})); }
   void sort() {
-    std::ranges::make_heap(entries_, comes_before);
-    std::ranges::sort_heap(entries_, comes_before);
+    std::ranges::sort(entries_, [](const Entry& a, const Entry& b) { return comes_before(a, b); });
   }
   template <typename Goes>
   void erase_if(Goes goes) {

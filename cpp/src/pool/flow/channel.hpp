@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/simd.hpp"
 #include "liquid/liquid.hpp"
 #include "pool/nodes.hpp"
 
@@ -21,6 +22,16 @@ struct Channel : Nodes {
   }
   /// Whether water stands over a sill on both its sides.
   [[nodiscard]] bool joined(int face) const { return max(y[face], y[face + 1]) < sill[face]; }
+  /// The same for a face and the three after it.
+  [[nodiscard]] bool four_joined(int face) const {
+    return largest(max(load(y + face), load(y + face + 1)) - load(sill + face)) < 0;
+  }
+  /// The last node that water joins to one, going right no farther than `farthest`.
+  [[nodiscard]] int lake_end(int node, int farthest) const {
+    while (node + 4 <= farthest && four_joined(node)) node += 4;
+    while (node < farthest && joined(node)) ++node;
+    return node;
+  }
   /// The depth of the water at a node, px.
   [[nodiscard]] double depth(int node) const { return static_cast<double>(bed[node]) - y[node]; }
   /// The width of a node's cell, px. The cell of a node on a wall is half as wide.

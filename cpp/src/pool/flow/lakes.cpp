@@ -37,9 +37,12 @@ Bank bank_of(const Channel& n, int index, int side, double reach, double height)
 }  // namespace
 
 NodeRange lake_around(const Channel& n, int index, double reach) {
+  const int most = floor_within(std::ceil(reach), 0, n.end() - n.begin());
+  const NodeRange farthest{std::max(index - most, n.begin()), std::min(index + most, n.end() - 1)};
   NodeRange range{index, index};
-  while (range.first > n.begin() && index - range.first < reach && n.joined(range.first - 1)) --range.first;
-  while (range.last < n.end() - 1 && range.last - index < reach && n.joined(range.last)) ++range.last;
+  while (range.first - 4 >= farthest.first && n.four_joined(range.first - 4)) range.first -= 4;
+  while (range.first > farthest.first && n.joined(range.first - 1)) --range.first;
+  range.last = n.lake_end(index, farthest.last);
   return range;
 }
 
@@ -114,8 +117,7 @@ void push_aside(const Channel& nodes, const Push& splash, double gravity) {
 
 void raise_lakes(const Channel& nodes, const float* lift) {
   for (int first = 0; first < nodes.count;) {
-    int last = first;
-    while (last < nodes.count - 1 && nodes.joined(last)) ++last;
+    const int last = nodes.lake_end(first, nodes.count - 1);
     // Shallow water takes less, so that no depth goes below zero.
     const auto weight = [&](int i) { return min(nodes.depth(i) * (0.5 / kMostLift), 1); };
     double sum = 0;

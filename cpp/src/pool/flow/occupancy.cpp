@@ -68,8 +68,7 @@ void Occupancy::tick(const Channel& channel) {
   balanced_ = true;
   const bool any = std::exchange(any_, false);
   for (int first = 0; first < channel.count && any;) {
-    int last = first;
-    while (last < channel.count - 1 && channel.joined(last)) ++last;
+    const int last = channel.lake_end(first, channel.count - 1);
     balance(channel, {first, last});
     first = last + 1;
   }

@@ -31,8 +31,9 @@ SurfacePoint Shore::at(double x) const {
   const Basin& basin = *profile.basin;
   const double spacing = channel->spacing;
   // These nodes never move sideways.
-  const int segment = floor_within((x - basin.left) / spacing, 0, channel->count - 2);
-  const double t = clamp((x - basin.left) / spacing - segment, 0, 1);
+  const double index = (x - basin.left) / spacing;
+  const int segment = floor_within(index, 0, channel->count - 2);
+  const double t = clamp(index - segment, 0, 1);
   if (near(segment)) {
     const double inside = clamp(x, basin.left, basin.right);
     const double y = height_at(segment, inside);
