@@ -175,7 +175,7 @@ export async function* tiles({ read }) {
   );
   yield {
     name: `40 × 22 caves, let go: liquidfun-wasm (${particles.particles}) / ours`,
-    least: 20,
+    least: 25,
     ...ratio(perFrame[0], perFrame[1]),
   };
   yield { name: 'the same: with a tile changed in every frame / without', most: 2, ...ratio(perFrame[2], perFrame[1]) };

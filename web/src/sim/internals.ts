@@ -40,5 +40,6 @@ export function internalsOf(water: PaintableWater): WaterInternals {
 
 /** A pool of the small build is a `Water` too: only its type leaves members out. */
 export function checkWater(water: PaintableWater): asserts water is AnyWater {
-  if (!water || !internalsOf(water)) refuse(TypeError, 'water', 'the awaited result of createWater', water);
+  if (!water || !internalsOf(water))
+    refuse(TypeError, 'water', 'the awaited result of createWater or createTileWater', water);
 }
