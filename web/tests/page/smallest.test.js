@@ -19,8 +19,9 @@ function takeTheClock() {
 }
 
 async function openExample(hertz, options) {
-  const body = read('web/examples/smallest/index.html').replace('../node_modules/springwater/', '/');
-  site.server.pages.set('/smallest', { body });
+  // As the README says: the page as it stands, with the script beside it.
+  site.server.pages.set('/smallest', { body: read('web/examples/smallest/index.html') });
+  site.server.pages.set('/springwater.min.js', { body: read('dist/springwater.min.js') });
   const page = await site.visit('/smallest', {
     before: takeTheClock,
     viewport: { width: 900, height: 600 },
