@@ -6,6 +6,8 @@ import { setUp } from './set-up.mjs';
 import { main, root, run, say, which } from './shell.mjs';
 import { condaEnvironment } from './toolchain.mjs';
 
+/** Scenes of the strips, and the tick of each that the README shows. */
+const STILLS = { flood: 54, lavafall: 200, briskPour: 110 };
 const DEPTHS = [10, 40, 200];
 const [FRAMES, PER_SECOND] = [80, 25];
 const HEIGHTS = [0.01, 0.019, 0.04, 0.06, 0.094, 0.14, 0.2, 0.25, 0.298];
@@ -51,14 +53,19 @@ function writeAnimation(frames) {
 await main(async () => {
   await setUp();
   const { build } = await import('esbuild');
-  const painter = join(root, 'web/scripts/pictures-page.ts');
-  const { outputFiles } = await build({ entryPoints: [painter], bundle: true, globalName: 'pictures', write: false });
   const browser = await launchChromium(['--enable-unsafe-swiftshader']);
   /** @param {string} call */
-  const paint = async (call) => {
+  const paint = async (call, painter = 'pictures-page.ts') => {
+    const entryPoints = [join(root, 'web/scripts', painter)];
+    const { outputFiles } = await build({ entryPoints, bundle: true, globalName: 'pictures', write: false });
     const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
     return { page, result: await page.evaluate(`${outputFiles[0].text}; pictures.${call}`) };
   };
+  for (const [name, tick] of Object.entries(STILLS)) {
+    const { result } = await paint(`still('${name}', ${tick})`, 'strips-page.ts');
+    writeFileSync(join(root, `docs/images/${name}.webp`), String(result).split(',')[1], 'base64');
+    say(`wrote docs/images/${name}.webp`);
+  }
   const calls = {
     models: 'models()',
     dispersion: `dispersion(${JSON.stringify(await measureSloshing())})`,

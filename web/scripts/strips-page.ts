@@ -113,3 +113,18 @@ export async function sheets(name: string): Promise<Record<string, string>> {
   renderer.dispose();
   return Object.fromEntries(looks.map(({ look, sheet }) => [look, sheet.canvas.toDataURL()]));
 }
+
+/** One tick of a scene in the real look, as a WebP data address. */
+export async function still(name: string, at: number): Promise<string> {
+  const { color, drawBody } = vessels[name] ?? {};
+  const { water, run, background } = await stage(name);
+  for (const tick of run) if (tick === at) break;
+  const picture = background();
+  const canvas = canvasOf(picture.width, picture.height);
+  const renderer = createRenderer(canvas, { color, drawBody });
+  renderer.render(water, { from: 0, to: picture.width, background: picture });
+  const address = canvas.toDataURL('image/webp', 0.9);
+  water.dispose();
+  renderer.dispose();
+  return address;
+}
