@@ -29,12 +29,15 @@ target_link_libraries(springwater_core PRIVATE $<BUILD_INTERFACE:springwater_war
 # A fused multiply-add rounds differently, and would end "the same bits everywhere".
 target_compile_options(springwater_core PRIVATE -ffp-contract=off -fno-math-errno -fno-exceptions)
 
+if(EMSCRIPTEN OR SPRINGWATER_TESTS)
+  # Most of the time of a build would go on reading these again for each file.
+  target_precompile_headers(springwater_core PRIVATE <algorithm> <array> <cmath> <memory> <numbers> <optional> <span>)
+endif()
+
 if(EMSCRIPTEN)
   # The linker sees every virtual call, and drops the functions that a module never calls.
   set(smallest -Oz -flto -fvisibility=hidden -fwhole-program-vtables -fvirtual-function-elimination)
   target_compile_options(springwater_core PUBLIC -msimd128 PRIVATE -fno-rtti "$<$<CONFIG:MinSizeRel>:${smallest}>")
-  # Most of the time of a build would go on reading these again for each file.
-  target_precompile_headers(springwater_core PRIVATE <algorithm> <array> <cmath> <memory> <numbers> <optional> <span>)
   # The modules are built for size, but for the loops where a frame's time goes.
   function(optimise level folder)
     list(TRANSFORM ARGN REPLACE ".+" "cpp/src/${folder}/\\0.cpp")

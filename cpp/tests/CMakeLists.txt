@@ -12,6 +12,7 @@ add_executable(springwater_tests
   ground_test.cpp source_test.cpp solid_bodies_test.cpp solid_water_test.cpp
   numerics_test.cpp resting_test.cpp snapshot_test.cpp stream_test.cpp surface_test.cpp tile_fuzz_test.cpp tile_test.cpp
   vessel_test.cpp water_test.cpp)
+target_precompile_headers(springwater_tests PRIVATE <gtest/gtest.h> <algorithm> <cmath> <random>)
 target_include_directories(springwater_tests PRIVATE ../src)
 target_link_libraries(springwater_tests PRIVATE springwater::core springwater_warnings GTest::gtest_main)
 if(SPRINGWATER_SANITIZE)

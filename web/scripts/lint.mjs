@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { configureNativeTests, NATIVE } from './native.mjs';
+import { COMMANDS, writeCompileCommands } from './native.mjs';
 import { rebuildIfChanged } from './rebuild.mjs';
 import { main, root, run, runTool, say, which } from './shell.mjs';
 import { condaEnvironment, condaToolchain, findToolchain } from './toolchain.mjs';
@@ -31,12 +31,12 @@ async function tidy({ env }) {
     '-Xclang',
     '-iwithsysroot/include/compat',
   ];
-  const compiled = readFileSync(join(NATIVE, 'compile_commands.json'), 'utf8');
+  const compiled = readFileSync(join(COMMANDS, 'compile_commands.json'), 'utf8');
   const chosen = sources.filter((file) => !filters.length || filters.some((word) => file.includes(word)));
   const queue = chosen.filter((file) => file.endsWith('.cpp'));
   const work = async () => {
     for (let file = queue.pop(); file; file = queue.pop()) {
-      const how = compiled.includes(file) ? ['-p', NATIVE] : [...common, ...(file.includes('bindings') ? wasm : [])];
+      const how = compiled.includes(file) ? ['-p', COMMANDS] : [...common, ...(file.includes('bindings') ? wasm : [])];
       await promisify(execFile)(program, ['--quiet', builtIn, file, ...how], { cwd: root, env }).catch((error) => {
         console.error(error.stdout || error.message);
         process.exitCode = 1;
@@ -49,7 +49,7 @@ async function tidy({ env }) {
 
 await main(async () => {
   await rebuildIfChanged();
-  configureNativeTests(findToolchain());
+  writeCompileCommands(findToolchain());
   // The linters are always the pinned versions, since their verdicts change from one to the next.
   const clang = condaToolchain();
   say('Biome and tsc');

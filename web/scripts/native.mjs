@@ -3,6 +3,7 @@ import { root, run, say } from './shell.mjs';
 import { cmakeBuild, cmakeConfigure } from './toolchain.mjs';
 
 export const NATIVE = join(root, 'build/native');
+export const COMMANDS = join(root, 'build/commands');
 const FLAGS = [
   '-DCMAKE_BUILD_TYPE=Debug',
   '-DCMAKE_CXX_FLAGS_DEBUG=-O1 -g1',
@@ -10,11 +11,12 @@ const FLAGS = [
   '-DSPRINGWATER_SANITIZE=ON',
 ];
 
-/** Writes the compile commands, and compiles nothing. @param {import('./toolchain.mjs').Toolchain} toolchain */
-export function configureNativeTests(toolchain) {
-  cmakeConfigure(toolchain, NATIVE, FLAGS);
+/** Writes the compile commands into `COMMANDS`, and compiles nothing. @param {import('./toolchain.mjs').Toolchain} toolchain */
+export function writeCompileCommands(toolchain) {
+  // clang-tidy cannot read the headers that another version of Clang has precompiled.
+  cmakeConfigure(toolchain, COMMANDS, [...FLAGS, '-DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON']);
   // Configuring again picks up files that were added since the first time.
-  run('cmake', [NATIVE], { env: toolchain.env, stdio: 'pipe' });
+  run('cmake', [COMMANDS], { env: toolchain.env, stdio: 'pipe' });
 }
 
 /** @param {import('./toolchain.mjs').Toolchain} toolchain */
