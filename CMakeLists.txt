@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(springwater VERSION 0.2.0 LANGUAGES CXX)
+project(springwater VERSION 0.3.0 LANGUAGES CXX)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 option(SPRINGWATER_TESTS "Build the GoogleTest suite" OFF)

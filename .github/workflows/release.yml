@@ -1,4 +1,4 @@
-# Publishes a tag such as v0.2.0. npm must know this workflow as the package's trusted publisher,
+# Publishes a tag such as v0.3.0. npm must know this workflow as the package's trusted publisher,
 # which it can only once the package exists: see Releasing in docs/contributing.md.
 name: Release
 
