@@ -241,8 +241,7 @@ bool Decks::join_holder(const Falling& falling) const {
   BuiltInBody* const holder = waters_->holder_of(place);
   if (holder == nullptr || !may_catch(*holder, *holder->hollow, holder->filled(), falling, liquid_->environment()))
     return false;
-  join(falling, {.body = holder, .point = place}, holding_of(*holder));
-  return true;
+  return join(falling, {.body = holder, .point = place}, holding_of(*holder)) == Outcome::taken;
 }
 
 void Decks::keep_clinging(Falling& falling) const {
@@ -302,7 +301,7 @@ Obstacles::Outcome Decks::meet(Falling& falling, Branches& branches) {
                          (faces == kMostFaces || is_stopped_by(parcel, *landing.body, landing.point, landing.normal));
     if (stopped) return leave_corner(falling, deck, landing);
   }
-  if (landing.holding) return join(falling, landing, *landing.holding);
+  if (landing.body != nullptr && landing.holding) return join(falling, landing, *landing.holding);
   return landing.sheltered ? Outcome::sheltered : Outcome::free;
 }
 

@@ -38,7 +38,7 @@ class Decks final : public Obstacles {
   Outcome leave_corner(Falling& falling, const Landing& deck, const Landing& stop) const;
   [[nodiscard]] bool join_holder(const Falling& falling) const;
   void keep_clinging(Falling& falling) const;
-  Outcome join(const Falling& falling, const Landing& landing, Holding holding) const;
+  [[nodiscard]] Outcome join(const Falling& falling, const Landing& landing, Holding holding) const;
   void push(const Landing& landing, Vec2 momentum, double area, LiquidId liquid) const;
 
   Bodies* bodies_;

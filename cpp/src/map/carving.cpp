@@ -70,6 +70,28 @@ bool Carver::keep_others(const Cave::Stretch& stretch, const Cell& only) {
   return true;
 }
 
+/// Finds the new gaps of a stretch. With `only`, the gaps over and under that cell stay as they are.
+Carver::Clipped Carver::clip(const Cave::Stretch& stretch, const Cell* only) {
+  double change = 0;
+  std::size_t count = 0;
+  for (const Cell& cell : cave_->cells(stretch)) {
+    change -= cell.capacity();
+    if (cell.is_stacked()) continue;
+    if (only == nullptr || !is_over_or_under(cell, *only)) clipper_.add_open(cell.gap());
+    ++count;
+  }
+  if (work_ == Work::fill) {
+    if (!clipper_.run(Clipper::Keep::both, spaces_) || !part_gaps(stretch)) return Clipped::out_of_memory;
+    return spaces_.size() == 0 ? Clipped::same : Clipped::changed;
+  }
+  if (!clipper_.run(work_ == Work::dig ? Clipper::Keep::either : Clipper::Keep::outside_polygons, gaps_) ||
+      (only != nullptr && !keep_others(stretch, *only)))
+    return Clipped::out_of_memory;
+  for (std::size_t i = 0; i < gaps_.size(); ++i) change += gaps_[i].area();
+  // A brush that is held still must let the water sleep.
+  return gaps_.size() == count && std::abs(change) < cave_->grain().up / 2 ? Clipped::same : Clipped::changed;
+}
+
 bool Carver::carve_column(int column) {
   const Cell* const holder = crust_ ? cave_->cell_at(crust_->inside) : nullptr;
   if (crust_ && (holder == nullptr || holder->column != column)) return true;
@@ -83,25 +105,7 @@ bool Carver::carve_column(int column) {
   if (heights.min >= heights.max) return true;
 
   const Cave::Stretch stretch = cave_->cluster(column, {heights.min - grain.up, heights.max + grain.up});
-  double change = 0;
-  std::size_t count = 0;
-  for (const Cell& cell : cave_->cells(stretch)) {
-    change -= cell.capacity();
-    if (cell.is_stacked()) continue;
-    if (only == nullptr || !is_over_or_under(cell, *only)) clipper_.add_open(cell.gap());
-    ++count;
-  }
-  if (work_ == Work::fill) {
-    if (!clipper_.run(Clipper::Keep::both, spaces_) || !part_gaps(stretch)) return false;
-    if (spaces_.size() == 0) return true;
-  } else {
-    if (!clipper_.run(work_ == Work::dig ? Clipper::Keep::either : Clipper::Keep::outside_polygons, gaps_))
-      return false;
-    if (only != nullptr && !keep_others(stretch, *only)) return false;
-    for (std::size_t i = 0; i < gaps_.size(); ++i) change += gaps_[i].area();
-    // A brush that is held still must let the water sleep.
-    if (gaps_.size() == count && std::abs(change) < grain.up / 2) return true;
-  }
+  if (const Clipped clipped = clip(stretch, only); clipped != Clipped::changed) return clipped == Clipped::same;
   if (!recutter_.recut(*cave_, stretch, gaps_,
                        {heights, work_ == Work::build, false, work_ == Work::fill ? &spaces_ : nullptr, liquid_,
                         crust_ ? crust_->displaced : nullptr}))

@@ -29,8 +29,11 @@ class Carver {
     Volumes* displaced;
   };
 
+  enum class Clipped : std::uint8_t { same, changed, out_of_memory };
+
   void carve_columns(const Region& region);
   [[nodiscard]] bool keep_others(const Cave::Stretch& stretch, const Cell& only);
+  [[nodiscard]] Clipped clip(const Cave::Stretch& stretch, const Cell* only);
   [[nodiscard]] bool carve_column(int column);
   [[nodiscard]] bool copy_gaps(const Cave::Stretch& stretch);
   [[nodiscard]] bool part_gaps(const Cave::Stretch& stretch);

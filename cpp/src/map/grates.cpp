@@ -91,10 +91,8 @@ void Cutter::merge_bands(bool layered) {
   bands_.shrink(kept);
 }
 
-bool Cutter::finish(const Cave& cave, List<Cell>& cells) {
-  const bool flows = cave.layout().flows;
-  merge_bands(cave.substances.several());
-  // From here on, a band's `low` and `high` are the gap's area under its underside and under its top.
+/// Rests each band on what is under it. Its `low` and `high` become the gap's area under its underside and its top.
+void Cutter::stack_bands(bool flows) {
   double filled = 0;
   for (Band& band : bands_) {
     const double wanted = min(gap_.area_under(band.high) - band.area, gap_.area_under(band.low));
@@ -109,6 +107,11 @@ bool Cutter::finish(const Cave& cave, List<Cell>& cells) {
     band = {filled, filled + band.area, band.area, band.makeup};
     filled = band.high;
   }
+}
+
+bool Cutter::finish(const Cave& cave, List<Cell>& cells) {
+  merge_bands(cave.substances.several());
+  stack_bands(cave.layout().flows);
   const Range heights = gap_.heights();
   if (!whole_ || !grates_.append(narrow(heights.max)) || !cells.reserve(cells.size() + grates_.size())) return false;
   float floor = narrow(heights.min);

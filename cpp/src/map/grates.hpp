@@ -13,9 +13,9 @@ bool is_throat(const Cave& cave, int column, const Gap& gap, int height);
 
 /// Water that is to be put in a gap.
 struct Band {
-  double low;   ///< the mean height of its underside
-  double high;  ///< its level
-  double area;
+  double low = 0;   ///< the mean height of its underside
+  double high = 0;  ///< its level
+  double area = 0;
   Makeup makeup{};  // NOLINT(*-redundant-member-init): lets an initialiser leave it out
 };
 
@@ -31,6 +31,7 @@ class Cutter {
 
  private:
   void merge_bands(bool layered);
+  void stack_bands(bool flows);
   void cut_at(double height, double clearance);
 
   Gap gap_{0, 1};

@@ -219,6 +219,16 @@ void LayerFlow::take_heads(const Face& face, Passage& passage) {
   for (Layer& layer : passage.layers) layer.speed += layer.yield * (heads + limited / face.yield);
 }
 
+LayerFlow::Split LayerFlow::split_at(const Face& face, const Passage& passage, std::size_t rank) const {
+  Split split;
+  for (std::size_t each = 0; each < count_; ++each) {
+    const Layer& layer = passage.layers[each];
+    (each < rank ? split.yield_under : split.yield_over) += layer.share * layer.yield;
+    if (each < rank) split.flux_under += kTick * face.area * layer.share * layer.speed;
+  }
+  return split;
+}
+
 /// Makes the waves of the boundary under a layer implicit too, or they would blow up in any cell that they cross within
 /// a tick. The flux of each face stays as it is.
 void LayerFlow::solve_boundary(std::size_t rank, Network& network) {
@@ -235,16 +245,9 @@ void LayerFlow::solve_boundary(std::size_t rank, Network& network) {
   for (std::size_t i = 0; i < passages_.size(); ++i) {
     const Face& face = lake_->faces[i];
     Passage& passage = passages_[i];
-    double flux = 0;
-    std::array<double, 2> yields{};
-    for (std::size_t each = 0; each < count_; ++each) {
-      const Layer& layer = passage.layers[each];
-      yields[each < rank ? 0 : 1] += layer.share * layer.yield;
-      flux += each < rank ? kTick * face.area * layer.share * layer.speed : 0;
-    }
+    const auto [flux, under, over] = split_at(face, passage, rank);
     network.add_source(face.from, -flux);
     if (!face.falls()) network.add_source(face.to, flux);
-    const auto [under, over] = yields;
     passage.conductance = 0;
     if (face.falls() || face.side == kDown || under == 0 || over == 0) continue;
     passage.conductance = kTick * face.area * under * over / (under + over) * contrast;

@@ -59,6 +59,13 @@ class LayerFlow {
     double conductance = 0;                      // for the boundary that is being solved
   };
 
+  /// The layers of a face, summed on each side of one boundary.
+  struct Split {
+    double flux_under = 0;
+    double yield_under = 0;
+    double yield_over = 0;
+  };
+
   struct Store {
     Strata strata;
     double density = 1;  // of the liquid of which it has most
@@ -76,6 +83,7 @@ class LayerFlow {
   [[nodiscard]] Ranked drives_at(const Face& face, const Passage& passage);
   void part_alike(const Face& face, Passage& passage);
   void take_heads(const Face& face, Passage& passage);
+  [[nodiscard]] Split split_at(const Face& face, const Passage& passage, std::size_t rank) const;
   void solve_boundary(std::size_t rank, Network& network);
   void give_way(Passage& passage, std::size_t rank, double speed) const;
   void keep_slips(Face& face, const Passage& passage);

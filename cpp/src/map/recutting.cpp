@@ -80,6 +80,18 @@ Volumes Recutter::share_layers(const Gap& former, const Cell& cell, const GapLis
   return homeless;
 }
 
+/// Finds a place for the liquids that no share holds. Where a crust forms, those that are `lost` count as displaced.
+bool Recutter::evict_layers(const Cell& cell, const Volumes& lost, std::span<const Share> shares) {
+  Volumes homeless = cell.volumes();
+  for (const Share& share : shares) homeless -= share.volumes;
+  if (change_.displaced != nullptr) {
+    homeless -= lost;
+    displaced_ += lost;
+  }
+  return std::ranges::all_of(homeless.areas, [](double area) { return std::abs(area) < kRounding; }) ||
+         evict(cell, homeless, shares);
+}
+
 bool Recutter::share_out(Cell& bottom, Cell& cell, const GapList& gaps) {
   const Gap former = bottom.gap();
   const double standing = clamp(cell.area(), 0, cell.capacity());
@@ -98,17 +110,7 @@ bool Recutter::share_out(Cell& bottom, Cell& cell, const GapList& gaps) {
   }
   // The shapes are rounded, so the shares are scaled to make the sum exact.
   const std::span<Share> shares(shares_.begin() + first, shares_.end());
-  if (cell.layers) {
-    const Volumes lost = share_layers(former, cell, gaps, shares);
-    Volumes homeless = cell.volumes();
-    for (const Share& share : shares) homeless -= share.volumes;
-    if (change_.displaced != nullptr) {
-      homeless -= lost;
-      displaced_ += lost;
-    }
-    return std::ranges::all_of(homeless.areas, [](double area) { return std::abs(area) < kRounding; }) ||
-           evict(cell, homeless, shares);
-  }
+  if (cell.layers) return evict_layers(cell, share_layers(former, cell, gaps, shares), shares);
   const bool keeps_all = housed > 0 && (!change_.builds || housed > standing - kRounding);
   for (Share& share : shares) share.water.area *= keeps_all ? standing / housed : 1;
   const double homeless = cell.area() - (keeps_all ? standing : housed) + cell.stir().arriving;

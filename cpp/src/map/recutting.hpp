@@ -55,6 +55,7 @@ class Recutter {
   [[nodiscard]] bool match(const GapList& gaps);
   [[nodiscard]] bool share_out(Cell& bottom, Cell& cell, const GapList& gaps);
   [[nodiscard]] bool evict(const Cell& cell, const Volumes& volumes, std::span<const Share> shares);
+  [[nodiscard]] bool evict_layers(const Cell& cell, const Volumes& lost, std::span<const Share> shares);
   [[nodiscard]] Volumes share_layers(const Gap& former, const Cell& cell, const GapList& gaps,
                                      std::span<Share> shares) const;
   void add_grates(int column, const Gap& gap, std::size_t index);

@@ -10,19 +10,19 @@ namespace springwater {
 struct Touching {
   /// One of the two, and the part of its cell that a crust would take.
   struct Part {
-    Cell* cell;  ///< the top cell of its liquids
-    LiquidId liquid;
+    Cell* cell = nullptr;  ///< the top cell of its liquids
+    LiquidId liquid = kWater;
     Bounds crust;
     Vec2 inside;  ///< a point of its gap
     Vec2 beyond;  ///< a point of it that the crust would leave
   };
 
-  std::size_t rule;
+  std::size_t rule = 0;
   std::array<Part, 2> parts;
   Vec2 place;
-  double length;
-  double ripeness;    ///< the share of a whole crust that the thinner of the two could make
-  double crumbs = 0;  ///< the area of the first, if that is so little, on the bed, that all of it would harden
+  double length = 0;
+  double ripeness = 0;  ///< the share of a whole crust that the thinner of the two could make
+  double crumbs = 0;    ///< the area of the first, if that is so little, on the bed, that all of it would harden
 };
 
 using Touchings = Few<Touching, 16>;

@@ -33,7 +33,7 @@ NodeRange find_steps(const Channel& n, double tilt) {
       n.scratch[std::min(node, next)] =
           narrow(max(roller_slope(depth, front.height, kSteepest, billows) * n.spacing, ground) + tilt * n.spacing);
     }
-    faces = {std::min(faces.first, std::min(front.crest, front.foot)), std::max(front.crest, front.foot) - 1};
+    faces = {std::min({faces.first, front.crest, front.foot}), std::max(front.crest, front.foot) - 1};
   });
   return faces;
 }
