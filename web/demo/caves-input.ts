@@ -1,53 +1,74 @@
-// Pointers and keys on the caves.
-
-export type Tile = [column: number, row: number];
+// Pointers and keys on the caves. Places are shares of the canvas's width and height.
+import type { Point } from 'springwater';
 
 export interface Site {
-  columns: number;
-  rows: number;
-  /** `first` is false for the rest of a drag. */
-  use(tile: Tile, first: boolean): void;
-  /** Called when the keys move the cursor to a tile. */
-  aim(tile: Tile): void;
+  /** How far one press of an arrow moves the brush. */
+  step(): Point;
+  /** `from` is the last place of a drag, and is missing at its start. */
+  use(to: Point, from?: Point): void;
+  /** Called when a brush moves, comes or goes. */
+  moved(): void;
+  /** Called after each key, with the place of the keyboard's brush. */
+  aimed(at: Point): void;
 }
 
-const ARROWS: Record<string, Tile> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+export interface Brush extends Point {
+  underFinger?: boolean;
+}
 
-export function listen(canvas: HTMLCanvasElement, site: Site, start: Tile): void {
-  const within = (column: number, row: number): Tile => [
-    Math.max(0, Math.min(Math.floor(column), site.columns - 1)),
-    Math.max(0, Math.min(Math.floor(row), site.rows - 1)),
-  ];
-  const tileOf = ({ offsetX, offsetY }: PointerEvent): Tile =>
-    within((offsetX / canvas.clientWidth) * site.columns, (offsetY / canvas.clientHeight) * site.rows);
+const ARROWS: Record<string, number[]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
-  const drags = new Map<number, Tile>();
+const within = (share: number): number => Math.max(0, Math.min(share, 1));
+
+/** Returns the function that lists the brushes to show. */
+export function listen(canvas: HTMLCanvasElement, site: Site, start: Point): () => Brush[] {
+  const pointers = new Map<number, Brush>();
+  const drags = new Set<number>();
+  let cursor = start;
+
+  const follow = ({ pointerId, pointerType, offsetX, offsetY }: PointerEvent): Brush => {
+    const [x, y] = [within(offsetX / canvas.clientWidth), within(offsetY / canvas.clientHeight)];
+    const brush = { x, y, underFinger: pointerType === 'touch' };
+    pointers.set(pointerId, brush);
+    site.moved();
+    return brush;
+  };
   canvas.addEventListener('pointerdown', (event) => {
     if (event.button) return;
     canvas.setPointerCapture(event.pointerId);
-    drags.set(event.pointerId, tileOf(event));
-    site.use(tileOf(event), true);
+    drags.add(event.pointerId);
+    site.use(follow(event));
   });
   canvas.addEventListener('pointermove', (event) => {
-    const at = drags.get(event.pointerId);
-    const to = tileOf(event);
-    // A drag steps through tiles that share a side, since water cannot pass a corner.
-    while (at && (at[0] !== to[0] || at[1] !== to[1])) {
-      const axis = Math.abs(to[0] - at[0]) > Math.abs(to[1] - at[1]) ? 0 : 1;
-      at[axis] += Math.sign(to[axis] - at[axis]);
-      site.use(at, false);
-    }
+    const from = pointers.get(event.pointerId);
+    const to = follow(event);
+    if (drags.has(event.pointerId)) site.use(to, from);
   });
   canvas.addEventListener('lostpointercapture', ({ pointerId }) => drags.delete(pointerId));
+  canvas.addEventListener('pointerleave', ({ pointerId }) => {
+    pointers.delete(pointerId);
+    site.moved();
+  });
 
-  let cursor = start;
   canvas.addEventListener('keydown', (event) => {
     const arrow = ARROWS[event.key];
     if (event.altKey || event.ctrlKey || event.metaKey || !(arrow || event.key === 'Enter' || event.key === ' '))
       return;
     event.preventDefault();
-    if (arrow) cursor = within(cursor[0] + arrow[0], cursor[1] + arrow[1]);
-    site.aim(cursor);
-    if (!arrow || event.shiftKey) site.use(cursor, !arrow);
+    if (arrow) {
+      const [from, step] = [cursor, site.step()];
+      cursor = { x: within(from.x + arrow[0] * step.x), y: within(from.y + arrow[1] * step.y) };
+      if (event.shiftKey) site.use(cursor, from);
+    } else site.use(cursor);
+    site.aimed(cursor);
+    site.moved();
   });
+  for (const type of ['focus', 'blur']) canvas.addEventListener(type, site.moved);
+
+  return () => [...pointers.values(), ...(canvas.matches(':focus-visible') ? [cursor] : [])];
 }

@@ -1,159 +1,144 @@
-import { drawWater, type WaterStyle } from 'springwater/canvas';
+import type { Point } from 'springwater';
 import { query, remember } from './address.js';
-import { listen, type Tile } from './caves-input.js';
-import { addCrate, fill, mapFor, TILE } from './caves-map.js';
-import { paintBack, paintCursor, paintGround } from './caves-paint.js';
-import { dusk, offerRealLook } from './look.js';
-import {
-  addChoices,
-  find,
-  fitToFrame,
-  make,
-  REDUCED_MOTION_NOTE,
-  reducedMotion,
-  say,
-  tellKeys,
-  type View,
-} from './page.js';
-import { realPainter } from './real-water.js';
+import { addCrate } from './caves-crates.js';
+import { listen } from './caves-input.js';
+import { offerLooks } from './caves-looks.js';
+import { type CaveMap, fill, mapFor, WAY } from './caves-map.js';
+import { paintHint, paintRing } from './caves-paint.js';
+import { BRUSH, type Stroke, World } from './caves-world.js';
+import { addChoices, find, fitToFrame, REDUCED_MOTION_NOTE, reducedMotion, say, tellKeys, type View } from './page.js';
 import { keepAtMost } from './things.js';
 
-const SMOOTH: WaterStyle = { color: '#2aa5c8', deepColor: '#124a7c', lineWidth: 1.5 };
-const PIXELS: WaterStyle = {
-  look: 'pixel',
-  pixel: 2,
-  palette: ['#e4fbff', '#4fc3e0', '#2e9bcc', '#2172b0', '#1b4c88'],
-};
-const SPRING = { rate: 420, vx: 45 }; // px²/s, px/s
+type Tool = Stroke['tool'] | 'crate';
+
 const MAX_CRATES = 12;
-/** Under reduced motion, the water moves for this many seconds after a touch. */
-const RESPONSE_TIME = 4;
-const HELP: Record<string, string> = {
-  dig: 'Tap or drag to dig, and lead the lake down through the ground.',
-  build: 'Tap or drag to build.',
+const KEY_STEP = 12; // px
+const FINGER_RING = 34; // px of radius: wide enough to show round a fingertip
+/** A new map is made when the old one would fill less than this share of its frame. */
+const LEAST_FILL = 0.75;
+const HELP: Record<Tool, string> = {
+  dig: 'Drag to dig from the lake down to the lava.',
+  build: 'Drag to build a dam, or to plug a hole.',
   crate: 'Tap an open place to drop a crate.',
 };
 const KEYS = 'By keyboard, the arrows aim and Enter does it; Shift with an arrow digs or builds as it goes.';
 
+const aspectOf = ({ width, height }: CaveMap): number => width / height;
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
 export const caves: View = async (signal) => {
   if (signal.aborted) return;
   const canvas = find<HTMLCanvasElement>('canvas');
-  const [pixels, spring] = [find<HTMLInputElement>('#pixels'), find<HTMLInputElement>('#spring')];
-  const map = mapFor(find('.frame'));
-  const [columns, rows] = [map.tiles[0].length, map.tiles.length];
-  const water = await fill(map);
-  if (signal.aborted) return water.dispose();
-  const untouched = water.save();
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-  const land = make('canvas', { width: columns * TILE, height: rows * TILE }).getContext(
-    '2d',
-  ) as CanvasRenderingContext2D;
-  let landIsStale = true;
-  let cursor = map.start as Tile;
-  let tool = 'dig';
+  const [room, report, spring] = [find('.frame'), find('#place'), find<HTMLInputElement>('#spring')];
+  let world: World | undefined;
+  let map: CaveMap;
+  let strokes: Stroke[] = [];
+  let tool: Tool = 'dig';
   let frame = 0;
-  let touchedAt = -Infinity;
 
-  const isReal = offerRealLook(
-    () => run(),
-    () => pixels.checked && 'not with the pixel look',
-  );
-  const paintReal = realPainter({ color: SMOOTH.color, deepColor: SMOOTH.deepColor }, signal);
-
-  const paint = (): void => {
-    if (landIsStale) {
-      paintBack(land, map, dusk.matches);
-      paintGround(land, water, map);
-      landIsStale = false;
+  function paint(): void {
+    if (!world) return;
+    paintWorld(world);
+    if (!strokes.length) paintHint(context, world.placeOf(WAY.from), world.placeOf(WAY.to));
+    for (const brush of brushes()) {
+      paintRing(context, world.placeOf(brush), BRUSH);
+      if (brush.underFinger) paintRing(context, world.placeOf(brush), FINGER_RING, [2, 6]);
     }
-    context.setTransform(canvas.width / land.canvas.width, 0, 0, canvas.height / land.canvas.height, 0, 0);
-    context.imageSmoothingEnabled = false;
-    context.drawImage(land.canvas, 0, 0);
-    if (isReal()) paintReal(context, water, { from: 0, to: columns * TILE, bottom: rows * TILE });
-    else drawWater(context, water, pixels.checked ? PIXELS : SMOOTH);
-    if (canvas.matches(':focus-visible')) paintCursor(context, ...cursor);
-  };
+  }
 
-  const run = (last = performance.now()): void => {
+  // A map starts at rest, so under reduced motion all that moves is what the user has started.
+  function run(last = performance.now()): void {
     frame ||= requestAnimationFrame((time) => {
       frame = 0;
-      const moves = !reducedMotion.matches || time - touchedAt < 1000 * RESPONSE_TIME;
-      if (moves) water.step(Math.max(0, Math.min((time - last) / 1000, 0.05)));
-      // A body that has left by an open edge would fall for ever.
-      for (const body of water.bodies) if (body.y > (rows + 4) * TILE) body.remove();
+      world?.step(Math.max(0, Math.min((time - last) / 1000, 0.05)));
       paint();
-      if (moves && !water.asleep) run(time);
+      if (world && !world.still) run(time);
     });
-  };
-  const answer = (): void => {
-    touchedAt = performance.now();
-    run();
-  };
+  }
+  const wake = (): void => run();
 
-  const use = ([column, row]: Tile, first: boolean): void => {
+  /** Makes a map that fills the frame, and digs and builds on it as the user has so far. */
+  async function start(): Promise<void> {
+    const wanted = mapFor(room);
+    map = wanted;
+    const water = await fill(wanted);
+    if (signal.aborted || map !== wanted) return water.dispose();
+    world?.water.dispose();
+    world = new World(map, water);
+    for (const stroke of strokes) world.apply(stroke);
+    world.setSpring(spring.checked);
+    for (const limit of ['--narrowest', '--widest']) canvas.style.setProperty(limit, `${aspectOf(map)}`);
+    wake();
+  }
+
+  function use(to: Point, from?: Point): void {
+    if (!world) return;
+    report.textContent = '';
     if (tool !== 'crate') {
-      water.setTile(column, row, tool === 'build');
-      landIsStale = true;
-    } else if (first && !water.isSolid(column, row)) {
-      addCrate(water, column + 0.5, row + 0.5);
-      keepAtMost(water.bodies, MAX_CRATES);
+      const stroke = { tool, from: from ?? to, to };
+      strokes.push(stroke);
+      world.apply(stroke);
+    } else if (!from) {
+      if (!addCrate(world.water, world.placeOf(to))) report.textContent = 'A crate does not fit here. Dig some room.';
+      keepAtMost(world.water.bodies, MAX_CRATES);
     }
-    answer();
+    wake();
+  }
+  const aimed = (at: Point): void => {
+    report.textContent ||= `${percent(at.x)} across, ${percent(at.y)} down: ${world?.thingAt(at) ?? 'air'}.`;
   };
-  const aim = (tile: Tile): void => {
-    cursor = tile;
-    const [column, row] = tile;
-    const wet = water.wetAt((column + 0.5) * TILE, (row + 0.5) * TILE);
-    find('#place').textContent =
-      `Column ${column + 1}, row ${row + 1}: ${water.isSolid(column, row) ? 'ground' : wet ? 'water' : 'air'}.`;
-    run();
-  };
-  listen(canvas, { columns, rows, use, aim }, cursor);
-  for (const type of ['focus', 'blur']) canvas.addEventListener(type, () => run(), { signal });
+  const step = (): Point => ({ x: KEY_STEP / map.width, y: KEY_STEP / map.height });
+  // What was said of the last place or tool goes, ahead of the next key's own message.
+  for (const type of ['keydown', 'blur']) canvas.addEventListener(type, () => report.replaceChildren());
+  const brushes = listen(canvas, { step, use, aimed, moved: wake }, WAY.from);
+  const paintWorld = offerLooks(context, wake, signal);
 
-  const setSpring = (): void => {
-    for (const source of water.sources) source.remove();
-    if (spring.checked) water.addSource({ x: map.spring[0] * TILE, y: map.spring[1] * TILE, ...SPRING });
+  const resetSpring = (): void => {
+    spring.checked = !reducedMotion.matches && query.get('spring') !== 'off';
+    world?.setSpring(spring.checked);
   };
-  spring.checked = !reducedMotion.matches;
   spring.addEventListener('change', () => {
-    setSpring();
-    answer();
-  });
-  pixels.checked = query.get('look') === 'pixel';
-  pixels.addEventListener('change', () => {
-    remember('look', pixels.checked ? 'pixel' : find<HTMLInputElement>('#look').checked ? 'real' : 'shaded');
-    run();
+    remember('spring', spring.checked ? null : 'off');
+    world?.setSpring(spring.checked);
+    wake();
   });
   find('#again').addEventListener('click', () => {
-    water.restore(untouched);
-    setSpring();
-    landIsStale = true;
-    run();
+    strokes = [];
+    explain();
+    start();
   });
 
-  const explain = (): void => {
+  function explain(): void {
     say(`${HELP[tool]}${reducedMotion.matches ? ` ${REDUCED_MOTION_NOTE}` : ''}`);
-    canvas.ariaLabel = `Caves under a lake, with the ${tool} tool. ${KEYS}`;
-    run();
-  };
+    canvas.ariaLabel = `A lake above caves of oil and lava, with the ${tool} tool. ${KEYS}`;
+    report.replaceChildren();
+    wake();
+  }
   tellKeys(KEYS);
   addChoices(find('#tools'), Object.keys(HELP), tool, (chosen) => {
-    tool = chosen;
+    tool = chosen as Tool;
     explain();
   });
-  reducedMotion.addEventListener('change', explain, { signal });
-  const repaintLand = (): void => {
-    landIsStale = true;
-    run();
-  };
-  dusk.addEventListener('change', repaintLand, { signal });
+  for (const follow of [resetSpring, explain]) {
+    reducedMotion.addEventListener('change', follow, { signal });
+    follow();
+  }
 
-  fitToFrame(canvas, [columns / rows, columns / rows], signal, paint);
-  signal.addEventListener('abort', () => {
-    cancelAnimationFrame(frame);
-    water.dispose();
+  // The help and the tools are in place by now, so the frame has its true size.
+  const starting = start();
+  const aspect = room.clientWidth / room.clientHeight;
+  fitToFrame(canvas, [aspect, aspect], signal, paint);
+  const sizes = new ResizeObserver(() => {
+    const ratio = aspectOf(mapFor(room)) / aspectOf(map);
+    if (Math.min(ratio, 1 / ratio) < LEAST_FILL) start();
   });
-  setSpring();
-  explain();
+  sizes.observe(room);
+  signal.addEventListener('abort', () => {
+    sizes.disconnect();
+    cancelAnimationFrame(frame);
+    world?.water.dispose();
+    world = undefined;
+  });
+  await starting;
 };

@@ -1,4 +1,5 @@
 // Each card's markup is both what is shown and what is copied.
+import { DRINK } from './gallery-drink.js';
 
 export interface Card {
   title: string;
@@ -15,23 +16,33 @@ export function cardsFor(value: number, real: boolean): Card[] {
   const look = real ? ' look="real"' : '';
   return [
     {
-      title: 'A gauge',
+      title: 'A gauge, and an icon',
       note: 'Set value, and it rises and sloshes. To a screen reader it is a progress bar.',
-      markup: `<spring-water value="${value}" readout swell look="flat" layers="1" color="#1668b8" wet-color="white" label="Upload"
-  style="${ROUND}; outline: 3px solid #1668b8; font: bold 32px system-ui"></spring-water>`,
-    },
-    {
-      title: 'An icon, and a tank',
-      note: 'The waves suit the size of the vessel. A child with data-at marks a level.',
       markup: `<div style="${ROW}">
+  <spring-water value="${value}" readout swell look="flat" layers="1" color="#1668b8" wet-color="white" label="Upload"
+    style="${ROUND}; outline: 3px solid #1668b8; font: bold 32px system-ui"></spring-water>
   <spring-water value="${value}" readout="value" look="flat" color="#15803d" wet-color="white" label="Battery"
     style="width: 24px; height: 24px; outline: 2px solid; border-radius: 4px; font: bold 11px system-ui"></spring-water>
-  <spring-water value="${value}" readout color="#ffb000" wet-color="black" label="Fuel"
-    style="width: 150px; height: 140px; outline: 2px solid; border-radius: 12px; font: bold 24px system-ui">
-    <div data-at="80%" style="border-top: 2px dashed"></div>
-    <small data-at="20%" style="right: 6px; font-size: 12px">Reserve</small>
-  </spring-water>
 </div>`,
+    },
+    {
+      title: 'A tank',
+      note: 'It writes its own reading. A child with data-at is a tick or a target.',
+      markup: `<style>
+  .tank { width: 220px; height: 170px; outline: 2px solid; border-radius: 12px; font: bold 22px system-ui }
+  .tank small { font: 11px system-ui }
+  .tank .tick { left: 0 }
+  .tank .tick::before { content: ""; display: inline-block; width: 10px; margin-right: 4px; border-top: 1px solid; vertical-align: middle }
+  .tank .target { left: 52px; right: 50px; width: auto; border-top: 2px dashed #e0245e }
+</style>
+<spring-water class="tank" value="${50 * value}" max="5000 l" readout="value" color="#ffb000" deep-color="#e08a00" wet-color="black" label="Fuel">
+  <small class="tick" data-at="1000">1,000</small>
+  <small class="tick" data-at="2000">2,000</small>
+  <small class="tick" data-at="3000">3,000</small>
+  <small class="tick" data-at="4000">4,000</small>
+  <div class="target" data-at="4250"></div>
+  <small data-at="4250" style="right: 8px">Target</small>
+</spring-water>`,
     },
     {
       title: 'Any shape',
@@ -46,7 +57,7 @@ export function cardsFor(value: number, real: boolean): Card[] {
 </div>`,
     },
     {
-      title: 'A drink',
+      title: 'A gauge that fizzes',
       note: 'Raise the value, and it is poured.',
       markup: `<spring-water value="${value}" readout pour fizz rise="2s" color="#f2a516" deep-color="#c26a00" wet-color="black" label="Cider"
   shape="M0 0H20L17 31Q17 32 16 32H4Q3 32 3 31Z" vessel-color="#8882" outline-color="#8a97a3" outline-width="3"
@@ -79,6 +90,7 @@ export function cardsFor(value: number, real: boolean): Card[] {
 </style>
 <spring-water class="glass" tilt="auto" slosh level="55%" color="#e0245e" model="columns" damping="2.5"></spring-water>`,
     },
+    DRINK,
     {
       title: 'A banner',
       note: 'One tag, behind any headline. Links and buttons still work, and the sky around them takes a click.',

@@ -8,21 +8,29 @@ import { copyText, withScripts } from './snippet.js';
 const VALUES = ['0%', '25%', '62%', '90%', '100%'];
 const STILL = 'Your device asks for reduced motion, so there is no swell or rain.';
 
+/** A card says that it was copied only while the clipboard has its markup. */
+function clearOutcomes(): void {
+  for (const outcome of document.querySelectorAll('.outcome')) outcome.replaceChildren();
+}
+
 function makeCard({ title, note, markup, wide }: Card): HTMLElement {
   const code = make('code', {});
   const source = make('details', {}, make('summary', {}, 'Markup'), make('pre', {}, code));
-  const outcome = make('span', { role: 'status' });
+  const outcome = make('span', { className: 'outcome', role: 'status' });
   const copy = make('button', { type: 'button', ariaLabel: `Copy the markup of ${title}` }, 'Copy');
   copy.addEventListener('click', async () => {
-    outcome.textContent = await copyText(code, () => source.toggleAttribute('open', true));
+    const message = await copyText(code, () => source.toggleAttribute('open', true));
+    clearOutcomes();
+    outcome.textContent = message;
   });
   return make(
     'section',
     { className: `card${wide ? ' wide' : ''}` },
     make('h2', {}, title),
     make('p', {}, note),
-    make('div', { className: 'sample', innerHTML: markup }),
-    make('div', {}, copy, ' ', outcome),
+    // Unlike `innerHTML`, a fragment runs the markup's script.
+    make('div', { className: 'sample' }, document.createRange().createContextualFragment(markup)),
+    make('div', { className: 'copy' }, copy, outcome),
     source,
   );
 }
@@ -36,6 +44,7 @@ export const gallery: View = (signal) => {
 
   /** The samples keep their water, and take only what has changed in their markup. */
   function update(): void {
+    clearOutcomes();
     for (const [i, { markup }] of cardsFor(value, isReal()).entries()) {
       const wanted = make('template', { innerHTML: markup }).content.querySelectorAll('spring-water');
       for (const [j, tag] of cards[i].querySelectorAll<SpringWaterElement>('spring-water').entries()) {
@@ -51,6 +60,7 @@ export const gallery: View = (signal) => {
   });
   const explain = (): void => say(reducedMotion.matches ? STILL : '');
   reducedMotion.addEventListener('change', explain, { signal });
+  addEventListener('copy', clearOutcomes, { signal });
   update();
   explain();
   if (query.get('view') === 'banner') find('.banner').scrollIntoView({ block: 'center' });

@@ -4,7 +4,10 @@ const KEEP_ROOM = '<style>:where(spring-water:not(:defined, [hidden])) { display
 
 /** Prefixes markup with the scripts that it needs, by their addresses on this site. */
 export function withScripts(markup: string): string {
-  const names = ['springwater', ...(/data-float|look="real"/.test(markup) ? ['springwater-extras'] : [])];
+  const names = [
+    'springwater',
+    ...(/data-(float|vessel|solid)|look="real"/.test(markup) ? ['springwater-extras'] : []),
+  ];
   const scripts = names.map((name) => `<script defer src="${new URL(`${name}.min.js`, location.href)}"></script>`);
   return [KEEP_ROOM, ...scripts, markup].join('\n');
 }
