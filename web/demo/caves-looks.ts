@@ -6,7 +6,7 @@ import { dusk, offerRealLook } from './look.js';
 import { find } from './page.js';
 import { realPainter } from './real-water.js';
 
-const COLORS = { color: '#2aa5c8', deepColor: '#124a7c', liquids: { oil: { color: '#6f5410', deepColor: '#140e02' } } };
+const COLORS = { color: '#2aa5c8', deepColor: '#124a7c', liquids: { oil: { color: '#d99a12', deepColor: '#4a2400' } } };
 const SMOOTH: WaterStyle = { ...COLORS, lineWidth: 1.5 };
 const PIXELS = {
   ...COLORS,

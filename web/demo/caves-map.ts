@@ -67,11 +67,8 @@ export async function fill({ width, height, sky, caves, shore }: CaveMap): Promi
     size: TILE,
     edges: 'open',
     gravity: 500,
-    liquids: { oil: { density: 0.8, viscosity: 300 }, lava: { density: 2.5, viscosity: 20000 } },
-    reactions: [
-      { between: ['water', 'lava'], gives: 'rock' },
-      { between: ['oil', 'lava'], gives: null },
-    ],
+    liquids: { oil: { density: 0.8 }, lava: { density: 2.5, viscosity: 20000 } },
+    reactions: [{ between: ['water', 'lava'], gives: 'rock' }],
   });
   for (const points of [sky, ...caves]) water.dig({ points });
   for (const [liquid, [left, top, right, bottom]] of Object.entries(POOLS)) {

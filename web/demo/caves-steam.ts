@@ -1,4 +1,4 @@
-// Steam and smoke. The water only reports where liquids react, so the demo moves and paints these itself.
+// Steam. The water only reports where liquids react, so the demo moves and paints the puffs itself.
 import type { TileWater } from 'springwater/tiles';
 
 const AREA_PER_PUFF = 2; // px² of liquid that has reacted
@@ -8,7 +8,8 @@ const MOST_WAITING = 300;
 const LIFE = 3.5; // s
 const RISE = 34; // px/s
 const SPREAD = 26; // px/s, along a roof
-const [STEAM, SMOKE] = ['245 248 255', '120 110 108'];
+
+const white = (opacity: number): string => `rgb(245 248 255 / ${opacity})`;
 
 interface Puff {
   x: number;
@@ -16,7 +17,6 @@ interface Puff {
   /** From -1 to 1: its way, and how fast it goes that way. */
   drift: number;
   age: number;
-  color: string;
 }
 
 const takeAny = (puffs: Puff[]): Puff[] => puffs.splice(Math.floor(Math.random() * puffs.length), 1);
@@ -30,11 +30,10 @@ export class Steam {
 
   constructor(water: TileWater) {
     this.#water = water;
-    water.on('react', ({ x, y, area, gives }) => {
+    water.on('react', ({ x, y, area }) => {
       for (this.#area += area; this.#area >= AREA_PER_PUFF; this.#area -= AREA_PER_PUFF) {
-        const color = gives === 'rock' ? STEAM : SMOKE;
         // It starts above the new crust, which would hold it down.
-        this.#waiting.push({ x, y: y - 6, drift: 2 * Math.random() - 1, age: 0, color });
+        this.#waiting.push({ x, y: y - 6, drift: 2 * Math.random() - 1, age: 0 });
         if (this.#waiting.length > MOST_WAITING) takeAny(this.#waiting);
       }
     });
@@ -58,17 +57,17 @@ export class Steam {
 
   /** With a `pixel`, each puff is a square on a grid of that many px. */
   paint(context: CanvasRenderingContext2D, pixel?: number): void {
-    for (const { x, y, age, color } of this.#puffs) {
+    for (const { x, y, age } of this.#puffs) {
       const radius = 5 + 5 * age;
       const opacity = 0.36 * (1 - age / LIFE);
       if (pixel) {
         const snap = (length: number): number => pixel * Math.round(length / pixel);
-        context.fillStyle = `rgb(${color} / ${opacity})`;
+        context.fillStyle = white(opacity);
         context.fillRect(snap(x - radius / 2), snap(y - radius / 2), snap(radius), snap(radius));
       } else {
         const haze = context.createRadialGradient(x, y, 0, x, y, radius);
-        haze.addColorStop(0.3, `rgb(${color} / ${opacity})`);
-        haze.addColorStop(1, `rgb(${color} / 0)`);
+        haze.addColorStop(0.3, white(opacity));
+        haze.addColorStop(1, white(0));
         context.fillStyle = haze;
         context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
       }

@@ -2,7 +2,7 @@
 import type { Point } from 'springwater';
 import type { TileWater } from 'springwater/tiles';
 import { Land } from './caves-land.js';
-import type { CaveMap } from './caves-map.js';
+import { type CaveMap, WAY } from './caves-map.js';
 import { sweep } from './caves-shapes.js';
 import { Steam } from './caves-steam.js';
 
@@ -22,19 +22,26 @@ export class World {
   readonly water: TileWater;
   readonly land: Land;
   readonly steam: Steam;
+  #hasReacted = false;
 
   constructor(map: CaveMap, water: TileWater) {
     this.map = map;
     this.water = water;
     this.land = new Land(map);
     this.steam = new Steam(water);
-    water.on('react', ({ gives }) => {
-      this.land.stale ||= gives === 'rock';
+    water.on('react', () => {
+      this.land.stale = true;
+      this.#hasReacted = true;
     });
   }
 
   get still(): boolean {
     return this.water.asleep && this.steam.gone;
+  }
+
+  /** Whether the way to the lava is still to be dug. */
+  get needsHint(): boolean {
+    return !this.#hasReacted && this.thingAt({ x: WAY.from.x, y: (WAY.from.y + WAY.to.y) / 2 }) === 'ground';
   }
 
   /** Turns shares of the map's sides into its px. */

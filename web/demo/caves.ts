@@ -40,7 +40,7 @@ export const caves: View = async (signal) => {
   function paint(): void {
     if (!world) return;
     paintWorld(world);
-    if (!strokes.length) paintHint(context, world.placeOf(WAY.from), world.placeOf(WAY.to));
+    if (tool === 'dig' && world.needsHint) paintHint(context, world.placeOf(WAY.from), world.placeOf(WAY.to));
     for (const brush of brushes()) {
       paintRing(context, world.placeOf(brush), BRUSH);
       if (brush.underFinger) paintRing(context, world.placeOf(brush), FINGER_RING, [2, 6]);

@@ -27,7 +27,7 @@ export function cardsFor(value: number, real: boolean): Card[] {
     },
     {
       title: 'A tank',
-      note: 'It writes its own reading. A child with data-at is a tick or a target.',
+      note: 'It writes its own reading, and puts each tick and the target at its level.',
       markup: `<style>
   .tank { width: 220px; height: 170px; outline: 2px solid; border-radius: 12px; font: bold 22px system-ui }
   .tank small { font: 11px system-ui }

@@ -1,7 +1,6 @@
-// The Gallery's bottle and glass. Its script only turns the bottle: the tag does the pouring.
-import type { Card } from './gallery-cards.js';
+// The Gallery's bottle and glass. Its script turns and refills the bottle, and the tag does the pouring.
 
-export const DRINK: Card = {
+export const DRINK = {
   title: 'A drink',
   note: 'Scroll down, and the bottle pours. Scroll back up for another.',
   markup: `<style>
@@ -17,7 +16,7 @@ export const DRINK: Card = {
   <svg viewBox="0 0 48 150" aria-hidden="true" data-vessel="M16 0H32V32L48 64V150H0V64L16 32Z" data-contents="75%">
     <path d="M15 0V32L-1 64V151H49V64L33 32V0" fill="none" stroke="#8a97a3" stroke-width="3" stroke-linejoin="round" />
   </svg>
-  <div data-vessel data-contents="0%">
+  <div data-vessel>
     <i data-float style="left: 14px"></i><i data-float style="left: 44px"></i><i data-float style="left: 28px; bottom: 28px"></i>
   </div>
 </spring-water>

@@ -36,6 +36,8 @@ function makeCard({ title, note, markup, wide }: Card): HTMLElement {
 }
 
 export const gallery: View = (signal) => {
+  // The drink's script uses the global that the classic scripts would give it.
+  import('springwater/float').then(({ bodyOf }) => Object.assign(window, { Springwater: { bodyOf } }));
   let value = 62;
   const isReal = offerRealLook(update);
   find('#look-note').before(make('small', {}, 'of the wide ponds'));

@@ -93,11 +93,76 @@ test("each of the gallery's cards works alone when it is copied to an empty page
     expect(await pasted.locator('spring-water').evaluateAll(readings)).toEqual(
       await card.locator('spring-water').evaluateAll(readings),
     );
-    if (markup.includes('data-float')) await expect.poll(() => pasted.evaluate(() => tag.water.bodies.length)).toBe(10);
+    // The headline has ten letters, and the drink a bottle, a glass and three ice cubes.
+    const bodies = markup.includes('"letters"') ? 10 : markup.includes('data-vessel') ? 5 : 0;
+    await expect.poll(() => pasted.evaluate(() => tag.water.bodies.length)).toBe(bodies);
     expect(pasted.messages).toEqual([]);
     await pasted.close();
   }
 });
+
+test('a card says that it was copied only until the clipboard or its markup changes', async () => {
+  const page = await demo('?view=gallery', { ...STILL, permissions: ['clipboard-read', 'clipboard-write'] });
+  const copied = () => page.locator('.card', { hasText: 'Copied' }).locator('h2').allTextContents();
+  for (const title of ['A tank', 'Any shape']) {
+    await button(page, `Copy the markup of ${title}`).click();
+    await expect.poll(copied).toEqual([title]);
+  }
+  await button(page, '25%').click();
+  expect(await copied()).toEqual([]);
+});
+
+test('the tank writes its reading, and has its ticks and target at their shares of 5,000 l', async () => {
+  const page = await demo('?view=gallery', STILL);
+  await button(page, '25%').click();
+  await page.locator('.tank').getByText('1,250 l').first().waitFor();
+  const tank = await page.locator('.tank').boundingBox();
+  const shares = [];
+  for (const mark of await page.locator('.tank > :is(.tick, .target)').all()) {
+    const { y, height } = await mark.boundingBox();
+    shares.push(1 - (y + height / 2 - tank.y) / tank.height);
+  }
+  expect(shares).toEqual([0.2, 0.4, 0.6, 0.8, 0.85].map((share) => expect.closeTo(share, 2)));
+});
+
+test.each([
+  ['in the gallery', DESKTOP, false],
+  ['on a phone under reduced motion', { ...PHONE, reducedMotion: 'reduce' }, false],
+  ['pasted in an empty page', DESKTOP, true],
+])(
+  '%s, a scroll pours the bottle into the glass and floats the ice, and a scroll back refills it',
+  async (_, screen, paste) => {
+    let page = await demo('?view=gallery', screen);
+    if (paste) {
+      const markup = await page.textContent('.card:has(.bar) code');
+      await page.close();
+      page = await site.open(markup, screen);
+    }
+    const scrollTo = (share) =>
+      page
+        .locator('.bar')
+        .evaluate((bar, to) => scrollBy(0, bar.getBoundingClientRect().top - to * innerHeight), share);
+    // Both amounts are percentages of what the bottle can hold.
+    const drink = () =>
+      page.locator('.bar').evaluate((bar) => {
+        const [bottle, glass] = [...bar.children].map((each) => Springwater.bodyOf(each));
+        const floor = bar.getBoundingClientRect().bottom;
+        const sunk = [...bar.querySelectorAll('i')].some((ice) => floor - ice.getBoundingClientRect().bottom < 15);
+        return (
+          bottle && [...[bottle, glass].map(({ contents }) => Math.round((100 * contents) / bottle.capacity)), sunk]
+        );
+      });
+    for (const [share, expected] of [
+      [0.7, [75, 0, true]],
+      [0.15, [0, 75, false]],
+      [0.7, [75, 0, true]],
+    ]) {
+      await scrollTo(share);
+      await expect.poll(drink, { timeout: 15000 }).toEqual(expected);
+    }
+    expect(page.messages).toEqual([]);
+  },
+);
 
 test('a link to the banner shows it in the gallery, and the sky beside its button takes a rock', async () => {
   const page = await demo('?view=banner');
