@@ -6,7 +6,7 @@ import { pointsOf, rounded } from './caves-shapes.js';
 
 const TILE = 8; // px
 const MOST_AREA = 240_000; // px²
-const [LEAST_COLUMNS, LEAST_ROWS] = [40, 30];
+const [LEAST_COLUMNS, LEAST_ROWS] = [32, 30];
 const SETTLING_TICKS = 900;
 
 // Each outline is a list of x, y pairs. The sky's runs off the map, and the lake spills over its left bank.
@@ -43,9 +43,10 @@ export interface CaveMap {
   spring: Point;
 }
 
-/** A map in the proportions of a frame. On a small screen it has fewer tiles, so that it is not drawn smaller. */
+/** A map in the proportions of a frame. A small screen gets fewer tiles, so that the brush still suits a finger. */
 export function mapFor({ clientWidth, clientHeight }: Element): CaveMap {
-  const side = TILE * Math.max(1, Math.sqrt((clientWidth * clientHeight) / MOST_AREA)); // CSS px
+  const roomy = TILE * Math.max(1, Math.sqrt((clientWidth * clientHeight) / MOST_AREA));
+  const side = Math.min(roomy, clientHeight / LEAST_ROWS) || TILE; // CSS px of a tile
   const width = TILE * Math.max(Math.round(clientWidth / side), LEAST_COLUMNS);
   const height = TILE * Math.max(Math.round(clientHeight / side), LEAST_ROWS);
   const place = ({ x, y }: Point): Point => ({ x: x * width, y: y * height });

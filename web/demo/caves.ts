@@ -74,7 +74,7 @@ export const caves: View = async (signal) => {
 
   function use(to: Point, from?: Point): void {
     if (!world) return;
-    report.textContent = '';
+    if (!from) report.replaceChildren();
     if (tool !== 'crate') {
       const stroke = { tool, from: from ?? to, to };
       strokes.push(stroke);

@@ -15,7 +15,7 @@ function clearOutcomes(): void {
 
 function makeCard({ title, note, markup, wide }: Card): HTMLElement {
   const code = make('code', {});
-  const source = make('details', {}, make('summary', {}, 'Markup'), make('pre', {}, code));
+  const source = make('details', {}, make('summary', {}, 'Markup'), make('pre', { tabIndex: 0 }, code));
   const outcome = make('span', { className: 'outcome', role: 'status' });
   const copy = make('button', { type: 'button', ariaLabel: `Copy the markup of ${title}` }, 'Copy');
   copy.addEventListener('click', async () => {

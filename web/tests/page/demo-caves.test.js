@@ -24,7 +24,7 @@ function survey([left, top, right, bottom]) {
     if (r > 240 && g > 210 && b < 110) return 'yellow';
     if (b - r > 60) return 'water';
     if (most < 70) return 'dark';
-    if (most - least < 45 && b >= g - 12) return least > 150 ? 'white' : 'grey';
+    if (least > 60 && most - least < 45 && b >= g - 12) return least > 150 ? 'white' : 'grey';
     if (r - b > 120) return g > 0.6 * r ? 'amber' : 'lava';
     return r > g && g > b ? 'brown' : 'other';
   }
@@ -208,10 +208,11 @@ test('a phone that is turned gets a map that fills its room, with what was dug',
   };
   const spot = [0.52, 0.45];
   await drag(spot);
-  for (const viewport of [{ width: 720, height: 390 }, PHONE.viewport]) {
+  for (const viewport of [{ width: 667, height: 375 }, PHONE.viewport]) {
     await page.setViewportSize(viewport);
     await page.evaluate(() => idle(3));
     await expect.poll(filled).toBeGreaterThan(0.95);
+    expect((await page.locator('canvas').boundingBox()).height).toBeGreaterThan(viewport.height / 2);
     await expect.poll(async () => [await seenAt(LAKE), await seenAt(spot)]).toEqual(['water', 'dark']);
   }
   expect(page.messages).toEqual([]);

@@ -115,7 +115,7 @@ test('a card says that it was copied only until the clipboard or its markup chan
 test('the tank writes its reading, and has its ticks and target at their shares of 5,000 l', async () => {
   const page = await demo('?view=gallery', STILL);
   await button(page, '25%').click();
-  await page.locator('.tank').getByText('1,250 l').first().waitFor();
+  await expect.poll(() => page.$eval('.tank', ({ shadowRoot }) => shadowRoot.textContent)).toContain('1,250 l');
   const tank = await page.locator('.tank').boundingBox();
   const shares = [];
   for (const mark of await page.locator('.tank > :is(.tick, .target)').all()) {
