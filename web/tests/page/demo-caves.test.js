@@ -162,8 +162,8 @@ test('a crate stays in the smallest hole, and is refused where there is none', a
   await button(page, 'crate').click();
   await drag([spot[0] + 0.015, spot[1]]);
   await expect.poll(() => framesAsked(page), PATIENCE).toBe(0);
-  // The crate is 20 × 14 px, and the hole has a radius of 14.
-  expect(1 - (await hole()) / empty).toBeCloseTo((20 * 14) / (Math.PI * 14 ** 2), 1);
+  // The crate is 20 × 14 px, and its painted edge adds 1.5 to each. The hole has a radius of 14.
+  expect(1 - (await hole()) / empty).toBeCloseTo((21.5 * 15.5) / (Math.PI * 14 ** 2), 1);
 });
 
 test('after each switch, the address keeps its other settings and a reload gives the same view', async () => {
