@@ -105,7 +105,7 @@ describe.each(BROWSERS)('%s', (name, open) => {
     await sees(`${one('.glass')}.water.slopeAt(42)`).toBeCloseTo(-Math.tan(Math.PI / 9), 1);
     await page.photograph(join(pictures, `${name}-gauges.png`));
     await page.evaluate('scrollTo(0, 9999)');
-    await sees(`${one('[data-float]')}.parentNode.water.bodies.length`).toBe(10);
+    await sees(`${one('[data-float=letters]')}.parentNode.water.bodies.length`).toBe(10);
     await page.photograph(join(pictures, `${name}-content.png`));
   });
 });
