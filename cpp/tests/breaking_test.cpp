@@ -99,7 +99,9 @@ std::pair<double, double> stoker(double deep, double shallow) {
 
 /// A dam 96 px deep at x = 1,600 px breaks onto 16 px, over a floor at y = 128 px.
 void expect_a_white_bore(Scene& water) {
-  const auto [depth, speed] = stoker(96, 16);
+  const std::pair<double, double> bore = stoker(96, 16);
+  const double depth = bore.first;
+  const double speed = bore.second;
   const auto depth_at = [&](double x) { return 128 - water.span_at({x, 127}).min; };
   const auto front = [&] {
     int x = 3199;

@@ -8,7 +8,8 @@ namespace {
 
 /// Expects a liquid to lie between two y, all across.
 void expect_layer(const TileWater& water, LiquidId liquid, Range xs, Range ys, double within = 1) {
-  for (double x = xs.min + 1; x < xs.max; x += 5) {  // NOLINT(*-flp30-c,*FloatLoopCounter): whole numbers
+  for (int across = 1; xs.min + across < xs.max; across += 5) {
+    const double x = xs.min + across;
     const Range span = water.span_at({x, (ys.min + ys.max) / 2}, liquid);
     ASSERT_NEAR(span.min, ys.min, within) << "liquid " << +liquid << " at " << x;
     ASSERT_NEAR(span.max, ys.max, within) << "liquid " << +liquid << " at " << x;

@@ -25,6 +25,7 @@ enum class Tile : std::uint8_t { air = 0, solid = 1, water = 2, platform = 4, we
 inline constexpr unsigned kTileLiquidShift = 3;
 /// A tile that starts full of any liquid: `wet` is water or a wet platform.
 constexpr Tile tile_of(LiquidId liquid, Tile wet = Tile::water) {
+  // NOLINTNEXTLINE(*EnumCastOutOfRange): the high bits hold the liquid
   return static_cast<Tile>(static_cast<unsigned>(wet) | unsigned{liquid} << kTileLiquidShift);
 }
 
