@@ -1,5 +1,6 @@
 // One clock steps all four pools, so that those out of sight keep in step.
 import type { Water } from 'springwater';
+import { isFlipped, rememberFlips } from './flips.js';
 import { offerLooksFor } from './look.js';
 import { find, REDUCED_MOTION_NOTE, reducedMotion, say, type View } from './page.js';
 
@@ -12,9 +13,16 @@ export const compare: View = async (signal) => {
 
   const applyLook = offerLooksFor(tags, signal);
   const nodes = find<HTMLInputElement>('#nodes');
-  nodes.addEventListener('change', () => {
+  const showNodes = (): void => {
     for (const tag of tags) tag.debug = nodes.checked;
     applyLook();
+  };
+  nodes.checked = !isFlipped('nodes');
+  showNodes();
+  nodes.addEventListener('change', () => {
+    // `shown` is the same switch in the Springs view.
+    rememberFlips({ shown: !nodes.checked, nodes: !nodes.checked });
+    showNodes();
   });
 
   let frame = 0;

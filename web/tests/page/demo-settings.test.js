@@ -105,3 +105,37 @@ test('the notes on the real look and on layers hold with the nodes shown', async
   await type(page, 'Layers', '3');
   expect((await picture(page)) === bare).toBe(false);
 });
+
+test('in the real look, the smooth curve says that it has no effect', async () => {
+  const page = await demo('?view=springs&flip=shown&look=shaded');
+  const said = async () => [await page.textContent('#smooth-note'), /Space/.test(await page.textContent('.keys'))];
+  expect(await said()).toEqual(['', true]);
+  await field(page, 'Real look').check();
+  expect(await said()).toEqual(['no effect in the real look', false]);
+  await field(page, 'Show the springs').check();
+  expect(await said()).toEqual(['', true]);
+});
+
+test('the nodes stay shown or hidden between Springs and Compare, and through a reload', async () => {
+  const page = await demo('?view=springs');
+  const expectShown = (count, shown) =>
+    expect
+      .poll(() => page.locator('spring-water').evaluateAll((tags) => tags.map(({ debug }) => !!debug)))
+      .toEqual(Array(count).fill(shown));
+  await button(page, 'Compare').click();
+  await expectShown(4, true);
+  await button(page, 'Back to the springs').click();
+  await field(page, 'Show the springs').uncheck();
+  await button(page, 'Compare').click();
+  await expectShown(4, false);
+  await page.reload();
+  await expectShown(4, false);
+  await field(page, 'Show nodes').check();
+  await button(page, 'Back to the springs').click();
+  await expectShown(1, true);
+});
+
+test("a link to Compare shows the nodes, whatever it says of the Springs view's switches", async () => {
+  const page = await demo('?view=compare&flip=shown+smooth');
+  expect([await field(page, 'Show nodes').isChecked(), await page.evaluate(() => tag.debug)]).toEqual([true, true]);
+});
