@@ -21,6 +21,7 @@ export function listenToKeys(canvas: HTMLCanvasElement, quay: Quay): () => Vec2V
     release(joint);
     joint = undefined;
     quay.wake();
+    say('Let go.');
   }
 
   function pickUp(): void {
@@ -40,10 +41,8 @@ export function listenToKeys(canvas: HTMLCanvasElement, quay: Quay): () => Vec2V
     event.preventDefault();
     if (way) aim = quay.inView(aim.x + STEP * way[0], aim.y + STEP * way[1]);
     else if (event.repeat) return;
-    else if (joint) {
-      letGo();
-      say('Let go.');
-    } else if (key === 'g') pickUp();
+    else if (joint) letGo();
+    else if (key === 'g') pickUp();
     else quay.drop(aim);
     joint?.setTarget(aim);
     if (joint) quay.wake();

@@ -5,6 +5,7 @@ import { query, remember } from './address.js';
 import { addControls } from './controls.js';
 import { labelOf, type Values } from './dials.js';
 import { loadFullBuild, needsFullBuild, withFullBuild } from './full-build.js';
+import { followResizes, recordThings } from './heaps.js';
 import { linkNote } from './link.js';
 import { offerLooksFor } from './look.js';
 import {
@@ -73,9 +74,13 @@ function whyRefused(name: string, { options }: Water, error: Error): string {
 export const pond: View = async (signal) => {
   const tag = find<SpringWaterElement>('spring-water');
   let thing = Object.keys(things).find((name) => name === query.get('drop')) ?? 'rock';
-  if (thing !== 'rock' || needsFullBuild(query.get('model'))) await loadFullBuild();
+  // A click may come while the full build loads.
+  letDropAndGrab(tag, () => thing, signal);
+  describe();
+  if (needsFullBuild(query.get('model'))) await loadFullBuild();
   if (signal.aborted) return;
   let unread = restoreSettings(tag);
+  if (thing !== 'rock') await loadFullBuild();
   const water = await tag.ready;
   if (!water || signal.aborted) return;
 
@@ -83,6 +88,7 @@ export const pond: View = async (signal) => {
   const showValues = addControls(find('#controls'), values(), change, refresh);
   const applyLook = offerLooksFor([tag], signal, refresh);
   const undo = find('#undo');
+  const expectResize = followResizes(tag, water, signal);
 
   function refresh(message = linkNote(tag, water as Water, unread) || advice(tag)): void {
     applyLook();
@@ -96,7 +102,11 @@ export const pond: View = async (signal) => {
 
   function change(name: string, value: unknown): void {
     if (name === 'model' && needsFullBuild(String(value))) withFullBuild(() => signal.aborted || apply(name, value));
-    else apply(name, value);
+    else if (name === 'level' && water) {
+      const restoreThings = recordThings(water);
+      apply(name, value);
+      restoreThings();
+    } else apply(name, value);
   }
 
   function apply(name: string, value: unknown): void {
@@ -139,18 +149,17 @@ export const pond: View = async (signal) => {
   });
 
   function describe(): void {
-    const pulls = tag.debug && water?.options.model !== 'flow';
+    const pulls = tag.debug && tag.water?.options.model !== 'flow';
     const keys = `Left and right aim, Enter drops, and G picks up or lets go.${pulls ? ` ${NODE_KEYS}` : ''}`;
     const throwing = thing === 'rock' ? '' : ' Drag one to throw it.';
     find('.invite').textContent = `Click above the water to drop a ${thing}.${throwing}`;
     tellKeys(keys);
     tag.label = `Water, with a ${thing} to drop. ${keys}`;
   }
-  letDropAndGrab(tag, () => thing, signal);
   addChoices(find('#drops'), Object.keys(things), thing, (chosen) => {
     thing = chosen;
     if (thing !== 'rock') withFullBuild();
-    describe();
+    refresh(document.activeElement?.matches(':focus-visible') ? `Enter on the water now drops a ${thing}.` : undefined);
     remember('drop', chosen === 'rock' ? null : chosen);
   });
   find('#clear').addEventListener('click', () => {
@@ -160,6 +169,7 @@ export const pond: View = async (signal) => {
   });
   const [panel, opener] = [find('#panel'), find('#settings')];
   const showPanel = (open: boolean): void => {
+    expectResize();
     panel.hidden = !open;
     opener.ariaExpanded = `${open}`;
   };

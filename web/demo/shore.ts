@@ -1,5 +1,6 @@
-import type { Point, Source, Water } from 'springwater';
+import type { Point, Source } from 'springwater';
 import type { SpringWaterElement } from 'springwater/element';
+import { followResizes } from './heaps.js';
 import { offerLooksFor } from './look.js';
 import { addChoices, find, REDUCED_MOTION_NOTE, reducedMotion, say, tellKeys, type View } from './page.js';
 import { DAM, Ground } from './shore-ground.js';
@@ -30,23 +31,6 @@ interface Stroke extends Point {
   age: number;
   pressed: boolean;
   source?: Source;
-}
-
-/** The ground and its lakes stretch with the stage. A body cannot be moved, so each crate is made again. */
-function keepCratesInPlace(tag: SpringWaterElement, water: Water, signal: AbortSignal): void {
-  let [width, height] = [tag.clientWidth, tag.clientHeight];
-  const sizes = new ResizeObserver(() => {
-    const [across, down] = [tag.clientWidth / width, tag.clientHeight / height];
-    if (!(across * down) || (across === 1 && down === 1)) return;
-    [width, height] = [tag.clientWidth, tag.clientHeight];
-    for (const crate of water.bodies) {
-      crate.remove();
-      const x = crate.x * across;
-      things.crate(water, { x, y: Math.min(crate.y * down, water.floorAt(x) - crate.radius) });
-    }
-  });
-  sizes.observe(tag);
-  signal.addEventListener('abort', () => sizes.disconnect());
 }
 
 export const shore: View = async (signal) => {
@@ -175,7 +159,7 @@ export const shore: View = async (signal) => {
     water.reset();
     fill();
   });
-  keepCratesInPlace(tag, water, signal);
+  followResizes(tag, water, signal);
   fill();
   tellKeys(KEYS);
   explain();

@@ -2,14 +2,18 @@
 import type { Body, Point, Water } from 'springwater';
 import type { SpringWaterElement } from 'springwater/element';
 import { withFullBuild } from './full-build.js';
+import { boundsOf, cargoOf } from './heaps.js';
 import { say } from './page.js';
 
-const HULL = [-62, -16, -46, -9, 44, -9, 68, -20, 44, 14, -46, 14];
+/** A thin shell that is denser than water, so it floats only until it is swamped. */
+const HULL = [-88, -24, -81, -24, -62, 14, 58, 14, 83, -26, 92, -26, 62, 20, -66, 20];
 const MAX_THINGS = 40;
 const GRIP = 18; // 1/s: how fast a grabbed body closes on the pointer
+const CARRYING = 600; // px/s: the top speed of what the keys hold
 const GRAB_MARGIN = 8; // px
 const KEY_STEP = 30; // px
 const LIFT = 110; // px above the water, for what a key picks up
+const LEAST_SKY = 60; // px that it leaves over that
 
 const collide = true;
 
@@ -24,7 +28,7 @@ export const things: Record<string, (water: Water, at: Point) => Body> = {
     water.addBody({
       shape: 'polygon',
       points: HULL,
-      density: 0.35,
+      density: 1.7,
       hollow: true,
       upright: true,
       bounce: 0.15,
@@ -40,52 +44,73 @@ export function keepAtMost(bodies: readonly { remove(): void }[], most: number):
   say(`There is room for ${most} things, so the oldest has gone.`);
 }
 
+/** The body that a point is on, or else near. Of several it gives the smallest, so that cargo can be taken from a boat. */
 function bodyAt(water: Water, { x, y }: Point): Body | undefined {
-  return water.bodies.findLast((body) => {
-    const dx = x - body.x;
-    const dy = y - body.y;
-    const across = Math.abs(dy * Math.cos(body.angle) - dx * Math.sin(body.angle));
-    const halfHeight = body.points.length
-      ? Math.max(...body.points.filter((_, i) => i % 2).map(Math.abs))
-      : body.radius;
-    return body.shape !== 'rock' && Math.hypot(dx, dy) < body.radius + GRAB_MARGIN && across < halfHeight + GRAB_MARGIN;
-  });
+  const bodies = water.bodies.filter(({ shape }) => shape !== 'rock').sort((a, b) => a.radius - b.radius);
+  const within = (margin: number): Body | undefined =>
+    bodies.find((body) => {
+      const { left, right, top, bottom } = boundsOf(body);
+      return Math.max(left - x, x - right, top - y, y - bottom) < margin;
+    });
+  return within(0) ?? within(GRAB_MARGIN);
 }
 
 /** The body that one pointer, or the keyboard, is dragging. */
 interface Grip {
   body: Body;
+  /** Where the point that was grabbed is to go. */
   goal: Point;
+}
+
+const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));
+
+/** Returns the function that sends a body and its cargo towards a goal. It sets speeds, not places, so they can be thrown. */
+function steer(water: Water, body: Body, grabbed: Point, fastest: number): (goal: Point) => void {
+  const load = [body, ...cargoOf(body, water)];
+  const seats = load.map(({ x, y, angle }) => ({ x: x - body.x, y: y - body.y, angle }));
+  const handle = { x: grabbed.x - body.x, y: grabbed.y - body.y };
+  return (goal) => {
+    // Cargo would slide on if the boat were pulled against a wall or the floor.
+    const { left, right, bottom } = boundsOf(...load.filter(({ removed }) => !removed));
+    const dx = clamp(goal.x - handle.x - body.x, -left, water.options.width - right);
+    const dy = Math.min(goal.y - handle.y - body.y, water.floorAt(body.x) - bottom);
+    const rate = Math.min(GRIP, fastest / Math.hypot(dx, dy));
+    for (const [i, part] of load.entries()) {
+      if (part.removed) continue;
+      part.vx = dx * rate + (body.x + seats[i].x - part.x) * GRIP;
+      part.vy = dy * rate + (body.y + seats[i].y - part.y) * GRIP;
+      if (load.length > 1) part.spin = Math.sin(seats[i].angle - part.angle) * GRIP;
+    }
+  };
 }
 
 export function letDropAndGrab(tag: SpringWaterElement, chosen: () => string, signal: AbortSignal): void {
   const grips = new Map<number | 'keys', Grip>();
   let grabbed = false;
 
-  // Steering its velocity, not its place, is what lets it be thrown.
-  function startDrag(by: number | 'keys', grip: Grip): void {
+  function startDrag(by: number | 'keys', water: Water, body: Body, at: Point, goal = at): void {
+    const grip = { body, goal };
+    const sendTo = steer(water, body, at, by === 'keys' ? CARRYING : Infinity);
     grips.set(by, grip);
     const pull = (): void => {
-      const { body, goal } = grip;
       if (grips.get(by) !== grip || body.removed || signal.aborted) return;
-      const [vx, vy] = [(goal.x - body.x) * GRIP, (goal.y - body.y) * GRIP];
-      Object.assign(body, { vx, vy });
+      sendTo(grip.goal);
       requestAnimationFrame(pull);
     };
     pull();
   }
 
-  const placeOf = ({ clientX, clientY }: PointerEvent): Point => {
+  const placeOf = ({ clientX, clientY }: MouseEvent): Point => {
     const { x, y } = tag.getBoundingClientRect();
     return { x: clientX - x, y: clientY - y };
   };
 
   tag.addEventListener('pointerdown', (event) => {
     const body = tag.water && !event.button ? bodyAt(tag.water, placeOf(event)) : undefined;
-    if (!body || [...grips.values()].some((grip) => grip.body === body)) return;
+    if (!tag.water || !body || [...grips.values()].some((grip) => grip.body === body)) return;
     grabbed = true;
     tag.setPointerCapture(event.pointerId);
-    startDrag(event.pointerId, { body, goal: placeOf(event) });
+    startDrag(event.pointerId, tag.water, body, placeOf(event));
   });
   tag.addEventListener('pointermove', (event) =>
     Object.assign(grips.get(event.pointerId) ?? {}, { goal: placeOf(event) }),
@@ -99,11 +124,14 @@ export function letDropAndGrab(tag: SpringWaterElement, chosen: () => string, si
   });
 
   function pickUp(water: Water): void {
-    // If several bodies lie under the aim, it picks the top one.
+    // If several bodies lie under the aim, it picks the top one, or the boat that carries it.
     const away = ({ x, y, radius }: Body): number =>
       Math.max(Math.abs(x - (tag.aim?.x ?? 0)) - radius / 2, 0) + y / 1000;
-    const [body] = water.bodies.filter(({ shape }) => shape !== 'rock').sort((a, b) => away(a) - away(b));
-    if (body) startDrag('keys', { body, goal: { x: body.x, y: Math.max(water.options.y - LIFT, body.radius) } });
+    const cargo = water.bodies.flatMap((body) => cargoOf(body, water));
+    const [body] = water.bodies
+      .filter((body) => body.shape !== 'rock' && !cargo.includes(body))
+      .sort((a, b) => away(a) - away(b));
+    if (body) startDrag('keys', water, body, body, { x: body.x, y: Math.max(water.options.y - LIFT, LEAST_SKY) });
     say(
       body
         ? 'Picked up. The arrow keys carry it, and G lets it go.'
@@ -121,28 +149,38 @@ export function letDropAndGrab(tag: SpringWaterElement, chosen: () => string, si
       else pickUp(water);
     } else if (grip && way) {
       event.preventDefault();
-      const within = (value: number, most: number): number => Math.max(0, Math.min(value, most));
       grip.goal = {
-        x: within(grip.goal.x + KEY_STEP * way[0], tag.clientWidth),
-        y: within(grip.goal.y + KEY_STEP * way[1], tag.clientHeight),
+        x: clamp(grip.goal.x + KEY_STEP * way[0], grip.body.radius, tag.clientWidth - grip.body.radius),
+        y: clamp(grip.goal.y + KEY_STEP * way[1], 0, tag.clientHeight),
       };
     }
   };
   tag.addEventListener('keydown', onKey, true);
-  tag.addEventListener('focusout', () => grips.delete('keys'));
+  tag.addEventListener('focusout', () => grips.delete('keys') && say('Let go.'));
+
+  const isInAir = (water: Water, { x, y }: Point): boolean => y <= water.surfaceAt(x);
+
+  function drop(water: Water, at: Point, thing: string): void {
+    const add = (): void => {
+      if (signal.aborted) return;
+      things[thing](water, at);
+      keepAtMost(water.bodies, MAX_THINGS);
+    };
+    if (thing === 'rock') add();
+    else withFullBuild(add);
+  }
 
   tag.addEventListener('tap', (event) => {
     const { water } = tag;
-    if (!water || (!grabbed && event.detail.y > water.surfaceAt(event.detail.x))) return;
+    if (!water || (!grabbed && !isInAir(water, event.detail))) return;
     event.preventDefault();
-    if (grabbed) return;
-    const thing = chosen();
-    const drop = (): void => {
-      if (signal.aborted) return;
-      things[thing](water, event.detail);
-      keepAtMost(water.bodies, MAX_THINGS);
-    };
-    if (thing === 'rock') drop();
-    else withFullBuild(drop);
+    if (!grabbed) drop(water, event.detail, chosen());
+  });
+  // The tag sends no tap until its water runs.
+  tag.addEventListener('click', async (event) => {
+    if (tag.water || !event.detail) return;
+    const [at, thing] = [placeOf(event), chosen()];
+    const water = await tag.ready.catch(() => null);
+    if (water && isInAir(water, at)) drop(water, at, thing);
   });
 }

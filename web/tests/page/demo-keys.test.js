@@ -1,6 +1,6 @@
 // The demo by keyboard alone. The harbour's and the caves' keys are tested with those views.
 import { expect, test } from 'vitest';
-import { button, onStage, useDemo } from '../support/demo.js';
+import { button, onStage, status, useDemo } from '../support/demo.js';
 
 const { demo } = useDemo();
 const WIDE = { viewport: { width: 1440, height: 800 } };
@@ -74,4 +74,20 @@ test('it pours for as long as Enter is held, and follows the aim', async () => {
   expect(await page.evaluate(() => tag.water.sources.every(({ x, y }) => y < tag.water.surfaceAt(x)))).toBe(true);
   await page.keyboard.up('Enter');
   await expect.poll(spouts).toEqual([]);
+});
+
+test("the pond's message and label follow the thing that is chosen, and the grip", async () => {
+  const page = await demo();
+  await tabToWater(page);
+  await press(page, 'g');
+  expect(await status(page)).toContain('nothing to pick up');
+  await press(page, 'Tab', 3);
+  await press(page, 'Enter');
+  expect(await status(page)).toBe('Enter on the water now drops a crate.');
+  await page.getByRole('button', { name: /with a crate to drop/ }).press('Enter');
+  await page.waitForFunction(() => tag.water.bodies.length);
+  await press(page, 'g');
+  expect(await status(page)).toContain('Picked up');
+  await press(page, 'Tab');
+  expect(await status(page)).toBe('Let go.');
 });

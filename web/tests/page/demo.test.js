@@ -269,7 +269,7 @@ test.each([
   expect(await body()).toMatchObject({ shape, count: 1 });
 });
 
-test("a crate rests on the boat's deck, and not level with its bow", async () => {
+test("a crate lies on the boat's floor, and not level with its rim", async () => {
   const page = await demo('?drop=boat&damping=4');
   const settle = () => page.evaluate(() => Array.from({ length: 600 }, () => tag.water.step()).length);
   await page.mouse.click(...(await onStage(page, 400, 340)));
@@ -280,8 +280,129 @@ test("a crate rests on the boat's deck, and not level with its bow", async () =>
   const gap = await page.evaluate(() => {
     const [boat, crate] = tag.water.bodies;
     const above = (crate.x - boat.x) * Math.sin(boat.angle) - (crate.y - boat.y) * Math.cos(boat.angle);
-    // The deck is 23 px above the keel, and the crate is 38 px tall.
-    return above - 19 + Math.max(...boat.points.filter((_, i) => i % 2)) - 23;
+    // The hull's floor is 6 px above the keel, and the crate is 38 px tall.
+    return above - 19 + Math.max(...boat.points.filter((_, i) => i % 2)) - 6;
   });
   expect(gap).toBeCloseTo(0, 0);
+});
+
+const comeToRest = (page) =>
+  page.evaluate(() => {
+    for (let tick = 0; tick < 3600 && (!tick || !tag.water.asleep); tick++) tag.water.step();
+    return tag.water.asleep;
+  });
+
+/** Drops a thing from 60 px over the top one, `across` px from the boat's middle. */
+async function load(page, thing, across) {
+  await button(page, thing).click();
+  const [x, y] = await page.evaluate(() => [tag.water.bodies[0].x, Math.min(...tag.water.bodies.map(({ y }) => y))]);
+  await page.mouse.click(...(await onStage(page, x + across, y - 60)));
+  expect(await comeToRest(page)).toBe(true);
+}
+
+/** The pond, with a boat at rest at that share of its width. */
+async function withBoat(options, share = 0.5) {
+  const page = await demo('?drop=boat', options);
+  await page.mouse.click(...(await onStage(page, share * (await page.evaluate(() => tag.clientWidth)), 150)));
+  expect(await comeToRest(page)).toBe(true);
+  return page;
+}
+
+/** The boat's depth and the water in it, and where each other thing lies from it. */
+const boatOf = (page) =>
+  page.evaluate(() => {
+    const [boat, ...cargo] = tag.water.bodies;
+    const seats = cargo.flatMap(({ x, y }) => [x - boat.x, y - boat.y]);
+    return { depth: boat.y - tag.water.options.y, contents: boat.contents, seats };
+  });
+const near = (values, digits) => values.map((value) => expect.closeTo(value, digits));
+
+test('crates weigh the boat down by their mass, it comes to rest, and enough of them sink it', async () => {
+  const page = await withBoat();
+  const displaced = () =>
+    page.evaluate(() => {
+      const [{ submerged, mass, density, capacity, contents }] = tag.water.bodies;
+      return submerged * (mass / density + capacity) - contents;
+    });
+  const empty = await displaced();
+  for (const across of [-28, 28]) await load(page, 'crate', across);
+  expect(((await displaced()) - empty) / (2 * 54 * 38 * 0.5)).toBeCloseTo(1, 1);
+  for (let i = 0; i < 6 && (await boatOf(page)).depth < 100; i++) await load(page, 'crate', i % 2 ? 28 : -28);
+  const { y, contents, capacity } = await page.evaluate(() => {
+    const [{ y, contents, capacity }] = tag.water.bodies;
+    return { y: tag.clientHeight - y, contents, capacity };
+  });
+  expect([y < 30, contents / capacity]).toEqual([true, expect.closeTo(1, 1)]);
+});
+
+test.each([
+  ['a desktop', DESKTOP, 0.85],
+  ['a phone', PHONE, 0.5],
+  ['a phone under reduced motion', { ...PHONE, reducedMotion: 'reduce' }, 0.5],
+])('on %s, a ball stays in the boat through Settings, a new level and a turn', async (_, options, share) => {
+  const page = await withBoat(options, share);
+  await load(page, 'ball', 0);
+  const { depth, contents, seats } = await boatOf(page);
+  const { width, height } = options.viewport;
+  for (const act of [
+    () => button(page, 'Settings').click(),
+    () => type(page, 'Level', '60'),
+    () => button(page, 'Settings').click(),
+    () => page.setViewportSize({ width: height, height: width }),
+  ]) {
+    await act();
+    await page.evaluate(() => idle(4));
+    expect(await boatOf(page)).toEqual({
+      depth: expect.closeTo(depth, 0),
+      contents: expect.closeTo(contents, 0),
+      seats: near(seats, 0),
+    });
+  }
+});
+
+test.each(['G', 'the mouse'])('%s carries a boat with its cargo', async (by) => {
+  const page = await withBoat();
+  await load(page, 'crate', -28);
+  await load(page, 'ball', 30);
+  const { seats } = await boatOf(page);
+  const { x, y } = await firstBody(page);
+  await page.evaluate((seats) => {
+    window.strayed = 0;
+    requestAnimationFrame(function watch() {
+      const [boat, ...cargo] = tag.water.bodies;
+      for (const [i, { x, y }] of cargo.entries())
+        strayed = Math.max(strayed, Math.hypot(x - boat.x - seats[2 * i], y - boat.y - seats[2 * i + 1]));
+      requestAnimationFrame(watch);
+    });
+  }, seats);
+  if (by === 'G') for (const key of ['g', ...Array(4).fill('ArrowRight')]) await page.keyboard.press(key);
+  else {
+    await page.mouse.move(...(await onStage(page, x - 70, y)));
+    await page.mouse.down();
+    await page.mouse.move(...(await onStage(page, x + 50, y - 120)), { steps: 3 });
+  }
+  await expect.poll(() => firstBody(page)).toMatchObject({ x: expect.closeTo(x + 120, -1), submerged: 0 });
+  await page.evaluate(() => idle(30));
+  expect(await page.evaluate(() => strayed)).toBeLessThan(8);
+});
+
+test.each([
+  ['the full build, for a link', '?drop=crate', /assets\/element-/, 'box'],
+  ['the full build, for a button', '', /assets\/element-/, 'box'],
+  ['the small build', '', /assets\/lite-/, 'rock'],
+])('a click is kept while the page waits for %s', async (_, search, file, shape) => {
+  const page = await site.visit('/build/demo/icon.svg', DESKTOP);
+  const held = [];
+  await page.route(file, (route) => held.push(route));
+  await page.goto(`${site.server.url}/build/demo/${search}`, { waitUntil: 'commit' });
+  if (!search && shape === 'box') await button(page, 'crate').click();
+  await expect.poll(() => held.length).toBe(1);
+  await page.waitForFunction((runs) => window.tag && !!tag.water === runs, shape === 'box');
+  await page.evaluate(() => {
+    window.entered = [];
+    tag.addEventListener('enter', ({ detail }) => entered.push([detail.body.shape, detail.x]));
+  });
+  await page.mouse.click(...(await onStage(page, 300, 200)));
+  await held[0].continue();
+  await expect.poll(() => page.evaluate(() => entered[0])).toEqual([shape, expect.closeTo(300, -2)]);
 });
