@@ -66,8 +66,12 @@ const next: Plugin = {
 
 export default defineConfig({
   appType: 'mpa',
-  // Next.js writes there as it starts. Vite would reload the index, and so cancel the click that started it.
-  server: { watch: { ignored: (path) => path.startsWith(NEXT) } },
+  server: {
+    port: Number(process.env.PORT) || undefined,
+    host: process.env.HOST,
+    // Next.js writes there as it starts. Vite would reload the index, and so cancel the click that started it.
+    watch: { ignored: (path) => path.startsWith(NEXT) },
+  },
   plugins: [
     vue({ template: { compilerOptions: { isCustomElement: (tag) => tag === 'spring-water' } } }),
     svelte({ configFile: false }),

@@ -86,6 +86,13 @@ test('Vite, in development', async () => {
   ]);
 });
 
+test("the examples' server listens where PORT and HOST say, and its index leads to the puzzle", async () => {
+  const url = await startServer(project, 'env', (port) => [`PORT=${port}`, 'HOST=127.0.0.1', bin('vite')]);
+  const page = await visit(url, VIEW);
+  await page.getByRole('link', { name: 'A digging puzzle' }).click();
+  await expect.poll(() => page.textContent('[role=status]')).toContain('Drag to dig');
+});
+
 test('Vite builds the react example, and onTap fires where React renders in the browser', async () => {
   const main = join(project, 'react/main.tsx');
   const more = `createRoot(document.body.appendChild(document.createElement('div'))).render(

@@ -313,6 +313,36 @@ describe.each(['phaser', 'phaser3'])('Arcade, in %s', (phaser) => {
     // The surface is at 80.
     expect((await play(60)).highest).toBeLessThan(75);
   });
+
+  test.each([0, 1])("the example's hero stands on floating crate %i, and jumps from it", async (which) => {
+    const page = await runExample('tiles-phaser', 'scene, hero, crates, keys', "import { crates } from './game.js';", {
+      phaser,
+    });
+    const rises = await page.evaluate((which) => {
+      scene.game.loop.stop();
+      let clock = performance.now();
+      const play = (seconds, fps) =>
+        Array.from({ length: seconds * fps }, () => {
+          clock += 1000 / fps;
+          scene.game.headlessStep(clock, 1000 / fps);
+          return hero.bottom;
+        });
+      play(5, 60);
+      // He jumps as soon as he has landed, while the crate bobs, and once it is still.
+      return [30, 60, 144].flatMap((fps) =>
+        [0.5, 0.75, 1, 6].map((wait) => {
+          hero.reset(crates[which].center.x, crates[which].y - 12);
+          const feet = play(wait, fps).at(-1);
+          keys.up.isDown = true;
+          play(0.1, fps);
+          keys.up.isDown = false;
+          return feet - Math.min(...play(2, fps));
+        }),
+      );
+    }, which);
+    // A jump rises v² / 2 g, less v dt / 2 for Arcade's steps.
+    for (const rise of rises) expect(Math.abs(rise - (220 ** 2 / 1200 - 220 / 120)), `${rises}`).toBeLessThan(3);
+  });
 });
 
 test('KAPLAY: a click digs, and the water runs through', async () => {
