@@ -44,7 +44,8 @@ export function paintScenery(
     sky.addColorStop([0, 0.6, 1][i], color);
   context.fillStyle = sky;
   context.fillRect(0, 0, width, height);
-  const [x, y] = [0.16 * width, 0.36 * horizon];
+  // The sun stays below a line of text, which would be lost in it.
+  const [x, y] = [0.16 * width, Math.max(0.36 * horizon, 62)];
   const sun = context.createRadialGradient(x, y, 0, x, y, 150);
   for (const [at, alpha] of [
     [0.13, 1],
@@ -57,11 +58,13 @@ export function paintScenery(
   context.fillRect(0, 0, width, height);
 
   const depth = height - horizon;
-  ridge(context, width, height, horizon, 42, 1, dusk ? '#5b5180' : '#aebfd6');
+  // Under a low sky, hills of full height would fill it.
+  const hills = Math.min(42, 0.22 * horizon);
+  ridge(context, width, height, horizon, hills, 1, dusk ? '#5b5180' : '#aebfd6');
   const haze = context.createLinearGradient(0, horizon, 0, horizon + 70);
   haze.addColorStop(0, dusk ? '#3f4468' : '#86a6b4');
   haze.addColorStop(1, dusk ? '#8fa3b5' : '#d3e6e2');
-  ridge(context, width, height, horizon + 6, 19, 4, haze);
+  ridge(context, width, height, horizon + 6, 0.45 * hills, 4, haze);
   ridge(context, width, height, height - 0.22 * depth, 0.16 * depth, 7, dusk ? '#66798f' : '#93adb0');
   ridge(context, width, height, height, 0.13 * depth, 3, dusk ? '#47586d' : '#647f84');
   context.fillStyle = '#1f6b3c';
