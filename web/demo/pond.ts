@@ -151,8 +151,8 @@ export const pond: View = async (signal) => {
   function describe(): void {
     const pulls = tag.debug && tag.water?.options.model !== 'flow';
     const keys = `Left and right aim, Enter drops, and G picks up or lets go.${pulls ? ` ${NODE_KEYS}` : ''}`;
-    const throwing = thing === 'rock' ? '' : ' Drag one to throw it.';
-    find('.invite').textContent = `Click above the water to drop a ${thing}.${throwing}`;
+    const more = { rock: '', boat: ' Load it with crates until it sinks.' }[thing] ?? ' Drag one to throw it.';
+    find('.invite').textContent = `Click above the water to drop a ${thing}.${more}`;
     tellKeys(keys);
     tag.label = `Water, with a ${thing} to drop. ${keys}`;
   }

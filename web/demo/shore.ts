@@ -17,7 +17,7 @@ const HELP: Record<string, string> = {
   dig: 'Hold or drag to dig.',
   heap: 'Hold or drag to heap up sand.',
   pour: 'Hold or drag to pour water.',
-  crate: 'Tap to drop a crate.',
+  crate: 'Click or tap to drop a crate.',
 };
 
 const KEYS = 'By keyboard, left and right aim and Enter does it. Hold Enter to keep on, as you aim.';

@@ -5,11 +5,12 @@ import { withFullBuild } from './full-build.js';
 import { boundsOf, cargoOf } from './heaps.js';
 import { say } from './page.js';
 
-/** A thin shell that is denser than water, so it floats only until it is swamped. */
-const HULL = [-88, -24, -81, -24, -62, 14, 58, 14, 83, -26, 92, -26, 62, 20, -66, 20];
+/** A shell that is denser than water, so it floats only until it is swamped. */
+const HULL = [-88, -24, -79, -24, -62, 10, 58, 10, 80, -26, 94, -28, 77, 4, 58, 20, -62, 20, -78, 4];
 const MAX_THINGS = 40;
 const GRIP = 18; // 1/s: how fast a grabbed body closes on the pointer
 const CARRYING = 600; // px/s: the top speed of what the keys hold
+const SETTLING = 120; // px/s: how fast cargo that was grabbed in mid-bounce comes down into its boat
 const GRAB_MARGIN = 8; // px
 const KEY_STEP = 30; // px
 const LIFT = 110; // px above the water, for what a key picks up
@@ -28,7 +29,7 @@ export const things: Record<string, (water: Water, at: Point) => Body> = {
     water.addBody({
       shape: 'polygon',
       points: HULL,
-      density: 1.7,
+      density: 1.5,
       hollow: true,
       upright: true,
       bounce: 0.15,
@@ -66,20 +67,19 @@ const clamp = (value: number, least: number, most: number): number => Math.max(l
 
 /** Returns the function that sends a body and its cargo towards a goal. It sets speeds, not places, so they can be thrown. */
 function steer(water: Water, body: Body, grabbed: Point, fastest: number): (goal: Point) => void {
-  const load = [body, ...cargoOf(body, water)];
-  const seats = load.map(({ x, y, angle }) => ({ x: x - body.x, y: y - body.y, angle }));
+  const cargo = cargoOf(body, water).map((part) => ({ part, across: part.x - body.x }));
   const handle = { x: grabbed.x - body.x, y: grabbed.y - body.y };
   return (goal) => {
     // Cargo would slide on if the boat were pulled against a wall or the floor.
-    const { left, right, bottom } = boundsOf(...load.filter(({ removed }) => !removed));
+    const { left, right, bottom } = boundsOf(body);
     const dx = clamp(goal.x - handle.x - body.x, -left, water.options.width - right);
     const dy = Math.min(goal.y - handle.y - body.y, water.floorAt(body.x) - bottom);
     const rate = Math.min(GRIP, fastest / Math.hypot(dx, dy));
-    for (const [i, part] of load.entries()) {
-      if (part.removed) continue;
-      part.vx = dx * rate + (body.x + seats[i].x - part.x) * GRIP;
-      part.vy = dy * rate + (body.y + seats[i].y - part.y) * GRIP;
-      if (load.length > 1) part.spin = Math.sin(seats[i].angle - part.angle) * GRIP;
+    Object.assign(body, { vx: dx * rate, vy: dy * rate });
+    if (cargo.length) body.spin = -Math.sin(body.angle) * GRIP;
+    for (const { part, across } of cargo.filter(({ part }) => !part.removed)) {
+      part.vx = body.vx + (body.x + across - part.x) * GRIP;
+      part.vy = body.vy + SETTLING;
     }
   };
 }

@@ -280,8 +280,8 @@ test("a crate lies on the boat's floor, and not level with its rim", async () =>
   const gap = await page.evaluate(() => {
     const [boat, crate] = tag.water.bodies;
     const above = (crate.x - boat.x) * Math.sin(boat.angle) - (crate.y - boat.y) * Math.cos(boat.angle);
-    // The hull's floor is 6 px above the keel, and the crate is 38 px tall.
-    return above - 19 + Math.max(...boat.points.filter((_, i) => i % 2)) - 6;
+    // The hull's floor is 10 px above the keel, and the crate is 38 px tall.
+    return above - 19 + Math.max(...boat.points.filter((_, i) => i % 2)) - 10;
   });
   expect(gap).toBeCloseTo(0, 0);
 });
@@ -384,6 +384,19 @@ test.each(['G', 'the mouse'])('%s carries a boat with its cargo', async (by) => 
   await expect.poll(() => firstBody(page)).toMatchObject({ x: expect.closeTo(x + 120, -1), submerged: 0 });
   await page.evaluate(() => idle(30));
   expect(await page.evaluate(() => strayed)).toBeLessThan(8);
+});
+
+test('a crate that is still falling into the boat when G is pressed lands in it', async () => {
+  const page = await withBoat();
+  await load(page, 'crate', 0);
+  const { seats } = await boatOf(page);
+  await page.evaluate(() => {
+    const [, crate] = tag.water.bodies;
+    crate.moveTo(crate.x, crate.y - 30);
+    tag.dispatchEvent(new KeyboardEvent('keydown', { key: 'g' }));
+  });
+  await expect.poll(async () => (await firstBody(page)).submerged).toBe(0);
+  await expect.poll(async () => (await boatOf(page)).seats).toEqual(near(seats, -1));
 });
 
 test.each([
