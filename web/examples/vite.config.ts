@@ -14,11 +14,12 @@ const inModules = (path: string): string => fileURLToPath(new URL(`node_modules/
 const classicScript: Plugin = {
   name: 'the classic script',
   configureServer({ middlewares }) {
-    middlewares.use('/script-tag/springwater.min.js', (_, response) => {
-      response
-        .setHeader('content-type', 'text/javascript')
-        .end(readFileSync(inModules('springwater/dist/springwater.min.js')));
-    });
+    for (const example of ['script-tag', 'smallest'])
+      middlewares.use(`/${example}/springwater.min.js`, (_, response) => {
+        response
+          .setHeader('content-type', 'text/javascript')
+          .end(readFileSync(inModules('springwater/dist/springwater.min.js')));
+      });
   },
 };
 
