@@ -47,7 +47,7 @@ struct MapLayout {
   int columns = 0;
   int rows = 0;
   double size = 16;         ///< px, a tile's side
-  Vec2 origin{};  ///< px, the top left. NOLINT(*-redundant-member-init)
+  Vec2 origin{};            ///< px, the top left. NOLINT(*-redundant-member-init)
   bool open_edges = false;  ///< water falls off the sides and the bottom. The top is always open.
   bool flows = true;        ///< if not, water stays where it was painted, and only ripples and carries things
 };

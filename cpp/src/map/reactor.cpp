@@ -8,12 +8,12 @@
 namespace springwater {
 namespace {
 
-constexpr double kRate = 24;            // px/s, the depth of each liquid that reacts
-constexpr double kCrust = 3;            // px of each liquid in a crust
+constexpr double kRate = 24;             // px/s, the depth of each liquid that reacts
+constexpr double kCrust = 3;             // px of each liquid in a crust
 constexpr double kLeastCrust = 1. / 16;  // the same in tiles, if that is more
-constexpr float kCooling = 15;          // ticks, where there is enough of both for a whole crust
-constexpr double kSlowest = 1. / 8;     // a film cools at this share of that pace, so that more may come first
-constexpr double kRipeCrumbs = 0.5;     // share of a crust
+constexpr float kCooling = 15;           // ticks, where there is enough of both for a whole crust
+constexpr double kSlowest = 1. / 8;      // a film cools at this share of that pace, so that more may come first
+constexpr double kRipeCrumbs = 0.5;      // share of a crust
 
 }  // namespace
 
