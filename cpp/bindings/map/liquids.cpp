@@ -14,7 +14,8 @@ using namespace exchange;
 
 LiquidsRecord record;
 std::array<ReactionRecord, kBatch> reactions;
-std::array<LiquidId, std::max({limits::kDroplets, limits::kBubbles, limits::kParcels})> particle_liquids;
+constexpr int kMostParticles = std::max({limits::kDroplets, limits::kBubbles, limits::kParcels});
+std::array<LiquidId, kMostParticles> particle_liquids;
 
 void write_liquids(const TileWater& water) {
   record = {};
